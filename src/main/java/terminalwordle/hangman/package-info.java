@@ -1,0 +1,2 @@
+/** The rules of Hangman. */
+package terminalwordle.hangman;

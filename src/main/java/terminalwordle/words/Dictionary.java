@@ -1,0 +1,93 @@
+package terminalwordle.words;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+
+/** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
+public final class Dictionary {
+    private final Optional<DictionaryFile> builtIn;
+    private final Set<String> own;
+    private final Map<String, Set<String>> loadedLists = new ConcurrentHashMap<>();
+
+    private Dictionary(Optional<DictionaryFile> builtIn, Set<String> own) {
+        this.builtIn = builtIn;
+        this.own = own;
+    }
+
+    public static Dictionary builtIn() {
+        return new Dictionary(Optional.of(new DictionaryFile()), Set.of());
+    }
+
+    public static Dictionary of(Collection<String> words) {
+        return new Dictionary(Optional.empty(), new HashSet<>(words));
+    }
+
+    public Dictionary with(Collection<String> more) {
+        Set<String> all = new HashSet<>(own);
+        all.addAll(more);
+        return new Dictionary(builtIn, all);
+    }
+
+    public boolean contains(String word) {
+        return own.contains(word) || Collections.binarySearch(builtInOfLength(word.length()), word) >= 0;
+    }
+
+    /** False for the built-in dictionary's obscenities and slurs, which count when typed but are never offered. */
+    public boolean mayShow(String word) {
+        return builtIn.isEmpty() || own.contains(word) || !neverShown().contains(word);
+    }
+
+    /** The words of one length that pass a test and may be shown, in alphabetical order. */
+    public List<String> showable(int length, Predicate<String> test) {
+        List<String> passing = new ArrayList<>();
+        for (String word : builtInOfLength(length)) {
+            if (test.test(word)) {
+                passing.add(word);
+            }
+        }
+        return withOwn(passing, length, test);
+    }
+
+    /** The showable words of one length that use only the given letters, each any number of times. */
+    public List<String> showableFrom(String letters, int length) {
+        List<String> packed = builtIn.isPresent() ? builtIn.get().ofLength(length).madeOf(letters) : List.of();
+        return withOwn(packed, length, word -> word.chars().allMatch(letter -> letters.indexOf(letter) >= 0));
+    }
+
+    /** The showable ones among some built-in words, and the player's own words that pass the test. */
+    private List<String> withOwn(List<String> packed, int length, Predicate<String> test) {
+        List<String> words = new ArrayList<>();
+        Set<String> hidden = neverShown();
+        for (String word : packed) {
+            if (!hidden.contains(word) && !own.contains(word)) {
+                words.add(word);
+            }
+        }
+        int alreadySorted = words.size();
+        for (String word : own) {
+            if (word.length() == length && test.test(word)) {
+                words.add(word);
+            }
+        }
+        if (words.size() > alreadySorted) {
+            Collections.sort(words);
+        }
+        return words;
+    }
+
+    private List<String> builtInOfLength(int length) {
+        return builtIn.isPresent() ? builtIn.get().ofLength(length) : List.of();
+    }
+
+    private Set<String> neverShown() {
+        return loadedLists.computeIfAbsent("wordlists/never-shown.txt", name -> new HashSet<>(Resources.lines(name)));
+    }
+}

@@ -1,0 +1,61 @@
+package terminalwordle.words;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+
+/** The built-in dictionary. Its shortest words come first, so it is read only as far as a game needs. */
+final class DictionaryFile {
+    private static final int FIRST_READ = 128 * 1024;
+    private static final int MORE_THAN_A_LINE = 64;
+
+    private byte[] text = new byte[0];
+    private boolean whole;
+
+    synchronized PackedWords ofLength(int length) {
+        while (!whole && (text.length == 0 || lineLength(lineStart(text.length - MORE_THAN_A_LINE)) <= length)) {
+            int wanted = Math.max(FIRST_READ, text.length * 5);
+            try (InputStream stream = Resources.open("wordlists/dictionary.txt")) {
+                byte[] read = new byte[wanted];
+                int size = stream.readNBytes(read, 0, wanted);
+                whole = size < wanted;
+                text = whole ? Arrays.copyOf(read, size) : read;
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        return new PackedWords(text, firstLineOf(length), firstLineOf(length + 1), length);
+    }
+
+    /** Where the first line of at least this length starts. */
+    private int firstLineOf(int length) {
+        int low = 0;
+        int high = whole ? text.length : lineStart(text.length - MORE_THAN_A_LINE);
+        while (low < high) {
+            int start = lineStart((low + high) >>> 1);
+            if (lineLength(start) >= length) {
+                high = start;
+            } else {
+                low = start + lineLength(start) + 1;
+            }
+        }
+        return low;
+    }
+
+    private int lineStart(int offset) {
+        int start = offset;
+        while (start > 0 && text[start - 1] != '\n') {
+            start--;
+        }
+        return start;
+    }
+
+    private int lineLength(int start) {
+        int end = start;
+        while (text[end] != '\n') {
+            end++;
+        }
+        return end - start;
+    }
+}

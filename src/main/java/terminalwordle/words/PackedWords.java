@@ -1,0 +1,57 @@
+package terminalwordle.words;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+
+/** Lines of one length, read in place: a list that costs nothing until a word is asked for. */
+final class PackedWords extends AbstractList<String> implements RandomAccess {
+    private final byte[] text;
+    private final int from;
+    private final int length;
+    private final int size;
+
+    PackedWords(byte[] text, int from, int to, int length) {
+        this.text = text;
+        this.from = from;
+        this.length = length;
+        this.size = (to - from) / (length + 1);
+    }
+
+    @Override
+    public String get(int index) {
+        return new String(text, from + Objects.checkIndex(index, size) * (length + 1), length, ISO_8859_1);
+    }
+
+    /** The words that use only these letters. Scanning the bytes spares making a string of every other word. */
+    List<String> madeOf(String letters) {
+        boolean[] allowed = new boolean[128];
+        for (int i = 0; i < letters.length(); i++) {
+            allowed[letters.charAt(i)] = true;
+        }
+        List<String> words = new ArrayList<>();
+        for (int index = 0; index < size; index++) {
+            if (usesOnly(allowed, from + index * (length + 1))) {
+                words.add(get(index));
+            }
+        }
+        return words;
+    }
+
+    private boolean usesOnly(boolean[] allowed, int start) {
+        int end = start;
+        while (allowed[text[end]]) {
+            end++;
+        }
+        return end == start + length;
+    }
+
+    @Override
+    public int size() {
+        return size;
+    }
+}

@@ -1,0 +1,2 @@
+/** Words, lists, the dictionary and seeds: what every other package builds on. */
+package terminalwordle.words;
