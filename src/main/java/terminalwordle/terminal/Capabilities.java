@@ -1,0 +1,50 @@
+package terminalwordle.terminal;
+
+import java.util.Map;
+
+/** What a terminal can do, judged from the environment alone: a question to it may be answered late, or never. */
+public record Capabilities(Colours colours, Glyphs glyphs, Background background, boolean alternateScreen, long escapeWait) {
+
+    public enum Colours {
+        NONE,
+        BASIC,
+        FULL
+    }
+
+    public enum Glyphs {
+        ASCII,
+        /** The line and half-block characters that every console font has. */
+        CONSOLE,
+        FULL
+    }
+
+    public enum Background {
+        UNKNOWN,
+        DARK,
+        LIGHT
+    }
+
+    public static Capabilities of(Map<String, String> environment) {
+        String term = environment.getOrDefault("TERM", "");
+        boolean hardware = term.startsWith("vt") && !term.startsWith("vte");
+        boolean console = term.startsWith("linux") || term.startsWith("ansi") || term.startsWith("cons");
+        boolean basic = (console || term.startsWith("screen") || term.startsWith("rxvt") || term.endsWith("-color") || term.endsWith("16color"))
+                && !term.contains("256");
+        boolean colourless = hardware || term.endsWith("-mono") || !environment.getOrDefault("NO_COLOR", "").isEmpty();
+        boolean remote = environment.containsKey("SSH_CONNECTION") || environment.containsKey("SSH_TTY");
+        return new Capabilities(
+                colourless ? Colours.NONE : basic ? Colours.BASIC : Colours.FULL,
+                hardware ? Glyphs.ASCII : console ? Glyphs.CONSOLE : Glyphs.FULL,
+                background(environment.getOrDefault("COLORFGBG", "")),
+                !hardware && !console,
+                remote ? 150 : 50);
+    }
+
+    private static Background background(String foregroundAndBackground) {
+        return switch (foregroundAndBackground.substring(foregroundAndBackground.lastIndexOf(';') + 1)) {
+            case "0", "8" -> Background.DARK;
+            case "7", "15" -> Background.LIGHT;
+            default -> Background.UNKNOWN;
+        };
+    }
+}

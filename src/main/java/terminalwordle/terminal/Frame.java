@@ -1,0 +1,95 @@
+package terminalwordle.terminal;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** One page of the flipbook: a grid of cells. Whatever is drawn outside the grid is cut off. */
+public final class Frame {
+    private record Target(int x, int y, int width, int height, KeyEvent meaning) {}
+
+    private final Size size;
+    private final char[] glyphs;
+    private final Style[] styles;
+    private final List<Target> targets = new ArrayList<>();
+
+    public Frame(Size size) {
+        this.size = size;
+        glyphs = new char[size.columns() * size.rows()];
+        styles = new Style[glyphs.length];
+        Arrays.fill(glyphs, ' ');
+        Arrays.fill(styles, Style.PLAIN);
+    }
+
+    public Size size() {
+        return size;
+    }
+
+    public void write(int x, int y, String text, Style style) {
+        if (y < 0 || y >= size.rows()) {
+            return;
+        }
+        for (int i = Math.max(0, -x); i < Math.min(text.length(), size.columns() - x); i++) {
+            glyphs[y * size.columns() + x + i] = isOneCellWide(text.charAt(i)) ? text.charAt(i) : '?';
+            styles[y * size.columns() + x + i] = style;
+        }
+    }
+
+    /** Everything else could move the cursor, or take more or less than its cell. */
+    private static boolean isOneCellWide(char c) {
+        return (c >= ' ' && c <= '~')
+                || (c >= '¡' && c <= 'ɏ' && c != '\u00AD')
+                || (c >= 'Α' && c <= 'џ')
+                || (c >= '‐' && c <= '›' && (c < '\u2028' || c > '\u202F'))
+                || (c >= '←' && c <= '⇿')
+                || (c >= '─' && c <= '●');
+    }
+
+    public char glyph(int x, int y) {
+        return glyphs[y * size.columns() + x];
+    }
+
+    public Style style(int x, int y) {
+        return styles[y * size.columns() + x];
+    }
+
+    public String line(int y) {
+        return new String(glyphs, y * size.columns(), size.columns());
+    }
+
+    boolean sameLine(Frame other, int y) {
+        int from = y * size.columns();
+        int to = from + size.columns();
+        if (!Arrays.equals(glyphs, from, to, other.glyphs, from, to)) {
+            return false;
+        }
+        for (int i = from; i < to; i++) {
+            if (styles[i] != other.styles[i] && !styles[i].equals(other.styles[i])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Makes a click inside a rectangle mean a key. */
+    public void clickable(int x, int y, int width, int height, KeyEvent meaning) {
+        targets.add(new Target(x, y, width, height, meaning));
+    }
+
+    /** Forgets what was clickable, for a panel that covers it. */
+    public void clearClickables() {
+        targets.clear();
+    }
+
+    public Optional<KeyEvent> meaningOf(KeyEvent.Click click) {
+        for (Target target : targets) {
+            int x = click.column() - 1 - target.x();
+            int y = click.row() - 1 - target.y();
+            if (x >= 0 && x < target.width() && y >= 0 && y < target.height()) {
+                return Optional.of(target.meaning());
+            }
+        }
+        return Optional.empty();
+    }
+}

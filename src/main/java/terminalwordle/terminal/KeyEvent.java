@@ -1,0 +1,16 @@
+package terminalwordle.terminal;
+
+/** Something that the player did at the keyboard or with the mouse. */
+public sealed interface KeyEvent permits Key, KeyEvent.Typed, KeyEvent.Paste, KeyEvent.Click, KeyEvent.Pick {
+
+    /** A character that prints. */
+    record Typed(int codePoint) implements KeyEvent {}
+
+    record Paste(String text) implements KeyEvent {}
+
+    /** A press of the left button. Columns and rows count from 1, as terminals report them. */
+    record Click(int column, int row) implements KeyEvent {}
+
+    /** What a click on an item of a list means; see {@link Frame#clickable}. */
+    record Pick(int index) implements KeyEvent {}
+}

@@ -1,0 +1,34 @@
+package terminalwordle.terminal;
+
+/** How a cell looks. A colour is an index into the terminal's table of 256, or {@link #DEFAULT}. */
+public record Style(int foreground, int background, boolean bold, boolean reversed) {
+    public static final int DEFAULT = -1;
+    public static final Style PLAIN = new Style(DEFAULT, DEFAULT, false, false);
+
+    public static Style ink(int foreground) {
+        return of(foreground, DEFAULT);
+    }
+
+    public static Style of(int foreground, int background) {
+        return new Style(foreground, background, false, false);
+    }
+
+    public Style inBold() {
+        return new Style(foreground, background, true, reversed);
+    }
+
+    public Style inReverse() {
+        return new Style(foreground, background, bold, !reversed);
+    }
+
+    // Written out because the generated versions are linked at first use, which would delay the first frame.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Style style && hashCode() == style.hashCode();
+    }
+
+    @Override
+    public int hashCode() {
+        return (foreground + 1) << 11 | (background + 1) << 2 | (bold ? 2 : 0) | (reversed ? 1 : 0);
+    }
+}

@@ -1,0 +1,32 @@
+package terminalwordle.terminal;
+
+import java.util.function.Consumer;
+
+/** The edge between the program and a terminal device. */
+public interface Terminal {
+
+    enum Signal {
+        RESIZED,
+        STOP_REQUESTED,
+        CONTINUED
+    }
+
+    /** Delivers keys one at a time, unechoed, and with no special meaning. */
+    void enterRawMode();
+
+    /** Puts back exactly the mode that was found. Safe to call twice. */
+    void restoreMode();
+
+    Size size();
+
+    /** Waits for input. No bytes means that the terminal has gone. */
+    byte[] read();
+
+    /** Sends text in one write. False means that the terminal has gone. */
+    boolean write(String text);
+
+    void onSignal(Consumer<Signal> handler);
+
+    /** Stops the process as Ctrl-Z would, and returns when it is continued. */
+    void suspend();
+}
