@@ -1,0 +1,71 @@
+package terminalwordle.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+import terminalwordle.words.Letters;
+import terminalwordle.words.Text;
+
+/**
+ * A game as it is stored: one line of tab-separated fields that ends in their checksum. No field holds a tab or a line
+ * end, and the puzzle's facts and the moves hold no spaces.
+ *
+ * @param id the same for every copy of one game, so that it counts once
+ * @param date when it ended, or for a daily the date that it belongs to
+ * @param puzzle facts as {@code key=value}, separated by spaces
+ */
+public record Entry(String id, String kind, String date, String puzzle, String moves, Result result, int score) {
+    private static final int FIELDS = 7;
+
+    public enum Result {
+        OPEN,
+        WON,
+        LOST
+    }
+
+    /** The value of one of the puzzle's facts, or the empty text. */
+    public String fact(String key) {
+        int from = (" " + puzzle).indexOf(" " + key + "=");
+        int to = puzzle.indexOf(' ', from);
+        return from < 0 ? "" : puzzle.substring(from + key.length() + 1, to < 0 ? puzzle.length() : to);
+    }
+
+    public List<String> moveList() {
+        return Text.split(moves, ' ');
+    }
+
+    public boolean won() {
+        return result == Result.WON;
+    }
+
+    public Entry dated(String day) {
+        return new Entry(id, kind, day, puzzle, moves, result, score);
+    }
+
+    String line() {
+        String fields = String.join("\t", id, kind, date, puzzle, moves, Letters.lower(result.name()), Integer.toString(score));
+        return fields + "\t" + checksum(fields);
+    }
+
+    /** Empty for a torn or damaged line. */
+    static Optional<Entry> parse(String line) {
+        String[] fields = line.stripTrailing().split("\t", -1);
+        if (fields.length != FIELDS + 1 || !fields[FIELDS].equals(checksum(line.substring(0, line.stripTrailing().lastIndexOf('\t'))))) {
+            return Optional.empty();
+        }
+        try {
+            Result result = Result.valueOf(Letters.upper(fields[5]));
+            return Optional.of(new Entry(fields[0], fields[1], fields[2], fields[3], fields[4], result, Integer.parseInt(fields[6])));
+        } catch (IllegalArgumentException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static String checksum(String fields) {
+        CRC32 crc = new CRC32();
+        crc.update(fields.getBytes(UTF_8));
+        return Long.toHexString(crc.getValue() | 1L << 32).substring(1);
+    }
+}

@@ -1,0 +1,94 @@
+package terminalwordle.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.RandomAccessFile;
+import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.StandardCopyOption;
+import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
+
+/** One of the player's folders, shared safely between windows. */
+final class Folder {
+    /** Far more than any slot, counter or settings file needs. */
+    static final int SMALL_FILE_LIMIT = 4 << 20;
+
+    private static final long WRITING = 0;
+    private static final long LOCK_PATIENCE_NANOS = 5_000_000_000L;
+
+    private final File path;
+    private Optional<FileChannel> locks = Optional.empty();
+
+    Folder(File path) {
+        this.path = path;
+    }
+
+    interface Task<T> {
+        T run() throws IOException;
+    }
+
+    File file(String name) {
+        return new File(path, name);
+    }
+
+    /** Runs a task while no other window writes here. A window that is stopped in the middle is not waited for. */
+    <T> T exclusively(Task<T> task) throws IOException {
+        long start = System.nanoTime();
+        Optional<FileLock> lock = lock(WRITING);
+        while (lock.isEmpty()) {
+            if (System.nanoTime() - start > LOCK_PATIENCE_NANOS) {
+                throw new IOException("another window holds it");
+            }
+            LockSupport.parkNanos(1_000_000);
+            lock = lock(WRITING);
+        }
+        try {
+            return task.run();
+        } finally {
+            lock.get().release();
+        }
+    }
+
+    /** Claims a name until the lock is released or the process ends, however it ends. */
+    Optional<FileLock> claim(String name) throws IOException {
+        return lock(1 + (long) (name.hashCode() >>> 1));
+    }
+
+    /** Every lock is one byte of the same file, which stays open: closing it anywhere would release them all. */
+    private synchronized Optional<FileLock> lock(long position) throws IOException {
+        if (locks.isEmpty()) {
+            create();
+            locks = Optional.of(new RandomAccessFile(file("lock"), "rw").getChannel());
+        }
+        try {
+            return Optional.ofNullable(locks.get().tryLock(position, 1, false));
+        } catch (OverlappingFileLockException heldHere) {
+            return Optional.empty();
+        }
+    }
+
+    void create() throws IOException {
+        if (!path.isDirectory() && !path.mkdirs()) {
+            // Unlike mkdirs, this says why it fails.
+            Files.createDirectories(path.toPath());
+        }
+    }
+
+    /** Replaces a file whole, so that a kill leaves either the old text or the new. */
+    static void replace(File file, String text) throws IOException {
+        File draft = new File(file.getPath() + ".new");
+        try (OutputStream stream = new FileOutputStream(draft)) {
+            stream.write(text.getBytes(UTF_8));
+        }
+        if (!draft.renameTo(file)) {
+            Files.move(draft.toPath(), file.toPath(), StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+}

@@ -1,0 +1,27 @@
+package terminalwordle.store;
+
+import java.io.File;
+import terminalwordle.words.Range;
+import terminalwordle.words.Text;
+
+/** The first line of a file of entries, which names its format version. */
+final class Header {
+    static final String CURRENT = "terminal-wordle 1";
+
+    private static final String NAME = "terminal-wordle ";
+
+    private Header() {}
+
+    static boolean isCurrent(String line) {
+        return Text.strip(line).equals(CURRENT);
+    }
+
+    static boolean isNewer(String line) {
+        String header = Text.strip(line);
+        return header.startsWith(NAME) && Range.isDigits(header.substring(NAME.length())) && !isCurrent(header);
+    }
+
+    static String newerNotice(File file) {
+        return Text.quoted(file.getPath()) + " is from a newer version of wordle, so it is left untouched and unused.";
+    }
+}

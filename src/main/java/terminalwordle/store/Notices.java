@@ -1,0 +1,40 @@
+package terminalwordle.store;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import terminalwordle.words.Text;
+
+/** What the store has to tell the player, each thing once. */
+public final class Notices {
+    private final Set<String> topics = new HashSet<>();
+    private final List<String> waiting = new ArrayList<>();
+
+    public void add(String notice) {
+        add(notice, notice);
+    }
+
+    private synchronized void add(String topic, String notice) {
+        if (topics.add(topic)) {
+            waiting.add(notice);
+        }
+    }
+
+    /** One notice covers every failed write, since a full or read-only disk fails them all. */
+    void cannotSave(String reason) {
+        add("saving", "Playing unsaved: " + reason + ".");
+    }
+
+    void cannotSave(File file, IOException failure) {
+        cannotSave("cannot write " + Text.quoted(file.getPath()) + " (" + TextFiles.cause(failure) + ")");
+    }
+
+    public synchronized List<String> take() {
+        List<String> taken = List.copyOf(waiting);
+        waiting.clear();
+        return taken;
+    }
+}

@@ -1,0 +1,96 @@
+package terminalwordle.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.RandomAccessFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import terminalwordle.words.LineReader;
+import terminalwordle.words.Problem;
+import terminalwordle.words.Text;
+
+/** Every finished game, one line each. It is only ever appended to. */
+final class RecordFile {
+    private static final int LONGEST_LINE = Folder.SMALL_FILE_LIMIT;
+
+    private final Folder folder;
+    private final File file;
+    private final Notices notices;
+
+    RecordFile(Folder folder, Notices notices) {
+        this.folder = folder;
+        this.file = folder.file("record.txt");
+        this.notices = notices;
+    }
+
+    /** True once the entries are on the disk. */
+    boolean append(List<Entry> entries) {
+        StringBuilder lines = new StringBuilder();
+        entries.forEach(entry -> lines.append(entry.line()).append('\n'));
+        try {
+            return folder.exclusively(() -> append(lines.toString()));
+        } catch (IOException e) {
+            notices.cannotSave(file, e);
+            return false;
+        }
+    }
+
+    private boolean append(String lines) throws IOException {
+        try (RandomAccessFile record = new RandomAccessFile(file, "rw")) {
+            String before = Header.CURRENT + "\n";
+            if (record.length() > 0) {
+                byte[] start = new byte[(int) Math.min(record.length(), 64)];
+                record.readFully(start);
+                if (Header.isNewer(new String(start, UTF_8).split("\n", -1)[0])) {
+                    notices.add(Header.newerNotice(file));
+                    return false;
+                }
+                // A torn last line must not swallow the next one.
+                record.seek(record.length() - 1);
+                before = record.read() == '\n' ? "" : "\n";
+            }
+            record.write((before + lines).getBytes(UTF_8));
+            record.getFD().sync();
+            return true;
+        }
+    }
+
+    /** Hands over each game once, oldest first. */
+    void forEach(Consumer<Entry> action) {
+        if (!file.exists()) {
+            return;
+        }
+        Set<String> seen = new HashSet<>();
+        int damaged = 0;
+        int firstDamaged = 0;
+        try (InputStream stream = new FileInputStream(file)) {
+            LineReader reader = new LineReader(stream, LONGEST_LINE);
+            int number = 0;
+            for (Optional<String> line = reader.next(); line.isPresent(); line = reader.next()) {
+                if (++number == 1 && Header.isNewer(line.get())) {
+                    notices.add(Header.newerNotice(file));
+                    return;
+                }
+                Optional<Entry> entry = Entry.parse(line.get());
+                if (entry.isPresent()) {
+                    entry.filter(game -> seen.add(game.id())).ifPresent(action);
+                } else if (!Header.isCurrent(line.get()) && !line.get().isBlank() && damaged++ == 0) {
+                    firstDamaged = number;
+                }
+            }
+        } catch (IOException e) {
+            throw Problem.failure("cannot read " + Text.quoted(file.getPath()) + ": " + TextFiles.cause(e));
+        }
+        if (damaged > 0) {
+            notices.add("Skipped " + Text.count(damaged, "damaged line") + " of " + Text.quoted(file.getPath())
+                    + (damaged == 1 ? ": line " : ", starting at line ") + firstDamaged + ".");
+        }
+    }
+}

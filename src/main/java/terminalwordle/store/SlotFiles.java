@@ -1,0 +1,182 @@
+package terminalwordle.store;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.words.Text;
+
+/**
+ * The small files that hold one entry each: unfinished games and puzzle counters. A window holds one slot at a time;
+ * a second window that wants the same name gets {@code name.2}, and so on.
+ */
+final class SlotFiles {
+    private static final int MOST_WINDOWS = 64;
+
+    private record Held(File file, FileLock lock) {}
+
+    private final Folder folder;
+    private final Notices notices;
+    private Optional<Held> held = Optional.empty();
+
+    SlotFiles(Folder folder, Notices notices) {
+        this.folder = folder;
+        this.notices = notices;
+    }
+
+    /** Takes the first free slot that has a game in it, or else the first free one, and reads it. */
+    Optional<Entry> claim(String name) {
+        release();
+        List<File> existing = existing(name);
+        try {
+            for (File file : existing) {
+                if (!isNewer(file) && hold(file)) {
+                    return read(file);
+                }
+            }
+            for (int window = 1; window <= MOST_WINDOWS; window++) {
+                File file = file(name, window);
+                if (!existing.contains(file) && hold(file)) {
+                    return read(file);
+                }
+            }
+            notices.cannotSave("more than " + MOST_WINDOWS + " windows are playing this game");
+        } catch (IOException e) {
+            notices.cannotSave(folder.file(""), e);
+            return existing.isEmpty() ? Optional.empty() : parse(existing.get(0));
+        }
+        return Optional.empty();
+    }
+
+    /** What every window has saved under a name. */
+    List<Entry> peek(String name) {
+        return existing(name).stream().map(SlotFiles::parse).flatMap(Optional::stream).toList();
+    }
+
+    private List<File> existing(String name) {
+        List<File> files = new ArrayList<>();
+        for (int window = 1; window <= MOST_WINDOWS; window++) {
+            File file = file(name, window);
+            if (file.exists()) {
+                files.add(file);
+            }
+        }
+        return files;
+    }
+
+    private File file(String name, int window) {
+        return folder.file(name + (window == 1 ? "" : "." + window) + ".txt");
+    }
+
+    private boolean hold(File file) throws IOException {
+        Optional<FileLock> lock = folder.claim(file.getName());
+        held = lock.isPresent() ? Optional.of(new Held(file, lock.get())) : Optional.empty();
+        return held.isPresent();
+    }
+
+    void release() {
+        try {
+            if (held.isPresent()) {
+                held.get().lock().release();
+            }
+        } catch (IOException e) {
+            notices.cannotSave(folder.file(""), e);
+        }
+        held = Optional.empty();
+    }
+
+    void save(Entry entry) {
+        if (held.isPresent()) {
+            try {
+                write(held.get().file(), entry);
+            } catch (IOException e) {
+                notices.cannotSave(held.get().file(), e);
+            }
+        }
+    }
+
+    void clear() {
+        if (held.isPresent() && !held.get().file().delete() && held.get().file().exists()) {
+            notices.cannotSave("cannot remove " + Text.quoted(held.get().file().getPath()));
+        }
+    }
+
+    /** Sets the held file aside, because its game cannot be played on. */
+    void reject() {
+        try {
+            if (held.isPresent()) {
+                setAside(held.get().file());
+            }
+        } catch (IOException e) {
+            notices.cannotSave(held.get().file(), e);
+            release();
+        }
+    }
+
+    /** Steps a counter that wraps round at {@code size}, and returns its new value; {@code first} if it has none. */
+    int count(String name, int size, int first) {
+        File file = folder.file("counter-" + name + ".txt");
+        try {
+            return folder.exclusively(() -> {
+                if (isNewer(file)) {
+                    return first;
+                }
+                Optional<Entry> last = read(file);
+                int next = last.isPresent() ? Math.floorMod(last.get().score() + 1, size) : first;
+                write(file, new Entry(name, "counter", "", "", "", Entry.Result.OPEN, next));
+                return next;
+            });
+        } catch (IOException e) {
+            notices.cannotSave(folder.file(""), e);
+            return first;
+        }
+    }
+
+    private static void write(File file, Entry entry) throws IOException {
+        Folder.replace(file, Header.CURRENT + "\n" + entry.line() + "\n");
+    }
+
+    private Optional<Entry> read(File file) throws IOException {
+        Optional<Entry> entry = parse(file);
+        if (entry.isEmpty() && file.exists()) {
+            held = held.filter(slot -> !slot.file().equals(file) || file.getParentFile().canWrite());
+            setAside(file);
+        }
+        return entry;
+    }
+
+    private void setAside(File file) throws IOException {
+        File kept = new File(file.getPath() + ".damaged");
+        for (int copy = 2; kept.exists(); copy++) {
+            kept = new File(file.getPath() + ".damaged" + copy);
+        }
+        Files.move(file.toPath(), kept.toPath());
+        notices.add("A saved game was damaged; it is kept as " + Text.quoted(kept.getPath()) + ".");
+    }
+
+    private boolean isNewer(File file) {
+        List<String> lines = lines(file);
+        boolean newer = !lines.isEmpty() && Header.isNewer(lines.get(0));
+        if (newer) {
+            notices.add(Header.newerNotice(file));
+        }
+        return newer;
+    }
+
+    private static Optional<Entry> parse(File file) {
+        List<String> lines = lines(file);
+        return lines.size() == 2 && Header.isCurrent(lines.get(0)) ? Entry.parse(lines.get(1)) : Optional.empty();
+    }
+
+    /** None for a file that is missing or cannot be read as text. */
+    private static List<String> lines(File file) {
+        try {
+            return file.exists() ? Text.split(TextFiles.read(file, Folder.SMALL_FILE_LIMIT).replace('\r', '\n'), '\n') : List.of();
+        } catch (IOException e) {
+            return List.of();
+        }
+    }
+}

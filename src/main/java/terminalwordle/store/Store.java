@@ -1,0 +1,108 @@
+package terminalwordle.store;
+
+import java.io.File;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Everything kept between runs. A write that fails becomes a notice, and the game goes on unsaved. */
+public final class Store {
+    private final Notices notices = new Notices();
+    private final Optional<ConfigFiles> config;
+    private final Optional<RecordFile> record;
+    private final Optional<SlotFiles> slots;
+
+    private Store(Optional<File> configPath, Optional<File> dataPath) {
+        Optional<Folder> data = dataPath.map(Folder::new);
+        // One folder must have one set of locks.
+        Optional<Folder> configFolder = configPath.equals(dataPath) ? data : configPath.map(Folder::new);
+        config = configFolder.isPresent() ? Optional.of(new ConfigFiles(configFolder.get(), notices)) : Optional.empty();
+        record = data.isPresent() ? Optional.of(new RecordFile(data.get(), notices)) : Optional.empty();
+        slots = data.isPresent() ? Optional.of(new SlotFiles(data.get(), notices)) : Optional.empty();
+    }
+
+    /** A store that keeps nothing, for piped games. */
+    public static Store none() {
+        return new Store(Optional.empty(), Optional.empty());
+    }
+
+    public static Store of(Map<String, String> environment) {
+        Store store = new Store(locate(environment, "XDG_CONFIG_HOME", ".config"), locate(environment, "XDG_DATA_HOME", ".local/share"));
+        if (store.record.isEmpty()) {
+            store.notices.cannotSave("there is no home folder (set HOME or WORDLE_HOME)");
+        }
+        return store;
+    }
+
+    private static Optional<File> locate(Map<String, String> environment, String variable, String underHome) {
+        String single = environment.getOrDefault("WORDLE_HOME", "");
+        if (!single.isEmpty()) {
+            return Optional.of(new File(single));
+        }
+        File base = new File(environment.getOrDefault(variable, ""));
+        if (base.isAbsolute()) {
+            return Optional.of(new File(base, "wordle"));
+        }
+        File home = new File(environment.getOrDefault("HOME", environment.getOrDefault("USERPROFILE", "")));
+        return home.isAbsolute() && home.isDirectory() ? Optional.of(new File(home, underHome + "/wordle")) : Optional.empty();
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public Settings settings() {
+        return config.isPresent() ? config.get().settings() : Settings.DEFAULTS;
+    }
+
+    public void saveSetting(Setting setting, String value) {
+        config.ifPresent(files -> files.save(setting, value));
+    }
+
+    /** The words of {@code words.txt}. */
+    public List<String> ownWords() {
+        return config.isPresent() ? config.get().ownWords() : List.of();
+    }
+
+    /** Adds finished games to the record, and says whether they are now safe there. */
+    public boolean record(List<Entry> entries) {
+        return entries.isEmpty() || (record.isPresent() && record.get().append(entries));
+    }
+
+    public void forEachRecorded(Consumer<Entry> action) {
+        record.ifPresent(file -> file.forEach(action));
+    }
+
+    /** Takes a slot for this window, in place of the one that it held, and reads the game in it. */
+    public Optional<Entry> claimSlot(String name) {
+        return slots.isPresent() ? slots.get().claim(name) : Optional.empty();
+    }
+
+    public List<Entry> peekSlots(String name) {
+        return slots.isPresent() ? slots.get().peek(name) : List.of();
+    }
+
+    public void saveSlot(Entry entry) {
+        if (slots.isPresent()) {
+            slots.get().save(entry);
+        }
+    }
+
+    public void clearSlot() {
+        slots.ifPresent(SlotFiles::clear);
+    }
+
+    public void rejectSlot() {
+        slots.ifPresent(SlotFiles::reject);
+    }
+
+    public void releaseSlot() {
+        slots.ifPresent(SlotFiles::release);
+    }
+
+    /** The number after the last one handed out under a name, wrapping round at {@code size}; else {@code first}. */
+    public int nextNumber(String name, int size, int first) {
+        return slots.isPresent() ? slots.get().count(name, size, first) : first;
+    }
+}
