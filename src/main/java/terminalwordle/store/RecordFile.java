@@ -19,6 +19,7 @@ import terminalwordle.words.Text;
 /** Every finished game, one line each. It is only ever appended to. */
 final class RecordFile {
     private static final int LONGEST_LINE = Folder.SMALL_FILE_LIMIT;
+    private static final int GLIMPSE = 16 * 1024;
 
     private final Folder folder;
     private final File file;
@@ -32,34 +33,38 @@ final class RecordFile {
 
     /** True once the entries are on the disk. */
     boolean append(List<Entry> entries) {
-        StringBuilder lines = new StringBuilder();
-        entries.forEach(entry -> lines.append(entry.line()).append('\n'));
         try {
-            return folder.exclusively(() -> append(lines.toString()));
+            return folder.exclusively(() -> write(entries));
         } catch (IOException e) {
             notices.cannotSave(file, e);
             return false;
         }
     }
 
-    private boolean append(String lines) throws IOException {
+    private boolean write(List<Entry> entries) throws IOException {
         try (RandomAccessFile record = new RandomAccessFile(file, "rw")) {
-            String before = Header.CURRENT + "\n";
-            if (record.length() > 0) {
-                byte[] start = new byte[(int) Math.min(record.length(), 64)];
-                record.readFully(start);
-                if (Header.isNewer(new String(start, UTF_8).split("\n", -1)[0])) {
-                    notices.add(Header.newerNotice(file));
-                    return false;
-                }
-                // A torn last line must not swallow the next one.
-                record.seek(record.length() - 1);
-                before = record.read() == '\n' ? "" : "\n";
+            if (Header.isNewer(glimpse(record, 0).split("\n", -1)[0])) {
+                notices.add(Header.newerNotice(file));
+                return false;
             }
-            record.write((before + lines).getBytes(UTF_8));
+            String tail = glimpse(record, Math.max(0, record.length() - GLIMPSE));
+            // A torn last line must not swallow the next one.
+            StringBuilder lines = new StringBuilder(tail.isEmpty() ? Header.CURRENT + "\n" : tail.endsWith("\n") ? "" : "\n");
+            for (Entry entry : entries) {
+                // Readers count a repeated line once anyway; this only keeps the file tidy.
+                lines.append(tail.contains("\n" + entry.line() + "\n") ? "" : entry.line() + "\n");
+            }
+            record.write(lines.toString().getBytes(UTF_8));
             record.getFD().sync();
             return true;
         }
+    }
+
+    private static String glimpse(RandomAccessFile record, long from) throws IOException {
+        byte[] bytes = new byte[(int) Math.min(record.length() - from, GLIMPSE)];
+        record.seek(from);
+        record.readFully(bytes);
+        return new String(bytes, UTF_8);
     }
 
     /** Hands over each game once, oldest first. */

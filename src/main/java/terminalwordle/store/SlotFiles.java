@@ -46,6 +46,7 @@ final class SlotFiles {
             notices.cannotSave("more than " + MOST_WINDOWS + " windows are playing this game");
         } catch (IOException e) {
             notices.cannotSave(folder.file(""), e);
+            release();
             return existing.isEmpty() ? Optional.empty() : parse(existing.get(0));
         }
         return Optional.empty();
@@ -142,7 +143,6 @@ final class SlotFiles {
     private Optional<Entry> read(File file) throws IOException {
         Optional<Entry> entry = parse(file);
         if (entry.isEmpty() && file.exists()) {
-            held = held.filter(slot -> !slot.file().equals(file) || file.getParentFile().canWrite());
             setAside(file);
         }
         return entry;

@@ -1,0 +1,86 @@
+package terminalwordle.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import terminalwordle.wordle.Rules;
+import terminalwordle.words.Lists;
+
+/** Builds a whole strategy. The result depends on neither timing nor the number of threads. */
+public final class Planner {
+    private static final int OPENERS_TRIED = 10;
+
+    /** Told of each finished piece of work, from any thread. */
+    public interface Progress {
+        void advance(int done, int outOf);
+    }
+
+    private final Field field;
+    private final Position start;
+    private final int threads;
+    private final Progress progress;
+
+    /** The guesses are in alphabetical order, and the answers are among them. */
+    public Planner(List<String> answers, List<String> guesses, Rules rules, int threads, Progress progress) {
+        List<String> sorted = new ArrayList<>(answers);
+        Collections.sort(sorted);
+        field = new Field(sorted, guesses, Field.indexOf(guesses), rules.difficulty());
+        start = field.start(rules.tries(), List.of());
+        this.threads = threads;
+        this.progress = progress;
+    }
+
+    /** Empty only when no strategy fits in the tries: if the quick way finds none, every way is tried. */
+    public Optional<Strategy> plan(Optional<String> opener, boolean exact) {
+        Crew crew = new Crew(field, exact ? Breadth.EXHAUSTIVE : Breadth.WIDE, threads);
+        OptionalInt first = opener.isPresent() ? tryOpener(crew, field.guessNumber(opener.get())) : bestOpener(crew);
+        if (first.isEmpty()) {
+            return exact ? Optional.empty() : plan(opener, true);
+        }
+        SortedMap<String, List<String>> games = new TreeMap<>();
+        unfold(crew.own(), start, first.getAsInt(), List.of(), games);
+        return Optional.of(new Strategy(List.copyOf(games.values()), exact));
+    }
+
+    private OptionalInt tryOpener(Crew crew, int opener) {
+        AtomicInteger done = new AtomicInteger();
+        int cost = crew.costOf(start, field.outcomes(start, field.guesses.get(opener)), answers -> progress.advance(done.addAndGet(answers), start.size()));
+        return cost < Search.IMPOSSIBLE ? OptionalInt.of(opener) : OptionalInt.empty();
+    }
+
+    private OptionalInt bestOpener(Crew crew) {
+        List<Integer> openers = crew.own().choices(start, OPENERS_TRIED).rest();
+        // The cost in the high half and the opener's rank in the low, so that the least is the first of the best.
+        AtomicLong best = new AtomicLong((long) Search.IMPOSSIBLE << 32);
+        AtomicInteger done = new AtomicInteger();
+        crew.run(openers.size(), (search, rank) -> {
+            long toBeat = best.get();
+            int budget = (int) (toBeat >> 32) + (rank < (int) toBeat ? 1 : 0);
+            int cost = search.costOf(start, openers.get(rank), budget);
+            if (cost < budget) {
+                best.accumulateAndGet((long) cost << 32 | rank, Math::min);
+            }
+            progress.advance(done.incrementAndGet(), openers.size());
+        });
+        return best.get() >> 32 < Search.IMPOSSIBLE ? OptionalInt.of(openers.get((int) best.get())) : OptionalInt.empty();
+    }
+
+    private void unfold(Search search, Position position, int guess, List<String> before, Map<String, List<String>> games) {
+        List<String> guesses = Lists.plus(before, field.guesses.get(guess));
+        for (int answer : position.answers) {
+            if (field.asGuess(answer) == guess) {
+                games.put(field.answers.get(answer), guesses);
+            }
+        }
+        for (Position outcome : field.outcomes(position, field.guesses.get(guess))) {
+            unfold(search, outcome, search.choice(outcome), guesses, games);
+        }
+    }
+}

@@ -1,0 +1,125 @@
+package terminalwordle.solver;
+
+import java.util.Arrays;
+import terminalwordle.words.Letters;
+
+/** Works out the waste of every legal guess, which is where the search spends its time. One for each thread. */
+final class Ranker {
+    private static final int SETS_PER_PASS = 4;
+
+    /** About how many blocks of 64 guesses a pair of answers gets through in the time of one colouring. */
+    private static final int BLOCKS_PER_COLOURING = 3;
+
+    private final Field field;
+    private final Splitter splitter;
+    private final long[][] separating;
+    private final long[] none;
+    private final long[] apart;
+    private final long[] repeats;
+    private final int[] copies = new int[26];
+
+    Ranker(Field field, Splitter splitter) {
+        this.field = field;
+        this.splitter = splitter;
+        separating = new long[4 * Colourings.LONGEST_WORD + 2 * SETS_PER_PASS][];
+        none = new long[field.index.blocks()];
+        apart = new long[none.length];
+        repeats = new long[none.length];
+    }
+
+    Ranking rank(Position position) {
+        long[] legal = field.index.meeting(position.demands);
+        int[] asGuesses = new int[position.size()];
+        for (int i = 0; i < asGuesses.length; i++) {
+            asGuesses[i] = field.asGuess(position.answers[i]);
+        }
+        Ranking ranking = new Ranking(legal, asGuesses);
+        if ((long) position.size() / 2 * legal.length < (long) BLOCKS_PER_COLOURING * count(legal)) {
+            byPairs(position.answers, ranking);
+        } else {
+            byGuesses(position.answers, legal, ranking);
+        }
+        return ranking;
+    }
+
+    private static int count(long[] guesses) {
+        int count = 0;
+        for (long block : guesses) {
+            count += Long.bitCount(block);
+        }
+        return count;
+    }
+
+    /** The plain way, best for many answers or few legal guesses. */
+    private void byGuesses(int[] answers, long[] legal, Ranking ranking) {
+        for (int block = 0; block < legal.length; block++) {
+            for (long rest = legal[block]; rest != 0; rest &= rest - 1) {
+                int guess = block << 6 | Long.numberOfTrailingZeros(rest);
+                ranking.add(guess, answers.length - splitter.countGroups(guess, answers));
+            }
+        }
+    }
+
+    /** For each answer, finds all at once the guesses that confuse it with some earlier answer. */
+    private void byPairs(int[] answers, Ranking ranking) {
+        for (int later = 1; later < answers.length; later++) {
+            Arrays.fill(repeats, 0);
+            for (int earlier = 0; earlier < later; earlier++) {
+                markConfusions(field.answers.get(answers[earlier]), field.answers.get(answers[later]));
+            }
+            ranking.addOne(repeats, later + 1);
+        }
+    }
+
+    private void markConfusions(String one, String other) {
+        int count = listSeparatingSets(one, other);
+        long[] soFar = none;
+        int next = 0;
+        for (; count - next > SETS_PER_PASS; next += SETS_PER_PASS) {
+            union(apart, soFar, separating[next], separating[next + 1], separating[next + 2], separating[next + 3]);
+            soFar = apart;
+        }
+        markOutside(repeats, soFar, separating[next], separating[next + 1], separating[next + 2], separating[next + 3]);
+    }
+
+    /**
+     * A guess tells two answers apart if it has more copies of some letter than one of them and not the other, or has
+     * a letter where just one of them has it.
+     */
+    private int listSeparatingSets(String one, String other) {
+        return list(other, one, list(one, other, 0));
+    }
+
+    private int list(String word, String other, int from) {
+        int count = from;
+        for (int place = 0; place < word.length(); place++) {
+            copies[other.charAt(place) - 'a']++;
+        }
+        for (int place = 0; place < word.length(); place++) {
+            char letter = word.charAt(place);
+            int inOther = copies[letter - 'a'];
+            if (inOther > 0 && other.charAt(place) != letter) {
+                separating[count++] = field.index.withLetterAt(place, letter);
+            }
+            if (word.indexOf(letter) == place && (inOther == 0 || Letters.count(word, letter) > inOther)) {
+                separating[count++] = field.index.withCopies(inOther + 1, letter);
+            }
+        }
+        Arrays.fill(copies, 0);
+        Arrays.fill(separating, count, count + SETS_PER_PASS, none);
+        return count;
+    }
+
+    // These two loops are kept this simple so that the compiler turns them into vector instructions.
+    private static void union(long[] result, long[] a, long[] b, long[] c, long[] d, long[] e) {
+        for (int i = 0; i < result.length; i++) {
+            result[i] = a[i] | b[i] | c[i] | d[i] | e[i];
+        }
+    }
+
+    private static void markOutside(long[] result, long[] a, long[] b, long[] c, long[] d, long[] e) {
+        for (int i = 0; i < result.length; i++) {
+            result[i] |= ~(a[i] | b[i] | c[i] | d[i] | e[i]);
+        }
+    }
+}
