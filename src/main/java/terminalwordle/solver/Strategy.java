@@ -18,6 +18,10 @@ public record Strategy(List<List<String>> games, boolean proven) {
         return total;
     }
 
+    public double average() {
+        return (double) total() / games.size();
+    }
+
     /** How many answers take one guess, two guesses, and so on up to the worst case. */
     public List<Integer> distribution() {
         List<Integer> counts = new ArrayList<>();

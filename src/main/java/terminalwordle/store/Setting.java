@@ -77,7 +77,7 @@ public enum Setting {
         if (!choices().contains(value)) {
             String allowed = this == HAND_SIZE
                     ? "a whole number from " + choices().get(0) + " to " + Lists.last(choices())
-                    : String.join(", ", Lists.withoutLast(choices())) + " or " + Lists.last(choices());
+                    : Text.listed(choices(), "or");
             throw Problem.usage(key + " must be " + allowed + ", not " + Text.quoted(written));
         }
         return value;

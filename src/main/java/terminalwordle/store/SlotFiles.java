@@ -5,12 +5,14 @@ import java.io.IOException;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import terminalwordle.words.Text;
 
 /**
- * The small files that hold one entry each: unfinished games and puzzle counters. A window holds one slot at a time;
+ * The small files that hold one entry each: unfinished games and puzzle counters. A window holds the slots that it claims;
  * a second window that wants the same name gets {@code name.2}, and so on.
  */
 final class SlotFiles {
@@ -20,7 +22,7 @@ final class SlotFiles {
 
     private final Folder folder;
     private final Notices notices;
-    private Optional<Held> held = Optional.empty();
+    private final Map<String, Held> held = new HashMap<>();
 
     SlotFiles(Folder folder, Notices notices) {
         this.folder = folder;
@@ -29,24 +31,27 @@ final class SlotFiles {
 
     /** Takes the first free slot that has a game in it, or else the first free one, and reads it. */
     Optional<Entry> claim(String name) {
-        release();
         List<File> existing = existing(name);
         try {
+            Held already = held.get(name);
+            if (already != null) {
+                return read(already.file());
+            }
             for (File file : existing) {
-                if (!isNewer(file) && hold(file)) {
+                if (!isNewer(file) && hold(name, file)) {
                     return read(file);
                 }
             }
             for (int window = 1; window <= MOST_WINDOWS; window++) {
                 File file = file(name, window);
-                if (!existing.contains(file) && hold(file)) {
+                if (!existing.contains(file) && hold(name, file)) {
                     return read(file);
                 }
             }
             notices.cannotSave("more than " + MOST_WINDOWS + " windows are playing this game");
         } catch (IOException e) {
             notices.cannotSave(folder.file(""), e);
-            release();
+            release(name);
             return existing.isEmpty() ? Optional.empty() : parse(existing.get(0));
         }
         return Optional.empty();
@@ -72,48 +77,61 @@ final class SlotFiles {
         return folder.file(name + (window == 1 ? "" : "." + window) + ".txt");
     }
 
-    private boolean hold(File file) throws IOException {
+    private boolean hold(String name, File file) throws IOException {
         Optional<FileLock> lock = folder.claim(file.getName());
-        held = lock.isPresent() ? Optional.of(new Held(file, lock.get())) : Optional.empty();
-        return held.isPresent();
+        if (lock.isPresent()) {
+            held.put(name, new Held(file, lock.get()));
+        }
+        return lock.isPresent();
     }
 
-    void release() {
+    void release(String name) {
+        Held slot = held.remove(name);
         try {
-            if (held.isPresent()) {
-                held.get().lock().release();
+            if (slot != null) {
+                slot.lock().release();
             }
         } catch (IOException e) {
             notices.cannotSave(folder.file(""), e);
         }
-        held = Optional.empty();
     }
 
-    void save(Entry entry) {
-        if (held.isPresent()) {
+    void releaseAllBut(String kept) {
+        for (String name : new ArrayList<>(held.keySet())) {
+            if (!name.equals(kept)) {
+                release(name);
+            }
+        }
+    }
+
+    void save(String name, Entry entry) {
+        Held slot = held.get(name);
+        if (slot != null) {
             try {
-                write(held.get().file(), entry);
+                write(slot.file(), entry);
             } catch (IOException e) {
-                notices.cannotSave(held.get().file(), e);
+                notices.cannotSave(slot.file(), e);
             }
         }
     }
 
-    void clear() {
-        if (held.isPresent() && !held.get().file().delete() && held.get().file().exists()) {
-            notices.cannotSave("cannot remove " + Text.quoted(held.get().file().getPath()));
+    void clear(String name) {
+        Held slot = held.get(name);
+        if (slot != null && !slot.file().delete() && slot.file().exists()) {
+            notices.cannotSave("cannot remove " + Text.quoted(slot.file().getPath()));
         }
     }
 
-    /** Sets the held file aside, because its game cannot be played on. */
-    void reject() {
-        try {
-            if (held.isPresent()) {
-                setAside(held.get().file());
+    /** Sets a slot's file aside, because its game cannot be played on. */
+    void reject(String name) {
+        Held slot = held.get(name);
+        if (slot != null) {
+            try {
+                setAside(slot.file());
+            } catch (IOException e) {
+                notices.cannotSave(slot.file(), e);
+                release(name);
             }
-        } catch (IOException e) {
-            notices.cannotSave(held.get().file(), e);
-            release();
         }
     }
 

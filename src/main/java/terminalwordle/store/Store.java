@@ -74,7 +74,7 @@ public final class Store {
         record.ifPresent(file -> file.forEach(action));
     }
 
-    /** Takes a slot for this window, in place of the one that it held, and reads the game in it. */
+    /** Takes a slot for this window, and reads the game in it. */
     public Optional<Entry> claimSlot(String name) {
         return slots.isPresent() ? slots.get().claim(name) : Optional.empty();
     }
@@ -83,22 +83,24 @@ public final class Store {
         return slots.isPresent() ? slots.get().peek(name) : List.of();
     }
 
-    public void saveSlot(Entry entry) {
-        if (slots.isPresent()) {
-            slots.get().save(entry);
-        }
+    public void saveSlot(String name, Entry entry) {
+        slots.ifPresent(files -> files.save(name, entry));
     }
 
-    public void clearSlot() {
-        slots.ifPresent(SlotFiles::clear);
+    public void clearSlot(String name) {
+        slots.ifPresent(files -> files.clear(name));
     }
 
-    public void rejectSlot() {
-        slots.ifPresent(SlotFiles::reject);
+    public void rejectSlot(String name) {
+        slots.ifPresent(files -> files.reject(name));
     }
 
-    public void releaseSlot() {
-        slots.ifPresent(SlotFiles::release);
+    public void releaseSlot(String name) {
+        slots.ifPresent(files -> files.release(name));
+    }
+
+    public void releaseSlotsBut(String kept) {
+        slots.ifPresent(files -> files.releaseAllBut(kept));
     }
 
     /** The number after the last one handed out under a name, wrapping round at {@code size}; else {@code first}. */

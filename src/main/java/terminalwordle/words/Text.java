@@ -3,6 +3,7 @@ package terminalwordle.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 
 /** Small helpers for the text that players read and write. */
 public final class Text {
@@ -75,6 +76,20 @@ public final class Text {
 
     public static String count(long number, String singular, String plural) {
         return number + " " + (number == 1 ? singular : plural);
+    }
+
+    /** {@code a, b and c}. */
+    public static String listed(List<String> items, String conjunction) {
+        return items.size() == 1 ? items.get(0) : String.join(", ", Lists.withoutLast(items)) + " " + conjunction + " " + Lists.last(items);
+    }
+
+    /** {@code a b c}. */
+    public static String spacedOut(String text) {
+        StringJoiner spaced = new StringJoiner(" ");
+        for (int i = 0; i < text.length(); i++) {
+            spaced.add(text.substring(i, i + 1));
+        }
+        return spaced.toString();
     }
 
     public static String decimal(double value, int places) {

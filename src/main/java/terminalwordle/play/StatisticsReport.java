@@ -1,0 +1,71 @@
+package terminalwordle.play;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import terminalwordle.wordle.Rules;
+import terminalwordle.words.Text;
+
+/** The statistics in words and bars. */
+public final class StatisticsReport {
+    public static final int BAR_WIDTH = 20;
+
+    private StatisticsReport() {}
+
+    public static Report of(Statistics statistics) {
+        List<Report.Line> lines = new ArrayList<>();
+        addSection(lines, "Wordle", statistics.wordle(Rules.STANDARD));
+        addSection(lines, "Daily", statistics.daily(Rules.STANDARD));
+        statistics.variants().forEach((name, tally) -> addSection(lines, "Wordle: " + name, tally));
+        Tally matches = statistics.matches();
+        Tally hangman = statistics.hangman();
+        Tally scrabble = statistics.scrabble();
+        lines.add(row("Matches", matches.played() + " played, " + matches.won() + " won"));
+        lines.add(row("Hangman", hangman.played() + " played, " + hangman.won() + " won, " + Text.count(hangman.points(), "point")));
+        lines.add(row("Scrabble", Text.count(scrabble.played(), "hand") + ", " + Text.count(scrabble.points(), "point") + ", best hand " + scrabble.bestScore()));
+        return new Report("Statistics", lines);
+    }
+
+    private static Report.Line row(String name, String figures) {
+        return Report.Line.of(Report.strong(Text.padRight(name, 10)), Report.words(figures));
+    }
+
+    private static void addSection(List<Report.Line> lines, String name, Tally tally) {
+        lines.add(Report.Line.heading(name));
+        lines.addAll(tally.played() == 0 ? List.of(Report.Line.text("No games yet.")) : card(tally, BAR_WIDTH));
+        lines.add(Report.Line.BLANK);
+    }
+
+    /** The figures and the chart of tries, with the latest game marked. */
+    public static List<Report.Line> card(Tally tally, int barWidth) {
+        List<Report.Line> lines = new ArrayList<>();
+        lines.add(Report.Line.text(figures(tally)));
+        lines.addAll(chart(tally.distribution(), tally.lastTries(), barWidth));
+        return lines;
+    }
+
+    /** The same figures, under their names. */
+    public static List<Report.Line> table(Tally tally) {
+        String figures = Text.padRight("" + tally.played(), 9) + Text.padRight(tally.winPercent() + "%", 8) + Text.padRight("" + tally.currentStreak(), 9) + tally.maxStreak();
+        return List.of(Report.Line.text("Played   Won     Streak   Best"), Report.Line.heading(figures));
+    }
+
+    private static String figures(Tally tally) {
+        return "Played " + tally.played() + " · Won " + tally.winPercent() + "% · Streak " + tally.currentStreak() + " · Best " + tally.maxStreak();
+    }
+
+    /** One bar for each number of tries. {@code marked} counts from 1, and 0 marks none. */
+    public static List<Report.Line> chart(List<Integer> counts, int marked, int barWidth) {
+        List<Report.Line> lines = new ArrayList<>();
+        long most = Math.max(1, Collections.max(counts));
+        for (int tries = 1; tries <= counts.size(); tries++) {
+            int count = counts.get(tries - 1);
+            int length = (int) ((count * (long) barWidth + most - 1) / most);
+            lines.add(Report.Line.of(
+                    Report.words(Text.padLeft(tries, Integer.toString(counts.size()).length()) + " "),
+                    new Report.Bar(length, length, tries == marked),
+                    new Report.Words((length > 0 ? " " : "") + count + (tries == marked ? " < last" : ""), tries == marked)));
+        }
+        return lines;
+    }
+}
