@@ -9,6 +9,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.logging.Level;
@@ -51,6 +54,13 @@ public final class JLineTerminal implements Terminal {
         }
     }
 
+    /** Keeps a copy of the native library, so that later launches need not unpack it. */
+    public void copyLibraryTo(Path folder) throws IOException {
+        Path library = Path.of(JLineNativeLoader.getNativeLibraryPath());
+        String name = library.getFileName().toString();
+        Files.copy(library, folder.resolve(name.substring(name.lastIndexOf('-') + 1)), StandardCopyOption.REPLACE_EXISTING);
+    }
+
     public boolean isTerminal(int descriptor) {
         return CLibrary.isatty(descriptor) == 1;
     }
@@ -71,7 +81,7 @@ public final class JLineTerminal implements Terminal {
         });
     }
 
-    /** For line mode: optionally hides what is typed, and keeps Ctrl-\ from printing a dump of Java's threads. */
+    @Override
     public void enterLineMode(boolean echo) {
         changeMode(mode -> {
             mode.setLocalFlag(Attributes.LocalFlag.ECHO, echo && mode.getLocalFlag(Attributes.LocalFlag.ECHO));
@@ -145,7 +155,7 @@ public final class JLineTerminal implements Terminal {
         catchStopRequests();
     }
 
-    /** Gives Ctrl-Z its usual meaning again, for line mode. */
+    @Override
     public void ignoreSignals() {
         handler = signal -> {};
         Signals.registerDefault("TSTP");

@@ -14,6 +14,9 @@ public interface Terminal {
     /** Delivers keys one at a time, unechoed, and with no special meaning. */
     void enterRawMode();
 
+    /** For line mode: optionally hides what is typed, and keeps Ctrl-\ from printing a dump of Java's threads. */
+    void enterLineMode(boolean echo);
+
     /** Puts back exactly the mode that was found. Safe to call twice. */
     void restoreMode();
 
@@ -26,6 +29,9 @@ public interface Terminal {
     boolean write(String text);
 
     void onSignal(Consumer<Signal> handler);
+
+    /** Gives Ctrl-Z its usual meaning again, for line mode. */
+    void ignoreSignals();
 
     /** Stops the process as Ctrl-Z would, and returns when it is continued. */
     void suspend();

@@ -1,0 +1,99 @@
+package terminalwordle.screen;
+
+import java.util.List;
+import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+import terminalwordle.wordle.Mark;
+import terminalwordle.words.Letters;
+
+/** The on-screen keyboard, in one of several sizes. A key shows one mark for each board. */
+record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
+    private static final int WIDEST_ROW = 10;
+    private static final int ROW_WITH_ROOM = 7;
+
+    interface Marks {
+        List<Mark> of(char letter);
+    }
+
+    static Keyboard large() {
+        return new Keyboard(5, 3, 1, 0);
+    }
+
+    static Keyboard roomy(int keyWidth) {
+        return new Keyboard(keyWidth, 1, 1, 1);
+    }
+
+    static Keyboard tight(int keyWidth) {
+        return new Keyboard(keyWidth, 1, 1, 0);
+    }
+
+    static Keyboard tiny(int keyWidth) {
+        return new Keyboard(keyWidth, 1, 0, 0);
+    }
+
+    static int keyWidthFor(int boards, Palette palette) {
+        return boards == 1 ? 3 : palette.marked() ? 1 + boards : 4;
+    }
+
+    int width() {
+        return WIDEST_ROW * (keyWidth + gap) - gap;
+    }
+
+    int height() {
+        return 3 * (keyHeight + rowGap) - rowGap;
+    }
+
+    private static List<String> rows(String layout) {
+        return switch (layout) {
+            case "azerty" -> List.of("azertyuiop", "qsdfghjklm", "wxcvbn");
+            case "qwertz" -> List.of("qwertzuiop", "asdfghjkl", "yxcvbnm");
+            case "dvorak" -> List.of("pyfgcrl", "aoeuidhtns", "qjkxbmwvz");
+            case "colemak" -> List.of("qwfpgjluy", "arstdhneio", "zxcvbkm");
+            case "abc" -> List.of("abcdefghij", "klmnopqrs", "tuvwxyz");
+            default -> List.of("qwertyuiop", "asdfghjkl", "zxcvbnm");
+        };
+    }
+
+    /** {@code editing} adds Enter and Delete beside the shortest row. */
+    void draw(Canvas canvas, Box area, Settings settings, boolean editing, Marks marks) {
+        Box box = area.centre(width(), height());
+        List<String> rows = rows(settings.get(Setting.KEYBOARD));
+        for (int row = 0; row < rows.size(); row++) {
+            String letters = rows.get(row);
+            Box keys = box.rows(row * (keyHeight + rowGap), keyHeight).centre(letters.length() * (keyWidth + gap) - gap, keyHeight);
+            for (int i = 0; i < letters.length(); i++) {
+                Box key = new Box(keys.x() + i * (keyWidth + gap), keys.y(), keyWidth, keyHeight);
+                drawKey(canvas, key, letters.charAt(i), marks.of(letters.charAt(i)));
+                canvas.clickable(key, new KeyEvent.Typed(letters.charAt(i)));
+            }
+            if (editing && letters.length() <= ROW_WITH_ROOM && keyWidth > 1) {
+                drawControl(canvas, new Box(box.x(), keys.y(), keys.x() - gap - box.x(), keyHeight), "ENTER", Key.ENTER);
+                drawControl(canvas, new Box(keys.right() + gap, keys.y(), box.right() - keys.right() - gap, keyHeight), "DEL", Key.BACKSPACE);
+            }
+        }
+    }
+
+    private static void drawControl(Canvas canvas, Box box, String label, Key key) {
+        Tile.filled(canvas, box, label.length() > box.width() ? "ENT" : label, canvas.palette().colorLetter(Mark.NONE));
+        canvas.clickable(box, key);
+    }
+
+    private static void drawKey(Canvas canvas, Box key, char letter, List<Mark> marks) {
+        Palette palette = canvas.palette();
+        if (marks.size() == 1) {
+            Tile.coloured(canvas, key, letter, marks.get(0));
+        } else if (palette.marked()) {
+            canvas.write(key.x(), key.y(), Letters.upper(letter), palette.colorLetter(Mark.NONE));
+            for (int board = 0; board < marks.size(); board++) {
+                String sign = String.valueOf(" -)]".charAt(marks.get(board).ordinal()));
+                canvas.write(key.x() + 1 + board, key.y(), sign, palette.colorLetter(marks.get(board)));
+            }
+        } else {
+            for (int cell = 0; cell < key.width(); cell++) {
+                canvas.write(key.x() + cell, key.y(), cell == 1 ? Letters.upper(letter) : " ", palette.colorLetter(marks.get(cell * marks.size() / key.width())));
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package terminalwordle.screen;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+import terminalwordle.terminal.Style;
+import terminalwordle.wordle.Mark;
+import terminalwordle.words.Lists;
+import terminalwordle.words.Text;
+
+/** A list to choose from. A menu that asks for confirmation also takes y and n. */
+record Menu(String title, List<Item> items, int selected, boolean confirming) implements Panel {
+
+    /** {@code note} stands to the right. An item with a {@code setting} shows its value there, and steps through them. */
+    record Item(String label, String note, Optional<Setting> setting, Function<Model, Next> choose) {
+        Item(String label, String note, Function<Model, Next> choose) {
+            this(label, note, Optional.empty(), choose);
+        }
+    }
+
+    static Menu of(String title, List<Item> items) {
+        return new Menu(title, items, 0, false);
+    }
+
+    /** No comes first, so that a stray Enter does no harm. */
+    static Menu confirm(String question, Function<Model, Next> yes) {
+        return new Menu(question, List.of(new Item("No", "n", model -> Next.of(model.closingPanels())), new Item("Yes", "y", model -> yes.apply(model.closingPanels()))), 0, true);
+    }
+
+    @Override
+    public Next update(KeyEvent key, Model model) {
+        Item item = items.get(selected);
+        if (key instanceof KeyEvent.Pick pick) {
+            return items.get(pick.index()).choose().apply(select(pick.index(), model));
+        }
+        if (confirming && (Typing.is(key, 'y') || Typing.is(key, 'n'))) {
+            return items.get(Typing.is(key, 'y') ? 1 : 0).choose().apply(model);
+        }
+        if (item.setting().isPresent() && (key == Key.LEFT || key == Key.RIGHT || Typing.is(key, ' '))) {
+            return Menus.step(item.setting().get(), key == Key.LEFT ? -1 : 1, model);
+        }
+        if (key == Key.ENTER) {
+            return item.choose().apply(model);
+        }
+        if (key == Key.DOWN || key == Key.TAB || key == Key.UP || key == Key.BACK_TAB) {
+            return Next.of(select(Math.floorMod(selected + (key == Key.DOWN || key == Key.TAB ? 1 : -1), items.size()), model));
+        }
+        return Next.of(select(Card.moved(key, selected, 10, items.size() - 1), model));
+    }
+
+    private Model select(int index, Model model) {
+        return model.replacingPanel(new Menu(title, items, index, confirming));
+    }
+
+    @Override
+    public void view(Canvas canvas, Model model) {
+        Box window = canvas.window();
+        int width = confirming ? title.length() : 30;
+        for (Item item : items) {
+            width = Math.max(width, item.label().length() + item.note().length() + 6);
+        }
+        List<String> question = confirming ? Lists.plus(Text.wrap(title, Card.innerWidth(window)), "") : List.of();
+        int visible = Math.max(1, Math.min(items.size(), Card.innerHeight(window) - question.size()));
+        int first = Math.max(0, Math.min(selected - visible / 2, items.size() - visible));
+        Box inside = Card.draw(canvas, confirming ? "" : title, width, question.size() + visible, keys(canvas));
+        for (int row = 0; row < question.size(); row++) {
+            canvas.write(inside.x(), inside.y() + row, question.get(row), Canvas.STRONG);
+        }
+        for (int row = 0; row < visible; row++) {
+            drawItem(canvas, inside.rows(question.size() + row, 1), first + row, model.scene().settings());
+        }
+        Card.markHiddenRows(canvas, inside, first > 0, first + visible < items.size());
+    }
+
+    private List<Footer.Hint> keys(Canvas canvas) {
+        Footer.Hint choose = items.get(selected).setting().isPresent() ? Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change") : Footer.enter("choose");
+        return List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "move"), choose);
+    }
+
+    private void drawItem(Canvas canvas, Box row, int index, Settings settings) {
+        Item item = items.get(index);
+        Palette palette = canvas.palette();
+        String label = (index == selected && palette.marked() ? ">" : " ") + canvas.spelled(item.label());
+        String note = (item.setting().isPresent() ? settings.get(item.setting().get()) : item.note()) + " ";
+        boolean noteFits = label.length() + note.length() < row.width() || item.setting().isPresent();
+        String line = Text.padRight(label, row.width()).substring(0, Math.max(0, row.width() - (noteFits ? note.length() : 0))) + (noteFits ? note : "");
+        canvas.write(row.x(), row.y(), line, index == selected ? palette.colorLetter(Mark.GREEN) : Style.PLAIN);
+        canvas.clickable(row, new KeyEvent.Pick(index));
+    }
+}

@@ -1,0 +1,46 @@
+package terminalwordle.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.play.Question;
+import terminalwordle.play.Report;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+import terminalwordle.words.Letters;
+import terminalwordle.words.Problem;
+
+/** A question with a field for its answer. */
+record Prompt(Question question, String typed, String complaint) implements Panel {
+    private static final int LONGEST_ANSWER = 4096;
+    private static final int WIDTH = 44;
+
+    @Override
+    public Next update(KeyEvent key, Model model) {
+        if (key != Key.ENTER) {
+            String edited = Typing.edit(typed, key, text -> text.length() <= LONGEST_ANSWER && !Character.isISOControl(text.charAt(text.length() - 1)));
+            return Next.of(model.replacingPanel(new Prompt(question, edited, complaint)));
+        }
+        try {
+            return Next.of(model, new Effect.Open(question.answer(typed)));
+        } catch (Problem problem) {
+            return Next.of(model.replacingPanel(new Prompt(question, "", problem.sentence())));
+        }
+    }
+
+    @Override
+    public void view(Canvas canvas, Model model) {
+        int width = Math.min(WIDTH, Card.innerWidth(canvas.window()));
+        String shown = question.hidden() ? canvas.pick("•", "*", "*").repeat(typed.length()) : Letters.upper(typed);
+        List<Report.Line> lines = new ArrayList<>(List.of(
+                Report.Line.heading(question.prompt()),
+                Report.Line.BLANK,
+                Report.Line.text("> " + shown.substring(Math.max(0, Math.min(shown.length(), shown.length() + 3 - width))) + "_")));
+        if (!(complaint + model.note()).isEmpty() && (model.screen().isEmpty() || !complaint.isEmpty())) {
+            lines.add(Report.Line.BLANK);
+            lines.add(Report.Line.text(complaint.isEmpty() ? model.note() : complaint));
+        }
+        Flow flow = new Flow(canvas, lines, width);
+        int height = Math.min(flow.height(), Card.innerHeight(canvas.window()));
+        flow.draw(Card.draw(canvas, "", width, height, List.of(Footer.enter("accept"), Footer.CLOSE)), 0);
+    }
+}
