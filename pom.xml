@@ -43,6 +43,15 @@
       <resource>
         <directory>src/main/resources</directory>
         <filtering>true</filtering>
+        <includes>
+          <include>version.txt</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>version.txt</exclude>
+        </excludes>
       </resource>
       <resource>
         <directory>wordlists</directory>

@@ -1,0 +1,69 @@
+# shellcheck shell=sh
+# Runs and tunes an "app": a folder that holds wordle.jar. Sourced by the launchers and the other scripts.
+# The way to the first frame starts no process but Java.
+
+die() {
+  printf 'wordle: %s\n' "$1" >&2
+  exit "${2:-1}"
+}
+
+# find_java APP: sets $java to the app's own runtime, JAVA_HOME's, or the first on the PATH.
+find_java() {
+  for java in "$1/runtime/bin/java" "${JAVA_HOME:-/nonexistent}/bin/java"; do
+    [ -x "$java" ] && return
+  done
+  folders=$PATH:
+  while [ -n "$folders" ]; do
+    java=${folders%%:*}/java
+    folders=${folders#*:}
+    [ -f "$java" ] && [ -x "$java" ] && return
+  done
+  die 'Java is not installed; install a JDK, version 17 or newer'
+}
+
+require_java_17() {
+  version=$("$java" -version 2>&1 | sed -n 's/.* version "\(1\.\)\{0,1\}\([0-9][0-9]*\).*/\2/p' | head -n 1)
+  [ -n "$version" ] || die 'Java does not run; install a JDK, version 17 or newer'
+  [ "$version" -ge 17 ] || die "Java $version is too old; install a JDK, version 17 or newer"
+}
+
+# is_tuned APP: whether it was tuned for this very Java, which is then known to be new enough.
+is_tuned() {
+  # shellcheck disable=SC3013 # -ef and -nt are in POSIX since 2024, and in every sh long before.
+  [ "$java" -ef "$1/java" ] && [ "$1/tuned" -nt "$java" ]
+}
+
+# tune APP: unpacks JLine's native library and makes a class-data archive. Without them a launch is only slower.
+tune() (
+  work=$1/tuning.$$
+  mkdir "$work" || exit 0
+  trap 'rm -rf "$work"' EXIT
+  rm -f "$1/wordle.jsa" "$1/java"
+  rehearse() {
+    "$java" --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
+  }
+  app_folder=$1
+  {
+    rehearse terminalwordle.cli.Rehearsal library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
+      rehearse -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
+        terminalwordle.cli.Rehearsal games "$work" &&
+      "$java" -Xshare:dump -XX:+UseG1GC -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
+        -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
+  } </dev/null >"$1/tuning.log" 2>&1 || true
+  ln -s "$java" "$1/java"
+  : >"$1/tuned"
+)
+
+HEAP=2g
+
+# run_app APP [ARGUMENT...]
+run_app() {
+  app_folder=$1
+  shift
+  # Java decodes arguments and file names by the locale, and plain C would lose every accent.
+  case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
+    '' | C | POSIX) export LC_ALL=C.UTF-8 ;;
+  esac
+  exec "$java" $WORDLE_FLAGS -Xlog:disable -XX:-UsePerfData -Xmx"$HEAP" -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
+    -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
+}

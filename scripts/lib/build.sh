@@ -1,0 +1,62 @@
+# shellcheck shell=sh
+# Keeps the clone's app, in target/app, up to date. Sourced after app.sh, with $root set to the clone.
+
+app=${root:?}/target/app
+
+# Folders count too, since removing a file changes only its folder.
+is_built() {
+  [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] || return 1
+  for source in "$root/pom.xml" "$root"/wordlists/* "$root"/wordlists/*/* "$root"/src/main/*/* \
+    "$root"/src/main/*/*/* "$root"/src/main/*/*/*/*; do
+    # shellcheck disable=SC3013 # -nt is in POSIX since 2024, and in every sh long before.
+    [ "$source" -nt "$app/built" ] && return 1
+  done
+  return 0
+}
+
+require_maven() {
+  command -v mvn >/dev/null || die 'Maven is not installed; install it (the package is called maven), version 3.8 or newer'
+}
+
+# A symbolic link is made in one step, and names the process that holds the lock.
+take_build_lock() {
+  mkdir -p "$app" 2>/dev/null && [ -w "$app" ] || die 'cannot build, because the target folder cannot be written'
+  until ln -s "$$" "$app/lock" 2>/dev/null; do
+    holder=$(readlink "$app/lock") || { [ -L "$app/lock" ] || ln -s "$$" "$app/probe.$$" || die 'cannot build in this folder'; rm -f "$app/probe.$$"; continue; }
+    if kill -0 "$holder" 2>/dev/null; then
+      sleep 1
+    elif [ "$(readlink "$app/lock")" = "$holder" ]; then
+      rm -f "$app/lock"
+    fi
+  done
+  trap 'rm -f "$app/lock"' EXIT
+  trap 'exit 130' INT
+  trap 'exit 143' TERM
+  trap 'exit 129' HUP
+}
+
+compile() {
+  require_maven
+  echo 'Building Terminal Wordle; this happens only when the sources have changed...' >&2
+  : >"$app/building"
+  rm -rf "$root/target/jar"
+  if ! (cd "$root" && mvn -B -q -Dstyle.color=never -Dmaven.test.skip=true -Doutput.folder=target/jar package) </dev/null >"$app/build.log" 2>&1; then
+    cat "$app/build.log" >&2
+    die "the build failed; Maven's output is above (it needs a full JDK, and the network the first time)"
+  fi
+  rm -f "$app/tuned"
+  # Moved, not copied, so that a game already running keeps the old jar.
+  mv -f "$root/target/jar/wordle.jar" "$app/wordle.jar"
+  mv -f "$app/building" "$app/built"
+}
+
+build_if_needed() {
+  find_java "$app"
+  is_built && is_tuned "$app" && return
+  require_java_17
+  take_build_lock
+  is_built || compile
+  is_tuned "$app" || tune "$app"
+  rm -f "$app/lock"
+  trap - EXIT INT TERM HUP
+}

@@ -1,0 +1,96 @@
+package terminalwordle.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.plain.Output;
+import terminalwordle.play.StatisticsReport;
+import terminalwordle.solver.Planner;
+import terminalwordle.solver.Strategy;
+import terminalwordle.store.TextFiles;
+import terminalwordle.wordle.Rules;
+import terminalwordle.words.Problem;
+import terminalwordle.words.Text;
+
+/** {@code solve --all}: a strategy for every answer. */
+final class StrategyCommand {
+    private StrategyCommand() {}
+
+    static void run(Arguments arguments, Surroundings world) {
+        if (!arguments.operands().isEmpty()) {
+            throw Problem.usage("--all starts from the first guess, so it takes no clues");
+        }
+        Optional<String> opener = arguments.has(Option.OPENER) ? Optional.of(Requests.word(arguments.value(Option.OPENER), Rules.OWN_LENGTHS)) : Optional.empty();
+        Rules rules = Requests.rulesFor(arguments, opener.stream().toList());
+        Output output = new Output(world.output(), arguments::settings);
+        WordFiles files = new WordFiles(arguments, List.of());
+        files.summaries(rules).forEach(summary -> world.tell(summary, output.ascii()));
+        List<String> guesses = files.lexicon().showableGuesses(rules.length());
+        if (opener.isPresent() && !guesses.contains(opener.get())) {
+            throw Problem.usage("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses");
+        }
+        Optional<File> tree = arguments.has(Option.TREE) ? Optional.of(new File(arguments.value(Option.TREE))) : Optional.empty();
+        tree.ifPresent(StrategyCommand::requireWritable);
+        Strategy strategy;
+        try (ProgressBar bar = new ProgressBar(world)) {
+            strategy = new Planner(files.lexicon().answers(rules), guesses, rules, Runtime.getRuntime().availableProcessors(), bar)
+                    .plan(opener, arguments.has(Option.EXACT))
+                    .orElseThrow(() -> Problem.failure("no strategy" + opener.map(word -> " that opens with " + Text.quoted(word)).orElse("") + " finds every answer within " + Text.count(rules.tries(), "try", "tries")));
+        }
+        if (arguments.has(Option.JSON)) {
+            output.line(Json.strategy(strategy));
+        } else {
+            print(strategy, opener.isPresent(), output);
+        }
+        if (tree.isPresent()) {
+            write(strategy, tree.get());
+        }
+        output.flush();
+    }
+
+    /** Fails before a long search, not after it, and leaves an existing file as it is. */
+    private static void requireWritable(File file) {
+        boolean existed = file.exists();
+        if (existed && !file.isFile() && !file.isDirectory()) {
+            return;
+        }
+        try {
+            new FileOutputStream(file, true).close();
+            if (!existed) {
+                Files.delete(file.toPath());
+            }
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    private static void write(Strategy strategy, File file) {
+        StringBuilder lines = new StringBuilder();
+        strategy.games().forEach(game -> lines.append(String.join(",", game)).append('\n'));
+        try (OutputStream stream = new FileOutputStream(file)) {
+            stream.write(lines.toString().getBytes(UTF_8));
+        } catch (IOException e) {
+            throw cannotWrite(file, e);
+        }
+    }
+
+    private static Problem cannotWrite(File file, IOException failure) {
+        return Problem.failure("cannot write " + Text.quoted(file.getPath()) + ": " + TextFiles.cause(failure));
+    }
+
+    private static void print(Strategy strategy, boolean openerGiven, Output output) {
+        output.line("Opener: " + strategy.opener());
+        output.line("Total: " + strategy.total() + " guesses for " + Text.count(strategy.games().size(), "answer"));
+        output.line("Average: " + Text.decimal(strategy.average(), 4));
+        output.line("Worst case: " + strategy.distribution().size());
+        output.line(strategy.proven() ? "This total is proven to be the least" + (openerGiven ? " with this opener." : ".") : "This total is the best found; --exact searches every strategy.");
+        output.blankLine();
+        output.lines(StatisticsReport.chart(strategy.distribution(), 0, StatisticsReport.BAR_WIDTH));
+    }
+}

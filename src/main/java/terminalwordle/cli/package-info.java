@@ -1,0 +1,2 @@
+/** The command line: arguments, help, wiring and {@code main}. */
+package terminalwordle.cli;
