@@ -2,9 +2,16 @@
 # Runs and tunes an "app": a folder that holds wordle.jar. Sourced by the launchers and the other scripts.
 # The way to the first frame starts no process but Java.
 
+# The archive is only valid for the heap size that it was made with.
+HEAP=2g
+
 die() {
   printf 'wordle: %s\n' "$1" >&2
   exit "${2:-1}"
+}
+
+printable() {
+  printf %s "$1" | tr '\000-\037\177' '?'
 }
 
 # find_java APP: sets $java to the app's own runtime, JAVA_HOME's, or the first on the PATH.
@@ -50,11 +57,10 @@ tune() (
       "$java" -Xshare:dump -XX:+UseG1GC -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
         -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
   } </dev/null >"$1/tuning.log" 2>&1 || true
-  ln -s "$java" "$1/java"
+  # Resolved, so that pointing the same command at another Java is noticed.
+  ln -s "$(readlink -f "$java" 2>/dev/null || printf %s "$java")" "$1/java"
   : >"$1/tuned"
 )
-
-HEAP=2g
 
 # run_app APP [ARGUMENT...]
 run_app() {

@@ -20,10 +20,17 @@ require_maven() {
 
 # A symbolic link is made in one step, and names the process that holds the lock.
 take_build_lock() {
-  mkdir -p "$app" 2>/dev/null && [ -w "$app" ] || die 'cannot build, because the target folder cannot be written'
+  mkdir -p "$app" 2>/dev/null
+  [ -w "$app" ] || die 'cannot build, because the target folder cannot be written'
+  said=
   until ln -s "$$" "$app/lock" 2>/dev/null; do
-    holder=$(readlink "$app/lock") || { [ -L "$app/lock" ] || ln -s "$$" "$app/probe.$$" || die 'cannot build in this folder'; rm -f "$app/probe.$$"; continue; }
-    if kill -0 "$holder" 2>/dev/null; then
+    holder=$(readlink "$app/lock") || holder=
+    if [ -z "$holder" ]; then
+      ln -s "$$" "$app/lock" 2>/dev/null && break
+      [ -L "$app/lock" ] || die 'cannot build, because the target folder takes no symbolic link'
+    elif kill -0 "$holder" 2>/dev/null; then
+      [ -n "$said" ] || echo 'Waiting for another launch to finish building...' >&2
+      said=yes
       sleep 1
     elif [ "$(readlink "$app/lock")" = "$holder" ]; then
       rm -f "$app/lock"
@@ -59,4 +66,17 @@ build_if_needed() {
   is_tuned "$app" || tune "$app"
   rm -f "$app/lock"
   trap - EXIT INT TERM HUP
+}
+
+# assemble FOLDER: the files of an app that stands alone, with the licences.
+assemble() {
+  mkdir -p "$1/licences"
+  cp "$app/wordle.jar" "$1/wordle.jar.new"
+  mv -f "$1/wordle.jar.new" "$1/wordle.jar"
+  cp "$root/scripts/lib/app.sh" "$1/"
+  cp "$root"/wordlists/licences/* "$root"/src/main/resources/licences/* "$1/licences/"
+}
+
+generate() {
+  "$java" -cp "$app/wordle.jar" terminalwordle.cli.Generate "$1"
 }

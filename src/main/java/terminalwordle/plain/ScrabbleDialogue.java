@@ -8,6 +8,7 @@ import terminalwordle.play.Session;
 import terminalwordle.play.Wording;
 import terminalwordle.scrabble.Round;
 import terminalwordle.scrabble.Strategies;
+import terminalwordle.words.Dictionary;
 import terminalwordle.words.Letters;
 import terminalwordle.words.Text;
 
@@ -16,6 +17,7 @@ final class ScrabbleDialogue implements Dialogue {
     private final Console console;
     private final Output output;
     private final Session session;
+    private final Dictionary dictionary;
     private ScrabbleGame game;
     private boolean choosingLetter;
 
@@ -24,6 +26,7 @@ final class ScrabbleDialogue implements Dialogue {
         this.console = console;
         this.output = console.output();
         this.session = session;
+        dictionary = session.lexicon().dictionary();
     }
 
     @Override
@@ -91,17 +94,17 @@ final class ScrabbleDialogue implements Dialogue {
 
     private void play(String entry) {
         if (entry.equals(".") || entry.equals("!!")) {
-            move(game.endGo(session.lexicon().dictionary()));
+            move(game.endGo(dictionary));
         } else if (game.refusal(entry).isPresent()) {
             output.line(game.refusal(entry).get());
         } else {
-            move(game.play(entry, session.lexicon().dictionary()));
+            move(game.play(entry, dictionary));
             output.line(ScrabbleWording.played(game.round().hand()));
         }
         if (game.round().phase() == Round.Phase.OFFERING_REPLAY) {
             output.blankLine();
             output.line("The hand is over, with " + game.round().score() + " points.");
-            game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand)));
+            game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand, dictionary)));
         }
     }
 
@@ -116,7 +119,7 @@ final class ScrabbleDialogue implements Dialogue {
         }
         output.blankLine();
         output.line(ScrabbleWording.handScore(game.round()));
-        output.line(ScrabbleWording.best(Strategies.best(game.round().tiles(), session.lexicon().dictionary())));
+        output.line(ScrabbleWording.best(Strategies.best(game.round().tiles(), dictionary), dictionary));
         if (game.setup().versus()) {
             output.line(ScrabbleWording.standings(game.totals()));
         }
@@ -135,7 +138,7 @@ final class ScrabbleDialogue implements Dialogue {
     public void board() {
         output.line(ScrabbleWording.hand(game) + ". Total so far: " + game.totals().player() + " points.");
         game.round().hand().plays().forEach(play -> output.line("\"" + play.word() + "\": " + play.points() + " points"));
-        game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand)));
+        game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand, dictionary)));
     }
 
     @Override

@@ -1,9 +1,12 @@
 package terminalwordle.play;
 
+import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.scrabble.Hand;
 import terminalwordle.scrabble.Play;
 import terminalwordle.scrabble.Round;
+import terminalwordle.scrabble.Tiles;
+import terminalwordle.words.Dictionary;
 import terminalwordle.words.Lists;
 import terminalwordle.words.Text;
 
@@ -47,16 +50,32 @@ public final class ScrabbleWording {
         };
     }
 
-    public static String computer(Hand hand) {
+    public static String computer(Hand hand, Dictionary dictionary) {
         StringJoiner words = new StringJoiner(", ").setEmptyValue("nothing");
-        hand.plays().forEach(play -> words.add("\"" + play.word() + "\" for " + play.points()));
+        hand.plays().forEach(play -> words.add("\"" + offered(play.word(), dictionary) + "\" for " + play.points()));
         return "The computer played " + words + ". Its total: " + hand.total() + " points.";
     }
 
-    public static String best(Hand best) {
+    public static String best(Hand best, Dictionary dictionary) {
         StringJoiner turns = new StringJoiner(", ").setEmptyValue("no word");
-        best.plays().forEach(play -> turns.add(play.valid() ? play.word() : "throw away " + play.word()));
+        String thrown = "";
+        for (Play play : best.plays()) {
+            if (play.valid()) {
+                turns.add((thrown.isEmpty() ? "" : "throw away" + thrown + ", ") + offered(play.word(), dictionary));
+            }
+            thrown = play.valid() ? "" : thrown + " " + play.word();
+        }
         return "Best possible: " + best.total() + " points (" + turns + ")";
+    }
+
+    /** A word that the program played. Where the wildcard could read as a word that is never shown, it names its vowel. */
+    public static String offered(String word, Dictionary dictionary) {
+        List<String> readings = Tiles.readings(word);
+        if (readings.stream().allMatch(dictionary::mayShow)) {
+            return word;
+        }
+        String meant = readings.stream().filter(reading -> dictionary.contains(reading) && dictionary.mayShow(reading)).findFirst().orElse(word);
+        return word.contains("*") ? word.replace("*", "[" + meant.charAt(word.indexOf('*')) + "]") : word;
     }
 
     public static String handScore(Round round) {

@@ -63,8 +63,8 @@ public final class StatisticsReport {
             int length = (int) ((count * (long) barWidth + most - 1) / most);
             lines.add(Report.Line.of(
                     Report.words(Text.padLeft(tries, Integer.toString(counts.size()).length()) + " "),
-                    new Report.Bar(length, length, tries == marked),
-                    new Report.Words((length > 0 ? " " : "") + count + (tries == marked ? " < last" : ""), tries == marked)));
+                    new Report.Bar(length, Math.max(1, length), tries == marked),
+                    new Report.Words(" " + count + (tries == marked ? " < last" : ""), tries == marked)));
         }
         return lines;
     }

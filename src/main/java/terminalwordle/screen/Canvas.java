@@ -37,6 +37,15 @@ final class Canvas {
         return glyphs == Capabilities.Glyphs.ASCII;
     }
 
+    boolean hasEveryGlyph() {
+        return glyphs == Capabilities.Glyphs.FULL;
+    }
+
+    /** Whether tall tiles can be filled with colour, or have to make do with an outline. */
+    boolean solid() {
+        return !ascii() && !palette.colourless();
+    }
+
     /** Whichever of three spellings the terminal can show. */
     String pick(String full, String console, String plain) {
         return ascii() ? plain : glyphs == Capabilities.Glyphs.CONSOLE ? console : full;

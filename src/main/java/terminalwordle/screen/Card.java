@@ -6,7 +6,7 @@ import terminalwordle.terminal.KeyEvent;
 
 /** The bordered box that every panel is drawn in. */
 final class Card {
-    private static final int WIDEST = 76;
+    private static final int WIDEST = 70;
     private static final int SIDES = 4;
     private static final int BORDERS_AND_FOOTER = 3;
 

@@ -65,7 +65,7 @@ final class HangmanView {
         List<Layout> layouts = new ArrayList<>();
         for (TileSize tile : List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.LETTER, TileSize.TEXT)) {
             if (tile.widthOf(longestWord) <= window.width() || tile == TileSize.TEXT) {
-                layouts.add(layout(Gallows.LARGE, tile, Keyboard.large(), 1, window.width()));
+                layouts.add(layout(Gallows.LARGE, tile, canvas.solid() ? Keyboard.large() : Keyboard.roomy(3), 1, window.width()));
                 layouts.add(layout(Gallows.LARGE, tile, Keyboard.roomy(3), 1, window.width()));
                 layouts.add(layout(Gallows.SMALL, tile, Keyboard.tight(3), 1, window.width()));
                 layouts.add(layout(Gallows.SMALL, tile, Keyboard.tiny(3), tile.tall() ? 1 : 0, window.width()));
@@ -113,7 +113,7 @@ final class HangmanView {
     }
 
     private void drawGallows(Gallows gallows, Box area) {
-        List<String> picture = gallows.lines(hangman.guessesLeft(), !canvas.pick("full", "", "").equals("full"));
+        List<String> picture = gallows.lines(hangman.guessesLeft(), !canvas.hasEveryGlyph());
         List<String> counts = counts(gallows == Gallows.LARGE);
         int textX = picture.get(0).length() + (gallows == Gallows.LARGE ? 4 : 2);
         Box box = area.centre(textX + (gallows == Gallows.LARGE ? 26 : 20), picture.size());

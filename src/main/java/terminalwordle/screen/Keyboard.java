@@ -1,10 +1,13 @@
 package terminalwordle.screen;
 
+import java.util.Collections;
 import java.util.List;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
+import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
+import terminalwordle.terminal.Style;
 import terminalwordle.wordle.Mark;
 import terminalwordle.words.Letters;
 
@@ -19,6 +22,10 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
 
     static Keyboard large() {
         return new Keyboard(5, 3, 1, 0);
+    }
+
+    static Keyboard tall() {
+        return new Keyboard(3, 3, 1, 0);
     }
 
     static Keyboard roomy(int keyWidth) {
@@ -80,10 +87,27 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         canvas.clickable(box, key);
     }
 
+    /**
+     * A gray cap would stand out on a light background, so unless the background is known to be dark a spent key loses
+     * its cap. Keys one cell wide are too small for caps, and there a spent key loses its letter.
+     */
+    private static void drawSingleKey(Canvas canvas, Box key, char letter, Mark mark) {
+        Palette palette = canvas.palette();
+        if (key.width() == 1 && mark == Mark.GRAY) {
+            Tile.empty(canvas, key);
+        } else if (key.width() == 1 && mark == Mark.NONE) {
+            canvas.write(key.x(), key.y(), Letters.upper(letter), Canvas.STRONG);
+        } else if (mark == Mark.GRAY && palette.background() != Capabilities.Background.DARK) {
+            canvas.centre(key, key.height() / 2, palette.face(letter, mark), Style.PLAIN);
+        } else {
+            Tile.coloured(canvas, key, letter, mark);
+        }
+    }
+
     private static void drawKey(Canvas canvas, Box key, char letter, List<Mark> marks) {
         Palette palette = canvas.palette();
-        if (marks.size() == 1) {
-            Tile.coloured(canvas, key, letter, marks.get(0));
+        if (marks.size() == 1 || Collections.frequency(marks, Mark.GRAY) == marks.size()) {
+            drawSingleKey(canvas, key, letter, marks.get(0));
         } else if (palette.marked()) {
             canvas.write(key.x(), key.y(), Letters.upper(letter), palette.colorLetter(Mark.NONE));
             for (int board = 0; board < marks.size(); board++) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import terminalwordle.play.Report;
 import terminalwordle.play.ScrabbleGame;
 import terminalwordle.play.ScrabbleWording;
@@ -14,6 +15,7 @@ import terminalwordle.scrabble.Tiles;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
+import terminalwordle.words.Dictionary;
 import terminalwordle.words.Letters;
 import terminalwordle.words.Lists;
 import terminalwordle.words.Text;
@@ -22,7 +24,7 @@ import terminalwordle.words.Text;
 final class ScrabbleView {
     private static final int NARROWEST = 30;
     private static final int FEWEST_ROWS = 9;
-    private static final int MOST_ROWS = 18;
+    private static final int MOST_ROWS = 16;
     private static final int SCORES_WIDTH = 60;
 
     private final ScrabbleScreen screen;
@@ -114,18 +116,19 @@ final class ScrabbleView {
     }
 
     private void drawScores(Box area) {
+        Dictionary dictionary = model.scene().lexicon().dictionary();
         List<Report.Line> lines = new ArrayList<>();
         for (int go = 0; go < round.goes().size(); go++) {
             if (go > 0 || round.phase() != Round.Phase.OFFERING_SUBSTITUTION) {
-                lines.add(scoreLine(go == 0 ? "You" : "Replay", round.goes().get(go)));
+                lines.add(scoreLine(go == 0 ? "You" : "Replay", round.goes().get(go), word -> word));
             }
             if (go == 0 && round.computer().isPresent()) {
-                lines.add(scoreLine("Computer", round.computer().get()));
+                lines.add(scoreLine("Computer", round.computer().get(), word -> ScrabbleWording.offered(word, dictionary)));
             }
         }
         if (round.phase() == Round.Phase.DONE) {
             lines.addAll(area.height() > 8 ? List.of(Report.Line.BLANK) : List.of());
-            lines.add(Report.Line.text(screen.best().map(ScrabbleWording::best).orElse("Best possible: …")));
+            lines.add(Report.Line.text(screen.best().map(best -> ScrabbleWording.best(best, dictionary)).orElse("Best possible: …")));
         }
         int width = Math.min(area.width(), Math.max(SCORES_WIDTH, area.width() * 3 / 5));
         Flow flow = new Flow(canvas, lines, width);
@@ -133,9 +136,9 @@ final class ScrabbleView {
         flow.draw(box, Math.max(0, flow.height() - area.height()));
     }
 
-    private static Report.Line scoreLine(String who, Hand hand) {
+    private static Report.Line scoreLine(String who, Hand hand, UnaryOperator<String> spelling) {
         StringJoiner words = new StringJoiner(", ");
-        hand.plays().forEach(play -> words.add(play.word() + " " + play.points()));
+        hand.plays().forEach(play -> words.add(spelling.apply(play.word()) + " " + play.points()));
         return Report.Line.of(Report.strong(Text.padRight(who, 8) + Text.padLeft(hand.total(), 5)), Report.words("  " + words));
     }
 

@@ -25,10 +25,7 @@ final class Tile {
     }
 
     static void coloured(Canvas canvas, Box box, char letter, Mark mark) {
-        String face = canvas.palette().face(letter, mark);
-        // A narrow outline would leave no room for the marks.
-        boolean flat = box.width() < 5 && canvas.palette().marked() && (canvas.ascii() || canvas.palette().colourless());
-        filled(canvas, flat ? box.rows(box.height() / 2, 1) : box, face, canvas.palette().colorLetter(mark));
+        filled(canvas, box, canvas.palette().face(letter, mark), canvas.palette().colorLetter(mark));
     }
 
     /** A face centred on a colour. A tall tile's top and bottom are part blocks, which make it square and leave a gap. */
@@ -36,15 +33,16 @@ final class Tile {
         int margin = box.width() - face.length();
         String middle = margin >= 0 ? " ".repeat(margin / 2) + face + " ".repeat(margin - margin / 2) : face.substring(1, 2);
         canvas.write(box.x(), box.y() + box.height() / 2, middle, style);
-        if (box.height() == 1) {
+        // A narrow outline would leave no room for the face.
+        if (box.height() == 1 || (box.width() < 5 && !canvas.solid())) {
             return;
         }
         Style ink = canvas.palette().inkOf(style);
-        if (canvas.ascii() || canvas.palette().colourless()) {
+        if (!canvas.solid()) {
             canvas.outline(box, ink, false);
             return;
         }
-        String cap = box.width() < 5 ? "▄" : canvas.pick("▆", "▄", "");
+        String cap = canvas.pick("▆", "▄", "");
         canvas.write(box.x(), box.y(), cap.repeat(box.width()), ink);
         // There is no upper three-quarter block, so the lower quarter is drawn in reverse.
         boolean half = cap.equals("▄");

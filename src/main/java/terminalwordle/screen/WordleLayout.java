@@ -3,7 +3,6 @@ package terminalwordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.terminal.Size;
 import terminalwordle.wordle.Rules;
 
 /**
@@ -18,14 +17,13 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
     private static final int FEWEST_ROWS_OF_SEVERAL = 3;
 
     /** The handsomest layout that fits. Showing every row matters most, then large tiles, then a large keyboard. */
-    static Optional<WordleLayout> fitting(Rules rules, Size window, Palette palette) {
+    static Optional<WordleLayout> fitting(Rules rules, Canvas canvas) {
+        Box window = canvas.window();
         for (int rows = rules.absurd() ? FEWEST_ROWS : rules.tries(); rows >= fewestRows(rules); rows--) {
             for (TileSize tile : List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.COMPACT, TileSize.JOINED)) {
-                for (int chrome : new int[] {Chrome.ROOMY_ROWS, Chrome.CRAMPED_ROWS}) {
-                    for (WordleLayout layout : arrangements(rules, tile, rows, palette)) {
-                        if (layout.width(true) <= window.columns() && layout.height() + chrome <= window.rows()) {
-                            return Optional.of(layout);
-                        }
+                for (WordleLayout layout : arrangements(rules, tile, rows, canvas)) {
+                    if (layout.width(true) <= window.width() && layout.height() + Chrome.CRAMPED_ROWS <= window.height()) {
+                        return Optional.of(layout);
                     }
                 }
             }
@@ -42,12 +40,18 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         return Math.min(rules.tries(), rules.boards() > 2 ? FEWEST_ROWS_OF_SEVERAL : FEWEST_ROWS);
     }
 
-    private static List<WordleLayout> arrangements(Rules rules, TileSize tile, int rows, Palette palette) {
+    private static List<WordleLayout> arrangements(Rules rules, TileSize tile, int rows, Canvas canvas) {
+        Palette palette = canvas.palette();
+        boolean tallKeys = tile.tall() && rules.boards() == 1 && canvas.solid();
         int keyWidth = Keyboard.keyWidthFor(rules.boards(), palette);
         List<WordleLayout> layouts = new ArrayList<>();
         for (int across = rules.boards(); across >= Math.min(2, rules.boards()); across /= 2) {
-            if (tile == TileSize.LARGE && rules.boards() == 1) {
+            if (tallKeys && tile == TileSize.LARGE) {
                 layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.large(), false));
+            }
+            if (tallKeys) {
+                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tall(), false));
+                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tall(), true));
             }
             layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), false));
             layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), true));

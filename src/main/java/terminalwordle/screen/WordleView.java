@@ -38,7 +38,7 @@ final class WordleView {
 
     /** The first row that shows, when the player has scrolled back by some rows. */
     static int firstRow(WordleScreen screen, int scroll, Scene scene) {
-        Optional<WordleLayout> layout = WordleLayout.fitting(screen.wordle().rules(), scene.size(), Palette.of(scene));
+        Optional<WordleLayout> layout = WordleLayout.fitting(screen.wordle().rules(), new Canvas(scene));
         return layout.isPresent() ? firstRow(screen.wordle(), scroll, layout.get()) : 0;
     }
 
@@ -47,7 +47,7 @@ final class WordleView {
     }
 
     void draw() {
-        Optional<WordleLayout> fitting = WordleLayout.fitting(wordle.rules(), model.scene().size(), canvas.palette());
+        Optional<WordleLayout> fitting = WordleLayout.fitting(wordle.rules(), canvas);
         if (fitting.isEmpty()) {
             WordleLayout smallest = WordleLayout.smallest(wordle.rules(), canvas.palette());
             Chrome.askForRoom(canvas, smallest.width(true), smallest.height());

@@ -1,0 +1,110 @@
+package terminalwordle.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import terminalwordle.words.Lists;
+import terminalwordle.words.Text;
+
+/** Measures speed and memory as ratios within one run. {@code scripts/bench} starts it; it needs Linux's /proc. */
+public final class Bench {
+    static final String FIRST_FRAME = "Ctrl-C quit";
+
+    interface Measure {
+        double take() throws IOException, InterruptedException;
+    }
+
+    private final Map<String, String> options;
+    private int missed;
+
+    private Bench(Map<String, String> options) {
+        this.options = options;
+    }
+
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        Map<String, String> options = new HashMap<>();
+        for (int i = 0; i < arguments.length; i += 2) {
+            options.put(arguments[i], arguments[i + 1]);
+        }
+        Bench bench = new Bench(options);
+        String only = options.getOrDefault("--only", "launch keys files games coach solver");
+        if (only.contains("launch")) {
+            new ScreenFigures(bench).launch();
+        }
+        if (only.contains("keys")) {
+            new ScreenFigures(bench).keys();
+        }
+        if (only.contains("files")) {
+            new FileFigures(bench).measure();
+        }
+        if (only.contains("games")) {
+            new ThinkingFigures(bench).bestPlay();
+        }
+        if (only.contains("coach")) {
+            new ThinkingFigures(bench).coach();
+        }
+        if (only.contains("solver")) {
+            new SolverFigures(bench).measure();
+        }
+        System.out.println(bench.missed == 0 ? "Every target that was measured holds." : bench.missed + " missed.");
+    }
+
+    Optional<String> option(String name) {
+        return Optional.ofNullable(options.get(name));
+    }
+
+    Path newHome() throws IOException {
+        return Files.createTempDirectory(Path.of(options.get("--scratch")), "home");
+    }
+
+    List<String> wordle(String... arguments) {
+        return Lists.joined(List.of(options.get("--launcher")), List.of(arguments));
+    }
+
+    List<String> hello(String... arguments) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Lists.joined(List.of(java, "-cp", options.get("--classes"), Hello.class.getName()), List.of(arguments));
+    }
+
+    Measure helloOnScreen() {
+        return () -> timeTo("Hello", newHome(), hello());
+    }
+
+    static double timeTo(String regex, Path home, List<String> command) throws IOException, InterruptedException {
+        try (Run run = new Run(home, command)) {
+            return run.await(regex);
+        }
+    }
+
+    /** Takes turns between the two measures, so that a busy moment falls on both, and compares their medians. */
+    void compare(String name, int rounds, Measure subject, Measure baseline, double limit) throws IOException, InterruptedException {
+        double[] subjects = new double[rounds];
+        double[] baselines = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            baselines[round] = baseline.take();
+            subjects[round] = subject.take();
+        }
+        ratio(name, percentile(subjects, 50), percentile(baselines, 50), "ms", limit);
+    }
+
+    void ratio(String name, double subject, double baseline, String unit, double limit) {
+        report(name, subject / baseline, "x", limit, String.format(Locale.ROOT, "%.1f against %.1f %s", subject, baseline, unit));
+    }
+
+    void report(String name, double value, String unit, double limit, String detail) {
+        missed += value <= limit ? 0 : 1;
+        System.out.printf(Locale.ROOT, "%-52s %7.2f %-5s at most %-5s %-6s %s%n", name, value, unit, Text.decimal(limit, 1), value <= limit ? "ok" : "MISSED", detail);
+    }
+
+    static double percentile(double[] values, int percent) {
+        double[] sorted = values.clone();
+        Arrays.sort(sorted);
+        return sorted[(int) Math.ceil(sorted.length * percent / 100.0) - 1];
+    }
+}

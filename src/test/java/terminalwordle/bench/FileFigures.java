@@ -1,0 +1,70 @@
+package terminalwordle.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import terminalwordle.play.Puzzle;
+import terminalwordle.play.Request;
+import terminalwordle.play.Ticket;
+import terminalwordle.store.Entry;
+import terminalwordle.store.Store;
+import terminalwordle.wordle.Rules;
+import terminalwordle.wordle.Wordle;
+import terminalwordle.words.Dice;
+import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Letters;
+
+/** Pipes, large word files and a long record. */
+final class FileFigures {
+    private final Bench bench;
+
+    FileFigures(Bench bench) {
+        this.bench = bench;
+    }
+
+    void measure() throws IOException, InterruptedException {
+        Path home = bench.newHome();
+        bench.compare("piped game / hello world", 21, whole(home, bench.wordle("--word", "grain"), "apple\nflin\nflint\ngrape\ngrain\n"), whole(home, bench.hello(), ""), 2.5);
+        Processes.Outcome small = Processes.run(home, bench.wordle("--dictionary", wordFile(home, 200_000)), "", true);
+        Processes.Outcome large = Processes.run(home, bench.wordle("--dictionary", wordFile(home, 2_000_000)), "", true);
+        bench.ratio("time for 2,000,000 words / 200,000", large.millis(), small.millis(), "ms", 10);
+        bench.ratio("memory for 2,000,000 words / 200,000", large.peakMegabytes(), small.peakMegabytes(), "MB", 10);
+        Path empty = bench.newHome();
+        Path medium = homeWithRecord(10_000);
+        Path full = homeWithRecord(100_000);
+        bench.compare("first frame with 100,000 games / none", 31, () -> Bench.timeTo(Bench.FIRST_FRAME, full, bench.wordle()), () -> Bench.timeTo(Bench.FIRST_FRAME, empty, bench.wordle()), 1.1);
+        bench.compare("stats for 100,000 games / 10,000", 5, whole(full, bench.wordle("stats"), ""), whole(medium, bench.wordle("stats"), ""), 10);
+    }
+
+    private static Bench.Measure whole(Path home, List<String> command, String input) {
+        return () -> Processes.run(home, command, input, false).millis();
+    }
+
+    private static String wordFile(Path home, int words) throws IOException {
+        Dice dice = new Dice(words);
+        StringBuilder text = new StringBuilder();
+        for (int word = 0; word < words; word++) {
+            IntStream.range(0, 5 + word % 6).forEach(place -> text.append(dice.pick(Letters.ALPHABET)));
+            text.append('\n');
+        }
+        return Files.writeString(home.resolve(words + ".txt"), text).toString();
+    }
+
+    private Path homeWithRecord(int games) throws IOException {
+        Path home = bench.newHome();
+        List<Entry> entries = new ArrayList<>();
+        List<String> answers = FrozenLists.answers(5);
+        for (int game = 0; game < games; game++) {
+            String answer = FrozenLists.pick(answers, game);
+            Wordle start = Wordle.start(Rules.STANDARD, List.of(answer));
+            Puzzle puzzle = new Puzzle(new Ticket("game" + game, false), Puzzle.Origin.NUMBERED, game, start, 0, Request.classic(Rules.STANDARD));
+            entries.add(puzzle.guess("roate").guess("slipe").guess(answer).entry().dated("2026-03-01"));
+        }
+        Store.of(Map.of("WORDLE_HOME", home.toString())).record(entries);
+        return home;
+    }
+}

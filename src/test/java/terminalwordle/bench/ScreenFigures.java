@@ -1,0 +1,94 @@
+package terminalwordle.bench;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.words.Text;
+
+/** The first frame, and what a key costs. */
+final class ScreenFigures {
+    private static final int ROUNDS = 31;
+    private static final long IDLE_MILLIS = 3000;
+
+    private final Bench bench;
+
+    ScreenFigures(Bench bench) {
+        this.bench = bench;
+    }
+
+    void launch() throws IOException, InterruptedException {
+        Bench.Measure standard = firstFrame(bench.wordle());
+        bench.compare("first frame / hello world", ROUNDS, standard, bench.helloOnScreen(), 2);
+        bench.compare("first frame, installed / hello world", ROUNDS, firstFrame(List.of(bench.option("--installed").orElseThrow())), bench.helloOnScreen(), 2);
+        for (String game : List.of("hangman", "scrabble --hands 3", "daily")) {
+            bench.compare("first frame, " + game + " / hello world", ROUNDS, firstFrame(bench.wordle(game.split(" "))), bench.helloOnScreen(), 3);
+        }
+        for (String variant : List.of("--length 4", "--length 8", "--tries 20", "--boards 2", "--boards 4", "--absurd")) {
+            bench.compare("first frame, " + variant + " / standard", ROUNDS, firstFrame(bench.wordle(variant.split(" "))), standard, 1.1);
+        }
+    }
+
+    private Bench.Measure firstFrame(List<String> command) {
+        return () -> Bench.timeTo(Bench.FIRST_FRAME, bench.newHome(), command);
+    }
+
+    void keys() throws IOException, InterruptedException {
+        List<Double> latencies = new ArrayList<>();
+        double peak = 0;
+        for (int game = 0; game < 10; game++) {
+            try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation"))) {
+                run.await(Bench.FIRST_FRAME);
+                playToTheEnd(run, latencies);
+            }
+        }
+        try (Run run = new Run(bench.newHome(), bench.wordle())) {
+            run.await(Bench.FIRST_FRAME);
+            for (String guess : List.of("fuzzy", "queue", "mamma", "vivid", "kayak")) {
+                run.type(guess + "\r", "");
+                Thread.sleep(1200);
+            }
+            run.type("jiffy\r", "Played");
+            peak = run.peakMegabytes();
+        }
+        double[] times = latencies.stream().mapToDouble(Double::doubleValue).toArray();
+        bench.report("key to screen, 99th percentile", Bench.percentile(times, 99), "ms", 1000 / 60.0,
+                times.length + " keys in 10 launches, slowest " + Text.decimal(Bench.percentile(times, 100), 1) + " ms");
+        try (Run hello = new Run(bench.newHome(), bench.hello("stay"))) {
+            hello.await("Hello");
+            bench.ratio("peak memory in an animated game / hello world", peak, hello.peakMegabytes(), "MB", 1.5);
+        }
+        lettersAndIdling();
+    }
+
+    /** The first key follows the first frame at once, and each later one its predecessor's answer. */
+    private static void playToTheEnd(Run run, List<Double> latencies) throws IOException, InterruptedException {
+        for (String guess : List.of("zymes", "qajaq", "xysti", "fiqhs", "vozhd", "waqfs")) {
+            for (String key : (guess + "\r").split("")) {
+                latencies.add(run.type(key, ""));
+                Thread.sleep(20);
+            }
+        }
+    }
+
+    private void lettersAndIdling() throws IOException, InterruptedException {
+        try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation"))) {
+            run.await(Bench.FIRST_FRAME);
+            Thread.sleep(1000);
+            long most = 0;
+            long writesBefore = run.writeCalls();
+            for (String letter : "crane".split("")) {
+                long before = run.bytesSent();
+                run.type(letter, "");
+                Thread.sleep(50);
+                most = Math.max(most, run.bytesSent() - before);
+            }
+            bench.report("bytes for a typed letter", most, "", 99, "");
+            bench.report("writes for a typed letter", (run.writeCalls() - writesBefore) / 5.0, "", 1, "");
+            long bytes = run.bytesSent();
+            double cpu = run.cpuMillis();
+            Thread.sleep(IDLE_MILLIS);
+            bench.report("bytes written while idle", run.bytesSent() - bytes, "", 0, "in 3 s");
+            bench.report("processor time while idle", run.cpuMillis() - cpu, "ms", 10, "in 3 s, counted in ticks of 10 ms");
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package terminalwordle.bench;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import terminalwordle.play.Lexicon;
+import terminalwordle.solver.Coach;
+import terminalwordle.wordle.Clue;
+import terminalwordle.wordle.Rules;
+import terminalwordle.words.FrozenLists;
+
+/** How long a player waits for the best play, a hint or a review, each timed in a freshly started game. */
+final class ThinkingFigures {
+    private static final int ROUNDS = 7;
+    private static final String DOWN = "\u001b[B";
+    private static final String HINT = "\t" + DOWN + DOWN + "\r";
+
+    private final Bench bench;
+    private final Lexicon lexicon = Lexicon.builtIn();
+
+    ThinkingFigures(Bench bench) {
+        this.bench = bench;
+    }
+
+    void bestPlay() throws IOException, InterruptedException {
+        bench.compare("best play for 7 tiles / hello world", ROUNDS, () -> bestPlay("ae*nrst"), bench.helloOnScreen(), 1);
+        bench.compare("best play for 15 tiles / hello world", ROUNDS, () -> bestPlay("aeio*cdglmnprst"), bench.helloOnScreen(), 15);
+    }
+
+    private double bestPlay(String tiles) throws IOException, InterruptedException {
+        try (Run run = new Run(bench.newHome(), bench.wordle("scrabble", "--hands", "1", "--hand", tiles))) {
+            run.await(Bench.FIRST_FRAME);
+            run.type("n.y", "Replay");
+            Thread.sleep(300);
+            return run.type("n", "Best possible: \\d");
+        }
+    }
+
+    void coach() throws IOException, InterruptedException {
+        for (String opener : List.of("trace", "fuzzy")) {
+            String answer = slowest(5, opener, false);
+            bench.compare("slowest hint after " + opener + " / hello world", ROUNDS, () -> hint(opener, answer)[0], bench.helloOnScreen(), 5);
+            String reviewed = slowest(5, opener, true);
+            bench.compare("slowest review after " + opener + " / hello world", ROUNDS, () -> review(opener, reviewed), bench.helloOnScreen(), 15);
+        }
+        for (String opener : List.of("relation", "pizzazzy")) {
+            String answer = slowest(8, opener, false);
+            bench.compare("slowest hint after " + opener + " / hello world", ROUNDS, () -> hint(opener, answer)[0], bench.helloOnScreen(), 15);
+            bench.report("peak memory for that hint", hint(opener, answer)[1], "MB", 256, "");
+        }
+    }
+
+    /** Goes through every answer for the one that takes longest. Answers that give the same colours take the same work. */
+    private String slowest(int length, String opener, boolean review) {
+        Coach coach = lexicon.coach(Rules.STANDARD.withLength(length));
+        Set<String> seen = new HashSet<>();
+        String slowest = "";
+        long longest = 0;
+        for (String answer : FrozenLists.answers(length)) {
+            Clue clue = Clue.of(answer, opener);
+            if (!clue.solved() && seen.add(clue.pattern())) {
+                long time = Long.MAX_VALUE;
+                for (int attempt = 0; attempt < (review ? 1 : 2); attempt++) {
+                    long start = System.nanoTime();
+                    if (review) {
+                        coach.review(List.of(clue, Clue.of(answer, "whump"), Clue.of(answer, answer)), 6);
+                    } else {
+                        coach.choice(List.of(clue), false);
+                    }
+                    time = Math.min(time, System.nanoTime() - start);
+                }
+                slowest = time > longest ? answer : slowest;
+                longest = Math.max(longest, time);
+            }
+        }
+        return slowest;
+    }
+
+    /** The wait for the best guess, which is the third hint, and the peak memory. */
+    private double[] hint(String opener, String answer) throws IOException, InterruptedException {
+        try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation", "--length", "" + answer.length(), "--word", answer))) {
+            run.await(Bench.FIRST_FRAME);
+            run.type(opener + "\r" + HINT, "still fit");
+            run.type(HINT, "The word contains");
+            Thread.sleep(300);
+            return new double[] {run.type(HINT, "Try ‘"), run.peakMegabytes()};
+        }
+    }
+
+    private double review(String opener, String answer) throws IOException, InterruptedException {
+        try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation", "--word", answer))) {
+            run.await(Bench.FIRST_FRAME);
+            run.type(opener + "\rwhump\r" + answer + "\r", "Congratulations");
+            Thread.sleep(600);
+            return run.type("\t" + DOWN + "\r", "Words left");
+        }
+    }
+}
