@@ -25,7 +25,7 @@
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
-      <artifactId>jline-terminal-jni</artifactId>
+      <artifactId>jline-native</artifactId>
       <version>${jline.version}</version>
     </dependency>
     <dependency>
@@ -105,10 +105,17 @@
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
+                  <!-- Only what is used: Java reads a jar's whole index at every launch. -->
                   <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>org/jline/nativ/**</include>
+                    <include>org/jline/utils/Log*</include>
+                    <include>org/jline/utils/Signals*</include>
+                    <include>META-INF/maven/org.jline/jline-native/pom.properties</include>
+                  </includes>
                   <excludes>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>org/jline/nativ/Kernel32*</exclude>
+                    <exclude>org/jline/nativ/Windows/**</exclude>
                   </excludes>
                 </filter>
               </filters>

@@ -70,6 +70,14 @@ run_app() {
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
     '' | C | POSIX) export LC_ALL=C.UTF-8 ;;
   esac
-  exec "$java" $WORDLE_FLAGS -Xlog:disable -XX:-UsePerfData -Xmx"$HEAP" -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
-    -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
+  input=pipe
+  [ ! -t 0 ] || input=terminal
+  # A game starts sooner and stays smaller with only the quick compiler, called in late. A search needs the best one.
+  compiler=1 patience=4
+  for argument in "$@"; do
+    [ "$argument" != solve ] || compiler=4 patience=1
+  done
+  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience ${WORDLE_FLAGS:-} -XX:+UseG1GC -Xms16m -Xmx"$HEAP" \
+    -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
+    -Dwordle.input=$input -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
 }

@@ -24,7 +24,7 @@ record Device(Optional<Terminal> terminal, String trouble, boolean inputIsTermin
     }
 
     /** Java's own view: whether input and output are both terminals. Java 22 to 24 claim so always, and are not asked. */
-    static boolean hasConsole() {
+    private static boolean hasConsole() {
         int java = Runtime.version().feature();
         return (java < 22 || java > 24) && System.console() != null;
     }

@@ -29,14 +29,15 @@ final class GameCommand {
 
     GameCommand(Arguments arguments, Surroundings world) {
         this.world = world;
-        device = world.device().get();
-        Store store = device.inputIsTerminal() ? Store.of(world.environment()) : Store.none();
+        boolean interactive = world.inputIsTerminal();
+        Store store = interactive ? Store.of(world.environment()) : Store.none();
         Settings settings = store.settings().overriddenBy(arguments.settings());
-        Request request = Requests.of(arguments, settings, device.inputIsTerminal());
+        Request request = Requests.of(arguments, settings, interactive);
         WordFiles files = new WordFiles(arguments, store.ownWords());
         summaries = files.summaries(request);
-        session = new Session(store, files.lexicon(), settings, world.clock(), new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20));
+        session = new Session(store, files.lexicon(), settings, world::now, new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20));
         first = session.open(request);
+        device = interactive ? world.device() : Device.PIPES;
     }
 
     void run() {

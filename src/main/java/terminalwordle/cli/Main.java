@@ -16,7 +16,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        System.exit(run(List.of(arguments), Surroundings.ofProcess()));
+        Surroundings world = new ThisProcess();
+        world.prepareDevice();
+        System.exit(run(List.of(arguments), world));
     }
 
     static int run(List<String> words, Surroundings world) {

@@ -11,7 +11,7 @@ import terminalwordle.terminal.AnsiRenderer;
 final class ProgressBar implements Planner.Progress, AutoCloseable {
     private static final int WIDTH = 30;
 
-    /** Finding out about the terminal takes a moment, which a short run without a console is spared. */
+    /** Finding out about the terminal takes a moment, which a short run in a script is spared. */
     private static final long QUIET_NANOS = 1_000_000_000;
 
     private final Surroundings world;
@@ -27,8 +27,8 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
 
     @Override
     public synchronized void advance(int done, int outOf) {
-        if (visible.isEmpty() && (Device.hasConsole() || System.nanoTime() - startedAt > QUIET_NANOS)) {
-            visible = Optional.of(world.device().get().errorsAreTerminal() && !world.environment().getOrDefault("TERM", "dumb").equals("dumb"));
+        if (visible.isEmpty() && (world.inputIsTerminal() || System.nanoTime() - startedAt > QUIET_NANOS)) {
+            visible = Optional.of(world.device().errorsAreTerminal() && !world.environment().getOrDefault("TERM", "dumb").equals("dumb"));
             Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         }
         int permille = (int) (1000L * done / outOf);

@@ -52,7 +52,7 @@ final class RecordCommands {
     }
 
     private static Statistics read(Store store, Surroundings world, Output output) {
-        Statistics statistics = Statistics.of(store, world.clock().get().toLocalDate());
+        Statistics statistics = Statistics.of(store, world.now().toLocalDate());
         store.notices().take().forEach(notice -> world.tell("wordle: " + notice, output.ascii()));
         return statistics;
     }

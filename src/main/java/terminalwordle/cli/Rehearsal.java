@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -42,7 +43,8 @@ public final class Rehearsal implements Terminal {
             new JLineTerminal().copyLibraryTo(Path.of(arguments[1]));
             return;
         }
-        Map<String, String> environment = Map.of("TERM", "xterm-256color", "WORDLE_HOME", arguments[1]);
+        Map<String, String> environment = new HashMap<>(new ThisProcess().environment());
+        environment.putAll(Map.of("TERM", "xterm-256color", "NO_COLOR", "", "WORDLE_HOME", arguments[1]));
         String down = "\u001b[B";
         String hint = "\t" + down + down + "\r";
         play(environment, "", "c", "ra\r", "ne\r", "x\u007f", "?", "\r", hint, hint, hint, "", "", "", "", "");
@@ -62,14 +64,14 @@ public final class Rehearsal implements Terminal {
     }
 
     private static void play(Map<String, String> environment, String command, String... keys) {
-        Terminal terminal = new Rehearsal(Device.probe().terminal().orElseThrow(), List.of(keys));
+        Terminal terminal = new Rehearsal(new ThisProcess().device().terminal().orElseThrow(), List.of(keys));
         run(environment, command, new Device(Optional.of(terminal), "", true, true, true));
     }
 
     private static void run(Map<String, String> environment, String command, Device device) {
         InputStream input = new ByteArrayInputStream("apple\nflin\ngrain\n".getBytes(UTF_8));
-        Surroundings process = Surroundings.ofProcess();
-        Main.run(Text.split(command, ' '), new Surroundings(environment, input, OutputStream.nullOutputStream(), process.errors(), process.clock(), () -> device));
+        Surroundings process = new ThisProcess();
+        Main.run(Text.split(command, ' '), new StandIn(environment, input, OutputStream.nullOutputStream(), process.errors(), process::now, device));
     }
 
     @Override

@@ -14,12 +14,16 @@ public final class Store {
     private final Optional<SlotFiles> slots;
 
     private Store(Optional<File> configPath, Optional<File> dataPath) {
-        Optional<Folder> data = dataPath.map(Folder::new);
+        Optional<Folder> data = folder(dataPath);
         // One folder must have one set of locks.
-        Optional<Folder> configFolder = configPath.equals(dataPath) ? data : configPath.map(Folder::new);
+        Optional<Folder> configFolder = configPath.equals(dataPath) ? data : folder(configPath);
         config = configFolder.isPresent() ? Optional.of(new ConfigFiles(configFolder.get(), notices)) : Optional.empty();
         record = data.isPresent() ? Optional.of(new RecordFile(data.get(), notices)) : Optional.empty();
         slots = data.isPresent() ? Optional.of(new SlotFiles(data.get(), notices)) : Optional.empty();
+    }
+
+    private static Optional<Folder> folder(Optional<File> path) {
+        return path.isPresent() ? Optional.of(new Folder(path.get())) : Optional.empty();
     }
 
     /** A store that keeps nothing, for piped games. */

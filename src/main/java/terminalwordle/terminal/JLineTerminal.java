@@ -8,7 +8,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -18,10 +18,6 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jline.nativ.CLibrary;
 import org.jline.nativ.JLineNativeLoader;
-import org.jline.terminal.Attributes;
-import org.jline.terminal.impl.jni.JniTerminalProvider;
-import org.jline.terminal.spi.Pty;
-import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.Signals;
 
 /** The process's own terminal. The only class that uses JLine, and only for the mode, the size and signals. */
@@ -31,9 +27,29 @@ public final class JLineTerminal implements Terminal {
     public static final int ERROR = 2;
 
     private static final int NOW = 0;
+    private static final long ECHO = 0x8;
+    private static final long LINE_END_TRANSLATION = 0x40 | 0x100;
+
+    /**
+     * The numbers of termios.h that differ between systems: ICANON, ISIG and IEXTEN together, IXON, VMIN, VTIME, VQUIT
+     * and _POSIX_VDISABLE. JLine's portable attributes would spare them, but they set the line speed to zero.
+     */
+    private record Numbers(long canonicalAndSignals, long flowControl, int minimum, int timeout, int quit, byte disabled) {
+        static Numbers forThisSystem() throws IOException {
+            String name = System.getProperty("os.name");
+            if (name.equals("Linux") && !System.getProperty("os.arch").startsWith("ppc")) {
+                return new Numbers(0x2 | 0x1 | 0x8000, 0x400, 6, 5, 1, (byte) 0);
+            }
+            if (name.startsWith("Mac") || name.equals("FreeBSD")) {
+                return new Numbers(0x100 | 0x80 | 0x400, 0x200, 16, 17, 9, (byte) 0xFF);
+            }
+            throw new IOException("the full screen needs Linux, macOS or WSL");
+        }
+    }
 
     // Kept, because the logging system forgets the level of a logger that nobody holds.
-    private final Logger jlineLog = Logger.getLogger("org.jline");
+    private final Logger jlineLog = unconfiguredLog();
+    private final Numbers system = Numbers.forThisSystem();
     private final CLibrary.Termios found;
     private final InputStream input = new FileInputStream(FileDescriptor.in);
     private final OutputStream output = new FileOutputStream(FileDescriptor.out);
@@ -43,14 +59,22 @@ public final class JLineTerminal implements Terminal {
     /** Loads JLine's native library. */
     public JLineTerminal() throws IOException {
         jlineLog.setLevel(Level.OFF);
-        if (System.getProperty("os.name").startsWith("Windows")) {
-            throw new IOException("native Windows has no raw mode here (WSL has)");
-        }
         try {
             JLineNativeLoader.initialize();
             found = new CLibrary.Termios();
         } catch (RuntimeException | LinkageError e) {
             throw new IOException("JLine's native library did not load (is the temporary folder usable?)", e);
+        }
+    }
+
+    /** Java's logging skips its slow set-up while there is no standard output, and JLine's log is not wanted anyway. */
+    private static Logger unconfiguredLog() {
+        PrintStream standardOutput = System.out;
+        System.setOut(null);
+        try {
+            return Logger.getLogger("org.jline");
+        } finally {
+            System.setOut(standardOutput);
         }
     }
 
@@ -66,50 +90,31 @@ public final class JLineTerminal implements Terminal {
     }
 
     @Override
-    public void enterRawMode() {
-        changeMode(mode -> {
-            mode.setLocalFlag(Attributes.LocalFlag.ICANON, false);
-            mode.setLocalFlag(Attributes.LocalFlag.ECHO, false);
-            mode.setLocalFlag(Attributes.LocalFlag.IEXTEN, false);
-            mode.setLocalFlag(Attributes.LocalFlag.ISIG, false);
-            mode.setInputFlag(Attributes.InputFlag.IXON, false);
-            mode.setInputFlag(Attributes.InputFlag.ICRNL, false);
-            mode.setInputFlag(Attributes.InputFlag.INLCR, false);
-            // A read then sleeps until there is a byte, and its end can only be a hang-up.
-            mode.setControlChar(Attributes.ControlChar.VMIN, 1);
-            mode.setControlChar(Attributes.ControlChar.VTIME, 0);
-        });
+    public synchronized void enterRawMode() {
+        CLibrary.Termios mode = modeAsFound();
+        mode.c_lflag &= ~(ECHO | system.canonicalAndSignals());
+        mode.c_iflag &= ~(LINE_END_TRANSLATION | system.flowControl());
+        // A read then sleeps until there is a byte, and its end can only be a hang-up.
+        mode.c_cc[system.minimum()] = 1;
+        mode.c_cc[system.timeout()] = 0;
+        changed = CLibrary.tcsetattr(INPUT, NOW, mode) == 0;
     }
 
     @Override
-    public void enterLineMode(boolean echo) {
-        changeMode(mode -> {
-            mode.setLocalFlag(Attributes.LocalFlag.ECHO, echo && mode.getLocalFlag(Attributes.LocalFlag.ECHO));
-            mode.setControlChar(Attributes.ControlChar.VQUIT, System.getProperty("os.name").equals("Linux") ? 0 : 0xFF);
-        });
+    public synchronized void enterLineMode(boolean echo) {
+        CLibrary.Termios mode = modeAsFound();
+        mode.c_lflag &= echo ? ~0 : ~ECHO;
+        mode.c_cc[system.quit()] = system.disabled();
+        changed = CLibrary.tcsetattr(INPUT, NOW, mode) == 0;
     }
 
-    private synchronized void changeMode(Consumer<Attributes> change) {
+    /** Notes the mode to go back to, and returns a copy to change. */
+    private CLibrary.Termios modeAsFound() {
         restoreMode();
-        if (CLibrary.tcgetattr(INPUT, found) != 0) {
-            return;
-        }
-        changed = true;
-        try {
-            Pty pty = new JniTerminalProvider().current(SystemStream.Output);
-            Attributes mode = pty.getAttr();
-            change.accept(mode);
-            pty.setAttr(mode);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        // JLine's portable attributes leave the line speed out, which sets it to zero.
-        CLibrary.Termios set = new CLibrary.Termios();
-        CLibrary.tcgetattr(INPUT, set);
-        set.c_cflag = found.c_cflag;
-        set.c_ispeed = found.c_ispeed;
-        set.c_ospeed = found.c_ospeed;
-        CLibrary.tcsetattr(INPUT, NOW, set);
+        CLibrary.Termios mode = new CLibrary.Termios();
+        CLibrary.tcgetattr(INPUT, found);
+        CLibrary.tcgetattr(INPUT, mode);
+        return mode;
     }
 
     @Override

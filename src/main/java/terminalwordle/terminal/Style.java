@@ -24,7 +24,7 @@ public record Style(int foreground, int background, boolean bold, boolean revers
     // Written out because the generated versions are linked at first use, which would delay the first frame.
     @Override
     public boolean equals(Object other) {
-        return other instanceof Style style && hashCode() == style.hashCode();
+        return this == other || (other instanceof Style style && hashCode() == style.hashCode());
     }
 
     @Override

@@ -1,10 +1,5 @@
 package terminalwordle.words;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
-
 /** The built-in dictionary. Its shortest words come first, so it is read only as far as a game needs. */
 final class DictionaryFile {
     private static final int FIRST_READ = 128 * 1024;
@@ -16,14 +11,8 @@ final class DictionaryFile {
     synchronized PackedWords ofLength(int length) {
         while (!whole && (text.length == 0 || lineLength(lineStart(text.length - MORE_THAN_A_LINE)) <= length)) {
             int wanted = Math.max(FIRST_READ, text.length * 5);
-            try (InputStream stream = Resources.open("wordlists/dictionary.txt")) {
-                byte[] read = new byte[wanted];
-                int size = stream.readNBytes(read, 0, wanted);
-                whole = size < wanted;
-                text = whole ? Arrays.copyOf(read, size) : read;
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
+            text = Resources.bytes("wordlists/dictionary.txt", wanted);
+            whole = text.length < wanted;
         }
         return new PackedWords(text, firstLineOf(length), firstLineOf(length + 1), length);
     }

@@ -2,7 +2,10 @@ package terminalwordle.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Closeable;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,9 +17,8 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.jline.terminal.Attributes;
-import org.jline.terminal.impl.jni.JniNativePty;
-import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.nativ.CLibrary;
+import org.jline.nativ.JLineLibrary;
 import terminalwordle.terminal.Emulator;
 import terminalwordle.terminal.Size;
 
@@ -24,7 +26,8 @@ import terminalwordle.terminal.Size;
 final class Run implements AutoCloseable {
     private record Chunk(byte[] bytes, long at) {}
 
-    private final JniNativePty pty;
+    private final InputStream output;
+    private final Closeable device;
     private final OutputStream keys;
     private final BlockingQueue<Chunk> chunks = new LinkedBlockingQueue<>();
     private final Emulator emulator = new Emulator(new Size(80, 24));
@@ -33,13 +36,17 @@ final class Run implements AutoCloseable {
     private long bytesRead;
 
     Run(Path home, List<String> command) throws IOException {
-        pty = (JniNativePty) new JniTerminalProvider().open(new Attributes(), new org.jline.terminal.Size(80, 24));
-        keys = pty.getMasterOutput();
+        int[] master = new int[1];
+        int[] slave = new int[1];
+        CLibrary.openpty(master, slave, new byte[256], null, new CLibrary.WinSize((short) 24, (short) 80));
+        keys = new FileOutputStream(JLineLibrary.newFileDescriptor(master[0]));
+        output = new FileInputStream(JLineLibrary.newFileDescriptor(master[0]));
+        device = new FileInputStream(JLineLibrary.newFileDescriptor(slave[0]));
         Thread reader = new Thread(this::read);
         reader.setDaemon(true);
         reader.start();
-        File device = new File(pty.getName());
-        ProcessBuilder builder = new ProcessBuilder(command).redirectInput(device).redirectOutput(device).redirectErrorStream(true);
+        File name = new File(CLibrary.ttyname(slave[0]).trim());
+        ProcessBuilder builder = new ProcessBuilder(command).redirectInput(name).redirectOutput(name).redirectErrorStream(true);
         builder.environment().putAll(Map.of("TERM", "xterm-256color", "WORDLE_HOME", home.toString()));
         since = System.nanoTime();
         process = builder.start();
@@ -48,7 +55,6 @@ final class Run implements AutoCloseable {
     private void read() {
         byte[] buffer = new byte[1 << 16];
         try {
-            InputStream output = pty.getMasterInput();
             for (int size = output.read(buffer); size > 0; size = output.read(buffer)) {
                 chunks.add(new Chunk(Arrays.copyOf(buffer, size), System.nanoTime()));
             }
@@ -100,7 +106,7 @@ final class Run implements AutoCloseable {
     @Override
     public void close() throws IOException {
         process.destroyForcibly().onExit().join();
-        pty.getSlaveOutput().close();
+        device.close();
         keys.close();
     }
 }

@@ -62,7 +62,7 @@ final class ScreenFigures {
 
     /** The first key follows the first frame at once, and each later one its predecessor's answer. */
     private static void playToTheEnd(Run run, List<Double> latencies) throws IOException, InterruptedException {
-        for (String guess : List.of("zymes", "qajaq", "xysti", "fiqhs", "vozhd", "waqfs")) {
+        for (String guess : List.of("zymes", "xylyl", "xysti", "fiqhs", "vozhd", "waqfs")) {
             for (String key : (guess + "\r").split("")) {
                 latencies.add(run.type(key, ""));
                 Thread.sleep(20);
