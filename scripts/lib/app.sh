@@ -72,12 +72,15 @@ run_app() {
   esac
   input=pipe
   [ ! -t 0 ] || input=terminal
-  # A game starts sooner and stays smaller with only the quick compiler, called in late. A search needs the best one.
+  # A game starts sooner and stays smaller with only the quick compiler, called in late. Only a proof repays the best one.
   compiler=1 patience=4
   for argument in "$@"; do
-    [ "$argument" != solve ] || compiler=4 patience=1
+    case $argument in
+      solve | review | stats) patience=1 ;;
+      --exact) compiler=4 ;;
+    esac
   done
-  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience ${WORDLE_FLAGS:-} -XX:+UseG1GC -Xms16m -Xmx"$HEAP" \
+  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -XX:+UseG1GC -Xms16m -Xmx"$HEAP" \
     -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
     -Dwordle.input=$input -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
 }

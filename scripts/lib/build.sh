@@ -78,5 +78,5 @@ assemble() {
 }
 
 generate() {
-  "$java" -cp "$app/wordle.jar" terminalwordle.cli.Generate "$1"
+  "${java:?}" -cp "$app/wordle.jar" terminalwordle.cli.Generate "$1"
 }

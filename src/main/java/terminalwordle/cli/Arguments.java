@@ -41,7 +41,8 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
             }
         }
         Optional<Command> named = operands.isEmpty() ? Optional.empty() : Command.named(operands.get(0));
-        Arguments arguments = new Arguments(named.orElse(Command.PLAY), operands.subList(named.isPresent() ? 1 : 0, operands.size()), options);
+        Arguments arguments = new Arguments(
+                named.orElse(Command.PLAY), operands.subList(named.isPresent() ? 1 : 0, operands.size()), options);
         if (!arguments.has(Option.HELP) && !arguments.has(Option.VERSION)) {
             arguments.check();
         }
@@ -73,7 +74,10 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
         }
         String earlier = options.put(option, value);
         if (earlier != null && !earlier.equals(value)) {
-            throw Problem.usage(option.takesValue() ? flag + " is given twice" : String.join(" and ", option.flags()) + " do not go together");
+            throw Problem.usage(
+                    option.takesValue()
+                            ? flag + " is given twice"
+                            : String.join(" and ", option.flags()) + " do not go together");
         }
     }
 
@@ -85,29 +89,38 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
             }
             known.addAll(option.flags());
         }
-        throw Problem.usage("unknown option " + Text.quoted(flag) + Text.suggestion(flag, Lists.joined(known, Command.words())));
+        throw Problem.usage(
+                "unknown option " + Text.quoted(flag) + Text.suggestion(flag, Lists.joined(known, Command.words())));
     }
 
     private void check() {
         if (command == Command.PLAY && !operands.isEmpty() && Letters.allLetters(operands.get(0))) {
             String word = operands.get(0);
             String hint = Text.suggestion(word, Lists.joined(Command.words(), List.of("--help", "--version")));
-            throw Problem.usage(Text.quoted(word) + " is neither a command nor a seed number" + (hint.isEmpty() ? "; see wordle --help" : hint));
+            throw Problem.usage(Text.quoted(word) + " is neither a command nor a seed number"
+                    + (hint.isEmpty() ? "; see wordle --help" : hint));
         }
         for (Option option : options.keySet()) {
             if (!option.appliesTo(command)) {
-                List<String> others = Stream.of(Command.values()).filter(option::appliesTo).map(Command::invocation).toList();
-                throw Problem.usage(option.flag() + " does not apply to " + Text.quoted(command.invocation()) + (others.size() == 1 ? "; it is for " + Text.quoted(others.get(0)) : ""));
+                List<String> others = Stream.of(Command.values())
+                        .filter(option::appliesTo)
+                        .map(Command::invocation)
+                        .toList();
+                throw Problem.usage(option.flag() + " does not apply to " + Text.quoted(command.invocation())
+                        + (others.size() == 1 ? "; it is for " + Text.quoted(others.get(0)) : ""));
             }
         }
-        int most = command == Command.SOLVE || command == Command.REVIEW ? MOST_ARGUMENTS : command.takesSeed() || command == Command.CHALLENGE ? 1 : 0;
+        int most = command == Command.SOLVE || command == Command.REVIEW
+                ? MOST_ARGUMENTS
+                : command.takesSeed() || command == Command.CHALLENGE ? 1 : 0;
         if (operands.size() > most) {
             throw Problem.usage("unexpected " + Text.quoted(operands.get(most)) + "; the usage is " + command.usage());
         }
     }
 
     boolean has(Option option) {
-        return options.containsKey(option) && (option.takesValue() || value(option).equals("on"));
+        return options.containsKey(option)
+                && (option.takesValue() || value(option).equals("on"));
     }
 
     /** Empty for an option that was not given. */
@@ -124,7 +137,10 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
             throw Problem.usage("the seed is given twice");
         }
         boolean given = !operands.isEmpty() || has(Option.SEED);
-        return given ? OptionalLong.of(Range.SEEDS.parse("a seed", operands.isEmpty() ? value(Option.SEED) : operands.get(0))) : OptionalLong.empty();
+        return given
+                ? OptionalLong.of(
+                        Range.SEEDS.parse("a seed", operands.isEmpty() ? value(Option.SEED) : operands.get(0)))
+                : OptionalLong.empty();
     }
 
     /** Refuses an option together with any of some others, and says why. */
@@ -132,7 +148,8 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
         for (Option other : others) {
             boolean seed = other == Option.SEED && command.takesSeed() && !operands.isEmpty();
             if (has(option) && (has(other) || seed)) {
-                throw Problem.usage(option.flag() + " does not go with " + (seed ? "a seed" : other.flag()) + ": " + reason);
+                throw Problem.usage(
+                        option.flag() + " does not go with " + (seed ? "a seed" : other.flag()) + ": " + reason);
             }
         }
     }
@@ -158,6 +175,8 @@ record Arguments(Command command, List<String> operands, Map<Option, String> opt
             throw Problem.usage("--strict and --no-hard do not go together");
         }
         boolean strictGiven = options.containsKey(Option.STRICT);
-        return has(Option.STRICT) ? settings.with(Setting.HARD, "strict") : strictGiven && !has(Option.HARD) ? settings.with(Setting.HARD, "off") : settings;
+        return has(Option.STRICT)
+                ? settings.with(Setting.HARD, "strict")
+                : strictGiven && !has(Option.HARD) ? settings.with(Setting.HARD, "off") : settings;
     }
 }

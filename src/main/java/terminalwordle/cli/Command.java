@@ -36,7 +36,10 @@ enum Command {
     }
 
     static List<String> words() {
-        return Stream.of(values()).filter(command -> command != PLAY).map(Command::word).toList();
+        return Stream.of(values())
+                .filter(command -> command != PLAY)
+                .map(Command::word)
+                .toList();
     }
 
     String word() {

@@ -10,13 +10,23 @@ import terminalwordle.terminal.Terminal;
  *
  * @param terminal absent where raw mode cannot be had, and then {@code trouble} says why
  */
-record Device(Optional<Terminal> terminal, String trouble, boolean inputIsTerminal, boolean outputIsTerminal, boolean errorsAreTerminal) {
+record Device(
+        Optional<Terminal> terminal,
+        String trouble,
+        boolean inputIsTerminal,
+        boolean outputIsTerminal,
+        boolean errorsAreTerminal) {
     static final Device PIPES = new Device(Optional.empty(), "", false, false, false);
 
     static Device probe() {
         try {
             JLineTerminal terminal = new JLineTerminal();
-            return new Device(Optional.of(terminal), "", terminal.isTerminal(JLineTerminal.INPUT), terminal.isTerminal(JLineTerminal.OUTPUT), terminal.isTerminal(JLineTerminal.ERROR));
+            return new Device(
+                    Optional.of(terminal),
+                    "",
+                    terminal.isTerminal(JLineTerminal.INPUT),
+                    terminal.isTerminal(JLineTerminal.OUTPUT),
+                    terminal.isTerminal(JLineTerminal.ERROR));
         } catch (IOException e) {
             boolean interactive = hasConsole();
             return new Device(Optional.empty(), String.valueOf(e.getMessage()), interactive, interactive, false);

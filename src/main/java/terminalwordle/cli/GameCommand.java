@@ -35,7 +35,12 @@ final class GameCommand {
         Request request = Requests.of(arguments, settings, interactive);
         WordFiles files = new WordFiles(arguments, store.ownWords());
         summaries = files.summaries(request);
-        session = new Session(store, files.lexicon(), settings, world::now, new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20));
+        session = new Session(
+                store,
+                files.lexicon(),
+                settings,
+                world::now,
+                new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20));
         first = session.open(request);
         device = interactive ? world.device() : Device.PIPES;
     }
@@ -45,7 +50,8 @@ final class GameCommand {
             world.tell(summary, session.settings().on(Setting.ASCII));
         }
         String term = world.environment().getOrDefault("TERM", "dumb");
-        boolean screenWanted = device.inputIsTerminal() && device.outputIsTerminal() && !term.equals("dumb") && !term.isEmpty();
+        boolean screenWanted =
+                device.inputIsTerminal() && device.outputIsTerminal() && !term.equals("dumb") && !term.isEmpty();
         if (screenWanted && device.terminal().isEmpty() && !session.settings().on(Setting.PLAIN)) {
             world.tell("wordle: using line mode, because " + device.trouble(), true);
         }
@@ -60,6 +66,7 @@ final class GameCommand {
                 output.flush();
             }
         } finally {
+            session.close();
             output.flush();
         }
     }

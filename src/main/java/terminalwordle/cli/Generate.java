@@ -7,11 +7,12 @@ public final class Generate {
     private Generate() {}
 
     public static void main(String[] arguments) {
-        System.out.print(switch (arguments[0]) {
-            case "man" -> Usage.manPage();
-            case "fish" -> Usage.fishCompletion();
-            case "openings" -> String.join("\n", Openings.compute()) + "\n";
-            default -> Usage.bourneCompletion(arguments[0]);
-        });
+        System.out.print(
+                switch (arguments[0]) {
+                    case "man" -> Usage.manPage();
+                    case "fish" -> Usage.fishCompletion();
+                    case "openings" -> String.join("\n", Openings.compute()) + "\n";
+                    default -> Usage.bourneCompletion(arguments[0]);
+                });
     }
 }

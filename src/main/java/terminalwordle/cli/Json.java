@@ -24,18 +24,49 @@ final class Json {
                 "wordle", wordles(statistics.wordle(Rules.STANDARD)),
                 "daily", wordles(statistics.daily(Rules.STANDARD)),
                 "hangman", object("played", hangman.played(), "won", hangman.won(), "points", hangman.points()),
-                "scrabble", object("hands", scrabble.played(), "points", scrabble.points(), "bestHand", scrabble.bestScore()),
-                "matches", object("played", statistics.matches().played(), "won", statistics.matches().won()),
+                "scrabble",
+                        object(
+                                "hands",
+                                scrabble.played(),
+                                "points",
+                                scrabble.points(),
+                                "bestHand",
+                                scrabble.bestScore()),
+                "matches",
+                        object(
+                                "played",
+                                statistics.matches().played(),
+                                "won",
+                                statistics.matches().won()),
                 "variants", variants);
     }
 
     private static String wordles(Tally tally) {
-        return object("played", tally.played(), "won", tally.won(), "currentStreak", tally.currentStreak(), "maxStreak", tally.maxStreak(), "distribution", array(tally.distribution()));
+        return object(
+                "played",
+                tally.played(),
+                "won",
+                tally.won(),
+                "currentStreak",
+                tally.currentStreak(),
+                "maxStreak",
+                tally.maxStreak(),
+                "distribution",
+                array(tally.distribution()));
     }
 
     static String solution(Candidates candidates, List<Suggestion> suggestions) {
-        List<String> guesses = suggestions.stream().map(guess -> object("word", string(guess.word()), "expectedGuesses", Text.decimal(guess.expectedTries(), 4))).toList();
-        return object("candidates", array(candidates.words().stream().map(Json::string).toList()), "suggestions", array(guesses), "widened", candidates.widened());
+        List<String> guesses = suggestions.stream()
+                .map(guess ->
+                        object("word", string(guess.word()), "expectedGuesses", Text.decimal(guess.expectedTries(), 4)))
+                .toList();
+        return object(
+                "candidates",
+                array(candidates.words().stream().map(Json::string).toList()),
+                "suggestions",
+                array(guesses),
+                "widened",
+                candidates.widened());
     }
 
     static String strategy(Strategy strategy) {

@@ -25,14 +25,22 @@ enum Option {
     OPENER("opener", "WORD", "solve", "With --all: start with this word"),
     EXACT("exact", "", "solve", "With --all: prove the total to be the least"),
     TREE("tree", "FILE", "solve", "With --all: write each answer's guesses to this file"),
-    HARD(Setting.HARD, "", Option.WORDLES + " solve review challenge", "Keep greens in place, and use every letter found"),
+    HARD(
+            Setting.HARD,
+            "",
+            Option.WORDLES + " solve review challenge",
+            "Keep greens in place, and use every letter found"),
     STRICT("strict", "", Option.WORDLES + " solve review challenge", "Guess only words that could still be the answer"),
     LENGTH("length", "4..8|any", Option.WORDLES + " solve challenge", "The word length (5); any needs --words"),
     TRIES("tries", "1..20", Option.WORDLES + " solve review challenge", "The number of tries (6)"),
     BOARDS("boards", "1|2|4", Option.WORDLES, "Play several words at once"),
     ABSURD("absurd", "", "play", "Play an opponent that dodges for as long as it can"),
     WORDS("words", "FILE", "play match hangman scrabble solve review", "Draw the answers from this file"),
-    DICTIONARY("dictionary", "FILE", "play match hangman scrabble solve review", "Accept this file's words, not the built-in ones"),
+    DICTIONARY(
+            "dictionary",
+            "FILE",
+            "play match hangman scrabble solve review",
+            "Accept this file's words, not the built-in ones"),
     THEME(Setting.THEME, "auto|dark|light", Option.GAMES, "Tune the colours to the terminal's background"),
     COLORBLIND(Setting.COLORBLIND, "", Option.GAMES + " review", "Use orange and blue, and marks"),
     KEYBOARD(Setting.KEYBOARD, "LAYOUT", Option.GAMES, "qwerty, azerty, qwertz, dvorak, colemak or abc"),
@@ -75,7 +83,9 @@ enum Option {
 
     /** A saved on/off setting has a second form that turns it off. */
     List<String> flags() {
-        return (setting.isPresent() && !takesValue()) || this == STRICT ? List.of(flag(), "--no-" + word) : List.of(flag());
+        return (setting.isPresent() && !takesValue()) || this == STRICT
+                ? List.of(flag(), "--no-" + word)
+                : List.of(flag());
     }
 
     /** {@code --[no-]hard}, {@code --tries 1..20}. */

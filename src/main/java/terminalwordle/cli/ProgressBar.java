@@ -28,14 +28,16 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
     @Override
     public synchronized void advance(int done, int outOf) {
         if (visible.isEmpty() && (world.inputIsTerminal() || System.nanoTime() - startedAt > QUIET_NANOS)) {
-            visible = Optional.of(world.device().errorsAreTerminal() && !world.environment().getOrDefault("TERM", "dumb").equals("dumb"));
+            visible = Optional.of(world.device().errorsAreTerminal()
+                    && !world.environment().getOrDefault("TERM", "dumb").equals("dumb"));
             Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         }
         int permille = (int) (1000L * done / outOf);
         if (visible.orElse(false) && !closed && permille != shownPermille) {
             shownPermille = permille;
             int filled = permille * WIDTH / 1000;
-            write(AnsiRenderer.ERASE_LINE + "Searching [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + permille / 10 + "." + permille % 10 + "%");
+            write(AnsiRenderer.ERASE_LINE + "Searching [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] "
+                    + permille / 10 + "." + permille % 10 + "%");
         }
     }
 

@@ -39,7 +39,9 @@ final class RecordCommands {
     static void review(Arguments arguments, Surroundings world) {
         Store store = Store.of(world.environment());
         Output output = output(arguments, world, store);
-        Wordle game = arguments.has(Option.WORD) ? playedElsewhere(arguments) : lastRecorded(arguments, read(store, world, output));
+        Wordle game = arguments.has(Option.WORD)
+                ? playedElsewhere(arguments)
+                : lastRecorded(arguments, read(store, world, output));
         WordFiles files = new WordFiles(arguments, List.of());
         files.summaries(game.rules()).forEach(summary -> world.tell(summary, output.ascii()));
         output.report(Coaching.review(game, files.lexicon()));
@@ -62,22 +64,36 @@ final class RecordCommands {
             throw Problem.usage("guesses need their answer: wordle review --word ANSWER GUESS...");
         }
         arguments.require(Option.WORD, Option.TRIES);
-        Wordle game = statistics.lastPuzzle().orElseThrow(() -> Problem.failure("there is no finished game to review yet")).wordle();
+        Wordle game = statistics
+                .lastPuzzle()
+                .orElseThrow(() -> Problem.failure("there is no finished game to review yet"))
+                .wordle();
         if (!arguments.options().containsKey(Option.HARD) && !arguments.has(Option.STRICT)) {
             return game;
         }
-        List<String> answers = game.rules().absurd() ? FrozenLists.answers(game.rules().length()) : game.boards().stream().map(Board::answer).toList();
-        return replay(Wordle.start(game.rules().withDifficulty(Session.difficulty(arguments.settings())), answers), game.guesses());
+        List<String> answers = game.rules().absurd()
+                ? FrozenLists.answers(game.rules().length())
+                : game.boards().stream().map(Board::answer).toList();
+        return replay(
+                Wordle.start(game.rules().withDifficulty(Session.difficulty(arguments.settings())), answers),
+                game.guesses());
     }
 
     private static Wordle playedElsewhere(Arguments arguments) {
-        String answer = Requests.word(arguments.value(Option.WORD), arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS);
-        List<String> guesses = arguments.operands().stream().map(guess -> Requests.word(guess, new Range(answer.length(), answer.length()))).toList();
+        String answer = Requests.word(
+                arguments.value(Option.WORD), arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS);
+        List<String> guesses = arguments.operands().stream()
+                .map(guess -> Requests.word(guess, new Range(answer.length(), answer.length())))
+                .toList();
         if (guesses.isEmpty()) {
             throw Problem.usage("name the guesses after the answer: wordle review --word grain apple grape grain");
         }
         int enough = (int) Math.min(Rules.TRIES.max(), Math.max(guesses.size(), Rules.STANDARD.tries()));
-        Rules rules = new Rules(answer.length(), arguments.number(Option.TRIES, Rules.TRIES).orElse(enough), 1, Session.difficulty(arguments.settings()));
+        Rules rules = new Rules(
+                answer.length(),
+                arguments.number(Option.TRIES, Rules.TRIES).orElse(enough),
+                1,
+                Session.difficulty(arguments.settings()));
         return replay(Wordle.start(rules, List.of(answer)), guesses);
     }
 
@@ -90,7 +106,9 @@ final class RecordCommands {
             }
             Optional<Refusal> refusal = game.refusal(guess, word -> true);
             if (refusal.isPresent()) {
-                throw Problem.usage(Text.quoted(guess) + " breaks " + Letters.lower(WordleWording.mode(game.rules().difficulty())) + ": " + WordleWording.refusal(refusal.get(), game.rules()));
+                throw Problem.usage(Text.quoted(guess) + " breaks "
+                        + Letters.lower(WordleWording.mode(game.rules().difficulty())) + ": "
+                        + WordleWording.refusal(refusal.get(), game.rules()));
             }
             game = game.guess(guess);
         }

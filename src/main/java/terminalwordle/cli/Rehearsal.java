@@ -6,6 +6,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -57,21 +58,35 @@ public final class Rehearsal implements Terminal {
         play(environment, "hangman", "t");
         play(environment, "scrabble --versus", "\r", "n", "*\r", ".y", "n", "", "");
         play(environment, "scrabble --versus", " ");
-        for (String command : List.of("--word grain", "stats", "review --word grain crane grain", "solve crane=.gg..", "solve --all --length 4 --tries 9 --opener sale")) {
-            run(environment, command, Device.PIPES);
+        for (String command : List.of(
+                "--word grain",
+                "stats",
+                "review --word grain crane grain",
+                "solve crane=.gg..",
+                "solve crane=.gg.. --json")) {
+            run(environment, Text.split(command, ' '), Device.PIPES);
         }
+        String list = Files.writeString(Path.of(arguments[1], "list.txt"), "batch catch hatch latch")
+                .toString();
+        run(
+                environment,
+                List.of("solve", "--all", "--opener", "batch", "--words", list, "--dictionary", list),
+                Device.PIPES);
         System.exit(0);
     }
 
     private static void play(Map<String, String> environment, String command, String... keys) {
         Terminal terminal = new Rehearsal(new ThisProcess().device().terminal().orElseThrow(), List.of(keys));
-        run(environment, command, new Device(Optional.of(terminal), "", true, true, true));
+        run(environment, Text.split(command, ' '), new Device(Optional.of(terminal), "", true, true, true));
     }
 
-    private static void run(Map<String, String> environment, String command, Device device) {
+    private static void run(Map<String, String> environment, List<String> words, Device device) {
         InputStream input = new ByteArrayInputStream("apple\nflin\ngrain\n".getBytes(UTF_8));
         Surroundings process = new ThisProcess();
-        Main.run(Text.split(command, ' '), new StandIn(environment, input, OutputStream.nullOutputStream(), process.errors(), process::now, device));
+        Main.run(
+                words,
+                new StandIn(
+                        environment, input, OutputStream.nullOutputStream(), process.errors(), process::now, device));
     }
 
     @Override

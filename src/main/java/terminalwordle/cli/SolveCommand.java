@@ -21,7 +21,8 @@ final class SolveCommand {
     static void run(Arguments arguments, Surroundings world) {
         arguments.require(Option.ALL, Option.OPENER, Option.EXACT, Option.TREE, Option.TRIES);
         List<Clue> clues = arguments.operands().stream().map(SolveCommand::clue).toList();
-        Rules rules = Requests.rulesFor(arguments, clues.stream().map(Clue::guess).toList());
+        Rules rules =
+                Requests.rulesFor(arguments, clues.stream().map(Clue::guess).toList());
         Output output = new Output(world.output(), arguments::settings);
         WordFiles files = new WordFiles(arguments, List.of());
         files.summaries(rules).forEach(summary -> world.tell(summary, output.ascii()));
@@ -30,7 +31,8 @@ final class SolveCommand {
         if (candidates.words().isEmpty()) {
             throw conflict(Candidates.conflict(clues, files.lexicon().showableGuesses(rules.length())));
         }
-        List<Suggestion> suggestions = coach.suggestions(clues).stream().limit(SUGGESTIONS).toList();
+        List<Suggestion> suggestions =
+                coach.suggestions(clues).stream().limit(SUGGESTIONS).toList();
         if (arguments.has(Option.JSON)) {
             output.line(Json.solution(candidates, suggestions));
         } else {
@@ -43,8 +45,13 @@ final class SolveCommand {
     static Clue clue(String written) {
         int equals = written.indexOf('=');
         String guess = Letters.lower(written.substring(0, Math.max(0, equals)));
-        int[] colours = Letters.lower(written.substring(equals + 1)).codePoints().filter(c -> c != 0xFE0F && c != ' ').toArray();
-        if (!Letters.allLetters(guess) || !Rules.OWN_LENGTHS.contains(guess.length()) || colours.length != guess.length()) {
+        int[] colours = Letters.lower(written.substring(equals + 1))
+                .codePoints()
+                .filter(c -> c != 0xFE0F && c != ' ')
+                .toArray();
+        if (!Letters.allLetters(guess)
+                || !Rules.OWN_LENGTHS.contains(guess.length())
+                || colours.length != guess.length()) {
             throw malformed(written, "it needs a guess, = and one colour for each letter");
         }
         int greens = 0;
@@ -66,8 +73,12 @@ final class SolveCommand {
     }
 
     private static Problem conflict(List<Clue> clues) {
-        List<String> named = clues.stream().map(clue -> clue.guess() + "=" + clue.pattern()).toList();
-        return Problem.failure(named.size() == 1 ? "no word fits the clue " + named.get(0) : "no word fits, because these clues conflict: " + Text.listed(named, "and"));
+        List<String> named =
+                clues.stream().map(clue -> clue.guess() + "=" + clue.pattern()).toList();
+        return Problem.failure(
+                named.size() == 1
+                        ? "no word fits the clue " + named.get(0)
+                        : "no word fits, because these clues conflict: " + Text.listed(named, "and"));
     }
 
     private static void print(Candidates candidates, List<Suggestion> suggestions, Output output) {

@@ -7,7 +7,14 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Made-up surroundings, for rehearsals and tests. */
-record StandIn(Map<String, String> environment, InputStream input, OutputStream output, OutputStream errors, Supplier<ZonedDateTime> clock, Device device) implements Surroundings {
+record StandIn(
+        Map<String, String> environment,
+        InputStream input,
+        OutputStream output,
+        OutputStream errors,
+        Supplier<ZonedDateTime> clock,
+        Device device)
+        implements Surroundings {
 
     @Override
     public ZonedDateTime now() {

@@ -26,7 +26,9 @@ final class StrategyCommand {
         if (!arguments.operands().isEmpty()) {
             throw Problem.usage("--all starts from the first guess, so it takes no clues");
         }
-        Optional<String> opener = arguments.has(Option.OPENER) ? Optional.of(Requests.word(arguments.value(Option.OPENER), Rules.OWN_LENGTHS)) : Optional.empty();
+        Optional<String> opener = arguments.has(Option.OPENER)
+                ? Optional.of(Requests.word(arguments.value(Option.OPENER), Rules.OWN_LENGTHS))
+                : Optional.empty();
         Rules rules = Requests.rulesFor(arguments, opener.stream().toList());
         Output output = new Output(world.output(), arguments::settings);
         WordFiles files = new WordFiles(arguments, List.of());
@@ -35,13 +37,22 @@ final class StrategyCommand {
         if (opener.isPresent() && !guesses.contains(opener.get())) {
             throw Problem.usage("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses");
         }
-        Optional<File> tree = arguments.has(Option.TREE) ? Optional.of(new File(arguments.value(Option.TREE))) : Optional.empty();
+        Optional<File> tree =
+                arguments.has(Option.TREE) ? Optional.of(new File(arguments.value(Option.TREE))) : Optional.empty();
         tree.ifPresent(StrategyCommand::requireWritable);
         Strategy strategy;
         try (ProgressBar bar = new ProgressBar(world)) {
-            strategy = new Planner(files.lexicon().answers(rules), guesses, rules, Runtime.getRuntime().availableProcessors(), bar)
+            strategy = new Planner(
+                            files.lexicon().answers(rules),
+                            guesses,
+                            rules,
+                            Runtime.getRuntime().availableProcessors(),
+                            bar)
                     .plan(opener, arguments.has(Option.EXACT))
-                    .orElseThrow(() -> Problem.failure("no strategy" + opener.map(word -> " that opens with " + Text.quoted(word)).orElse("") + " finds every answer within " + Text.count(rules.tries(), "try", "tries")));
+                    .orElseThrow(() -> Problem.failure("no strategy"
+                            + opener.map(word -> " that opens with " + Text.quoted(word))
+                                    .orElse("") + " finds every answer within "
+                            + Text.count(rules.tries(), "try", "tries")));
         }
         if (arguments.has(Option.JSON)) {
             output.line(Json.strategy(strategy));
@@ -86,10 +97,14 @@ final class StrategyCommand {
 
     private static void print(Strategy strategy, boolean openerGiven, Output output) {
         output.line("Opener: " + strategy.opener());
-        output.line("Total: " + strategy.total() + " guesses for " + Text.count(strategy.games().size(), "answer"));
+        output.line("Total: " + strategy.total() + " guesses for "
+                + Text.count(strategy.games().size(), "answer"));
         output.line("Average: " + Text.decimal(strategy.average(), 4));
         output.line("Worst case: " + strategy.distribution().size());
-        output.line(strategy.proven() ? "This total is proven to be the least" + (openerGiven ? " with this opener." : ".") : "This total is the best found; --exact searches every strategy.");
+        output.line(
+                strategy.proven()
+                        ? "This total is proven to be the least" + (openerGiven ? " with this opener." : ".")
+                        : "This total is the best found; --exact searches every strategy.");
         output.blankLine();
         output.lines(StatisticsReport.chart(strategy.distribution(), 0, StatisticsReport.BAR_WIDTH));
     }

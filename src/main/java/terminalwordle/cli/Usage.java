@@ -38,11 +38,15 @@ final class Usage {
     }
 
     private static List<Option> options(Command command) {
-        return Stream.of(Option.values()).filter(option -> option.appliesTo(command)).toList();
+        return Stream.of(Option.values())
+                .filter(option -> option.appliesTo(command))
+                .toList();
     }
 
     private static String flags(Command command) {
-        return options(command).stream().flatMap(option -> option.flags().stream()).collect(Collectors.joining(" "));
+        return options(command).stream()
+                .flatMap(option -> option.flags().stream())
+                .collect(Collectors.joining(" "));
     }
 
     static String manPage() {
@@ -52,10 +56,17 @@ final class Usage {
         }
         StringBuilder options = new StringBuilder();
         for (Option option : Option.values()) {
-            String where = Stream.of(Command.values()).filter(option::appliesTo).map(command -> command == Command.PLAY ? "wordle" : command.word()).collect(Collectors.joining(", "));
-            options.append(".TP\n.B " + roff(option.usage()) + "\n" + roff(option.help()) + ".\n.br\nFor: " + where + ".\n");
+            String where = Stream.of(Command.values())
+                    .filter(option::appliesTo)
+                    .map(command -> command == Command.PLAY ? "wordle" : command.word())
+                    .collect(Collectors.joining(", "));
+            options.append(
+                    ".TP\n.B " + roff(option.usage()) + "\n" + roff(option.help()) + ".\n.br\nFor: " + where + ".\n");
         }
-        return template("wordle.1").replace("@VERSION@", version()).replace("@COMMANDS@\n", commands).replace("@OPTIONS@\n", options);
+        return template("wordle.1")
+                .replace("@VERSION@", version())
+                .replace("@COMMANDS@\n", commands)
+                .replace("@OPTIONS@\n", options);
     }
 
     private static String roff(String text) {
@@ -67,15 +78,19 @@ final class Usage {
         StringBuilder values = new StringBuilder();
         for (Option option : Option.values()) {
             if (option.takesValue()) {
-                String offer = option.takesFile() ? "_wordle_files" : "_wordle_offer " + String.join(" ", option.choices());
+                String offer =
+                        option.takesFile() ? "_wordle_files" : "_wordle_offer " + String.join(" ", option.choices());
                 values.append("    " + option.flag() + ") " + offer.strip() + "; return ;;\n");
             }
         }
         StringBuilder commands = new StringBuilder();
         for (String word : Command.words()) {
-            commands.append("      " + word + ") _wordle_offer " + flags(Command.named(word).orElseThrow()) + "; return ;;\n");
+            commands.append("      " + word + ") _wordle_offer "
+                    + flags(Command.named(word).orElseThrow()) + "; return ;;\n");
         }
-        return template("completion." + shell).replace("@VALUES@\n", values).replace("@COMMANDS@\n", commands)
+        return template("completion." + shell)
+                .replace("@VALUES@\n", values)
+                .replace("@COMMANDS@\n", commands)
                 .replace("@FIRST@", String.join(" ", Command.words()) + " " + flags(Command.PLAY));
     }
 
@@ -84,12 +99,19 @@ final class Usage {
         StringBuilder script = new StringBuilder("complete -c wordle -f\n");
         for (Command command : Command.values()) {
             if (command != Command.PLAY) {
-                script.append("complete -c wordle -n '" + noCommand + "' -a " + command.word() + " -d \"" + command.summary() + "\"\n");
+                script.append("complete -c wordle -n '" + noCommand + "' -a " + command.word() + " -d \""
+                        + command.summary() + "\"\n");
             }
             String condition = command == Command.PLAY ? noCommand : "__fish_seen_subcommand_from " + command.word();
             for (Option option : options(command)) {
-                String value = option.takesFile() ? " -r -F" : option.takesValue() ? " -x -a '" + String.join(" ", option.choices()) + "'" : "";
-                option.flags().forEach(flag -> script.append("complete -c wordle -n '" + condition + "' -l " + flag.substring(2) + value + " -d \"" + (flag.equals(option.flag()) ? option.help() : "Turn " + option.flag() + " off") + "\"\n"));
+                String value = option.takesFile()
+                        ? " -r -F"
+                        : option.takesValue() ? " -x -a '" + String.join(" ", option.choices()) + "'" : "";
+                option.flags()
+                        .forEach(flag -> script.append("complete -c wordle -n '" + condition + "' -l "
+                                + flag.substring(2) + value + " -d \""
+                                + (flag.equals(option.flag()) ? option.help() : "Turn " + option.flag() + " off")
+                                + "\"\n"));
             }
         }
         return script.toString();

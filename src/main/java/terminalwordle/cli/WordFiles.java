@@ -15,10 +15,14 @@ final class WordFiles {
     private final List<String> summaries = new ArrayList<>();
 
     WordFiles(Arguments arguments, List<String> extraWords) {
-        Optional<WordFile> answers = arguments.has(Option.WORDS) ? Optional.of(WordFile.read(arguments.value(Option.WORDS))) : Optional.empty();
+        Optional<WordFile> answers = arguments.has(Option.WORDS)
+                ? Optional.of(WordFile.read(arguments.value(Option.WORDS)))
+                : Optional.empty();
         Optional<List<String>> dictionary = Optional.empty();
         if (arguments.has(Option.DICTIONARY)) {
-            WordFile.Reading reading = WordFile.read(arguments.value(Option.DICTIONARY)).words(length -> true).requiring("usable word");
+            WordFile.Reading reading = WordFile.read(arguments.value(Option.DICTIONARY))
+                    .words(length -> true)
+                    .requiring("usable word");
             summaries.add(reading.summary());
             dictionary = Optional.of(reading.words());
         }

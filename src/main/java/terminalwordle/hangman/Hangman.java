@@ -120,7 +120,13 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
     }
 
     public int score() {
-        return won() ? guessesLeft * (int) secret.chars().filter(Letters::isLetter).distinct().count() : 0;
+        return won()
+                ? guessesLeft
+                        * (int) secret.chars()
+                                .filter(Letters::isLetter)
+                                .distinct()
+                                .count()
+                : 0;
     }
 
     /** The hint: for each unfinished word of the secret, the words that fit it, in alphabetical order. */
@@ -128,7 +134,8 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
         List<List<String>> matches = new ArrayList<>();
         for (String word : secret.split("[^a-z]+", -1)) {
             if (!word.chars().allMatch(letter -> hasTried((char) letter))) {
-                SortedSet<String> fitting = new TreeSet<>(dictionary.showable(word.length(), other -> looksLike(word, other)));
+                SortedSet<String> fitting =
+                        new TreeSet<>(dictionary.showable(word.length(), other -> looksLike(word, other)));
                 fitting.add(word);
                 matches.add(List.copyOf(fitting));
             }

@@ -51,11 +51,12 @@ final class HangmanDialogue implements Dialogue {
         StringJoiner word = new StringJoiner(" ");
         String shown = game.hangman().shown();
         for (int i = 0; i < shown.length(); i++) {
-            word.add(switch (shown.charAt(i)) {
-                case Hangman.BLANK -> output.ascii() ? "blank" : "_";
-                case ' ' -> output.ascii() ? "space" : " ";
-                default -> shown.substring(i, i + 1);
-            });
+            word.add(
+                    switch (shown.charAt(i)) {
+                        case Hangman.BLANK -> output.ascii() ? "blank" : "_";
+                        case ' ' -> output.ascii() ? "space" : " ";
+                        default -> shown.substring(i, i + 1);
+                    });
         }
         output.line(word.toString());
     }
@@ -69,7 +70,8 @@ final class HangmanDialogue implements Dialogue {
         game = turn.game();
         session.save(game);
         if (turn.outcome() == Hangman.Outcome.HINT) {
-            HangmanWording.matches(game.hangman(), session.lexicon().dictionary(), MOST_MATCHES).forEach(output::line);
+            HangmanWording.matches(game.hangman(), session.lexicon().dictionary(), MOST_MATCHES)
+                    .forEach(output::line);
         } else {
             output.line(turn.message());
         }

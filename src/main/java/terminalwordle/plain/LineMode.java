@@ -126,16 +126,22 @@ public final class LineMode {
                 case ":hint" -> whilePlaying(dialogue, dialogue::hint);
                 case ":new" -> newGame(dialogue.game());
                 case ":giveup" -> whilePlaying(dialogue, dialogue::giveUp);
-                case ":review" -> output.report(Coaching.review(session.lastPuzzle().wordle(), session.lexicon()));
+                case ":review" ->
+                    output.report(Coaching.review(session.lastPuzzle().wordle(), session.lexicon()));
                 case ":share" -> output.line(output.squares().share(session.lastPuzzle()));
                 case ":stats" -> output.report(StatisticsReport.of(session.statistics()));
                 case ":set" -> set(arguments, dialogue);
-                case ":daily" -> open(new Request.Daily(Rules.STANDARD, arguments.stream().findFirst().map(Dailies::parse)));
+                case ":daily" ->
+                    open(new Request.Daily(
+                            Rules.STANDARD, arguments.stream().findFirst().map(Dailies::parse)));
                 case ":play" -> play(arguments);
                 case ":quit" -> throw new Output.Closed();
                 default -> {
-                    List<String> names = COMMANDS.stream().map(line -> line.substring(0, line.indexOf(' '))).toList();
-                    output.line("Unknown command " + Text.quoted(words.get(0)) + Text.suggestion(words.get(0), names) + "; :help lists them.");
+                    List<String> names = COMMANDS.stream()
+                            .map(line -> line.substring(0, line.indexOf(' ')))
+                            .toList();
+                    output.line("Unknown command " + Text.quoted(words.get(0)) + Text.suggestion(words.get(0), names)
+                            + "; :help lists them.");
                 }
             }
         } catch (Problem problem) {
@@ -172,7 +178,8 @@ public final class LineMode {
     private void set(List<String> arguments, Dialogue dialogue) {
         if (arguments.isEmpty()) {
             for (Setting setting : Setting.values()) {
-                output.line(setting.key() + " = " + session.settings().get(setting) + " (" + String.join(", ", setting.choices()) + ")");
+                output.line(setting.key() + " = " + session.settings().get(setting) + " ("
+                        + String.join(", ", setting.choices()) + ")");
             }
             return;
         }

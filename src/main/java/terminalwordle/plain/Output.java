@@ -70,13 +70,15 @@ public final class Output {
             return guess.clue().guess() + " " + squares().compact(guess.clue());
         }
         if (piece instanceof Report.Example example) {
-            return (ascii() ? "" : Letters.upper(example.clue().guess()) + " ") + squares().row(example.clue());
+            return (ascii() ? "" : Letters.upper(example.clue().guess()) + " ")
+                    + squares().row(example.clue());
         }
         if (piece instanceof Report.GuessHeading heading) {
             return Text.padRight("Guess", heading.length() * (ascii() ? 2 : 3) + 1);
         }
         if (piece instanceof Report.Bar bar) {
-            return (ascii() ? "#" : "█").repeat(bar.length()) + (ascii() ? " " : "░").repeat(bar.width() - bar.length());
+            return (ascii() ? "#" : "█").repeat(bar.length())
+                    + (ascii() ? " " : "░").repeat(bar.width() - bar.length());
         }
         return ((Report.Words) piece).text();
     }

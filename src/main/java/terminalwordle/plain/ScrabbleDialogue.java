@@ -136,8 +136,12 @@ final class ScrabbleDialogue implements Dialogue {
 
     @Override
     public void board() {
-        output.line(ScrabbleWording.hand(game) + ". Total so far: " + game.totals().player() + " points.");
-        game.round().hand().plays().forEach(play -> output.line("\"" + play.word() + "\": " + play.points() + " points"));
+        output.line(
+                ScrabbleWording.hand(game) + ". Total so far: " + game.totals().player() + " points.");
+        game.round()
+                .hand()
+                .plays()
+                .forEach(play -> output.line("\"" + play.word() + "\": " + play.points() + " points"));
         game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand, dictionary)));
     }
 

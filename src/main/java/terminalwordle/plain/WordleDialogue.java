@@ -86,7 +86,8 @@ final class WordleDialogue implements Dialogue {
         for (int board = 0; board < wordle().boards().size(); board++) {
             List<Clue> clues = wordle().boards().get(board).clues();
             if (row < clues.size()) {
-                output.line(WordleWording.boardLabel(wordle(), board) + output.squares().row(clues.get(row)));
+                output.line(WordleWording.boardLabel(wordle(), board)
+                        + output.squares().row(clues.get(row)));
             }
         }
     }
@@ -137,11 +138,15 @@ final class WordleDialogue implements Dialogue {
             for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW, Mark.GRAY, Mark.NONE)) {
                 StringJoiner letters = new StringJoiner(" ").setEmptyValue("none");
                 for (char letter = 'a'; letter <= 'z'; letter++) {
-                    if (wordle().boards().get(board).mark(letter, wordle().guesses().size()) == mark) {
+                    if (wordle().boards()
+                                    .get(board)
+                                    .mark(letter, wordle().guesses().size())
+                            == mark) {
                         letters.add(Letters.upper(letter));
                     }
                 }
-                output.line(WordleWording.boardLabel(wordle(), board) + "Letters " + Squares.name(mark) + ": " + letters);
+                output.line(
+                        WordleWording.boardLabel(wordle(), board) + "Letters " + Squares.name(mark) + ": " + letters);
             }
         }
     }

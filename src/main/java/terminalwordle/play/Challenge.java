@@ -32,14 +32,20 @@ public record Challenge(String word, Rules rules) {
         for (int i = 0; i < word.length(); i++) {
             value = value * 26 + word.charAt(i) - 'a';
         }
-        value = (value * TRIES + rules.tries() - 1) * DIFFICULTIES + rules.difficulty().ordinal();
+        value = (value * TRIES + rules.tries() - 1) * DIFFICULTIES
+                + rules.difficulty().ordinal();
         int digits = payloadDigits(word.length());
         long payload = mix(value, digits, SCRAMBLE);
         return Letters.upper(write(payload, digits) + write(check(payload, digits), CHECK_DIGITS));
     }
 
     public static Challenge fromCode(String typed) {
-        String code = Letters.lower(typed).replace("-", "").replace(" ", "").replace('o', '0').replace('i', '1').replace('l', '1');
+        String code = Letters.lower(typed)
+                .replace("-", "")
+                .replace(" ", "")
+                .replace('o', '0')
+                .replace('i', '1')
+                .replace('l', '1');
         int digits = code.length() - CHECK_DIGITS;
         int length = digits - 1;
         if (!FrozenLists.LENGTHS.contains(length) || code.chars().anyMatch(c -> DIGITS.indexOf(c) < 0)) {
@@ -50,7 +56,8 @@ public record Challenge(String word, Rules rules) {
             throw mistyped(typed);
         }
         long value = unmix(payload, digits);
-        Rules rules = new Rules(length, (int) (value / DIFFICULTIES % TRIES) + 1, 1, Difficulty.values()[(int) (value % DIFFICULTIES)]);
+        Rules rules = new Rules(
+                length, (int) (value / DIFFICULTIES % TRIES) + 1, 1, Difficulty.values()[(int) (value % DIFFICULTIES)]);
         value /= (long) DIFFICULTIES * TRIES;
         char[] word = new char[length];
         for (int i = length - 1; i >= 0; i--, value /= 26) {
@@ -67,7 +74,8 @@ public record Challenge(String word, Rules rules) {
     }
 
     private static Problem mistyped(String typed) {
-        return Problem.usage(Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character");
+        return Problem.usage(
+                Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character");
     }
 
     /** Multiplying by an odd number spreads low bits upwards, and folding the halves brings high bits down. */
@@ -76,7 +84,9 @@ public record Challenge(String word, Rules rules) {
     }
 
     private static long unmix(long payload, int digits) {
-        long inverse = BigInteger.valueOf(SCRAMBLE).modInverse(BigInteger.ONE.shiftLeft(64)).longValue();
+        long inverse = BigInteger.valueOf(SCRAMBLE)
+                .modInverse(BigInteger.ONE.shiftLeft(64))
+                .longValue();
         return fold(payload, digits) * inverse & mask(digits);
     }
 

@@ -37,7 +37,8 @@ public final class Coaching {
         for (Board board : unsolved(wordle)) {
             Candidates fitting = lexicon.candidates(wordle.rules(), board.clues());
             String noun = fitting.widened() ? "dictionary word" : "answer";
-            counts.add(label(wordle, board) + Text.count(fitting.words().size(), noun + " still fits.", noun + "s still fit."));
+            counts.add(label(wordle, board)
+                    + Text.count(fitting.words().size(), noun + " still fits.", noun + "s still fit."));
         }
         return counts.toString();
     }
@@ -48,26 +49,37 @@ public final class Coaching {
         String answer = board.answer();
         for (int place = 0; place < answer.length(); place++) {
             Demand contained = new Demand.AtLeast(1, answer.charAt(place));
-            if (board.mark(answer.charAt(place), board.clues().size()) == Mark.NONE && board.answers().stream().allMatch(contained::metBy)) {
+            if (board.mark(answer.charAt(place), board.clues().size()) == Mark.NONE
+                    && board.answers().stream().allMatch(contained::metBy)) {
                 return label(wordle, board) + "The word contains " + Letters.upper(answer.charAt(place)) + ".";
             }
         }
         for (int place = 0; place < answer.length(); place++) {
             Demand.At at = new Demand.At(place, answer.charAt(place));
-            if (board.clues().stream().noneMatch(clue -> at.metBy(clue.guess())) && board.answers().stream().allMatch(at::metBy)) {
-                return label(wordle, board) + "The " + WordleWording.place(place) + " is " + Letters.upper(at.letter()) + ".";
+            if (board.clues().stream().noneMatch(clue -> at.metBy(clue.guess()))
+                    && board.answers().stream().allMatch(at::metBy)) {
+                return label(wordle, board) + "The " + WordleWording.place(place) + " is " + Letters.upper(at.letter())
+                        + ".";
             }
         }
-        return board.answers().size() > 1 ? "No new letter is certain yet: the word is still dodging." : label(wordle, board) + "You have seen every letter in its place.";
+        return board.answers().size() > 1
+                ? "No new letter is certain yet: the word is still dodging."
+                : label(wordle, board) + "You have seen every letter in its place.";
     }
 
     /** With several boards, for the one that is nearest to being solved. */
     private static String bestGuess(Wordle wordle, Lexicon lexicon) {
         Coach coach = lexicon.coach(wordle.rules());
         List<Board> boards = unsolved(wordle);
-        Board board = boards.size() == 1 ? boards.get(0) : Collections.min(boards, Comparator.comparingInt(open -> coach.candidates(open.clues()).words().size()));
+        Board board = boards.size() == 1
+                ? boards.get(0)
+                : Collections.min(
+                        boards,
+                        Comparator.comparingInt(
+                                open -> coach.candidates(open.clues()).words().size()));
         Suggestion best = coach.choice(board.clues(), wordle.triesLeft() == 1);
-        return label(wordle, board) + "Try " + Text.quoted(best.word()) + " (" + Text.count(best.answers(), "word fits", "words fit") + ").";
+        return label(wordle, board) + "Try " + Text.quoted(best.word()) + " ("
+                + Text.count(best.answers(), "word fits", "words fit") + ").";
     }
 
     private static List<Board> unsolved(Wordle wordle) {
@@ -91,7 +103,9 @@ public final class Coaching {
                 lines.add(Report.Line.heading(label(wordle, board) + Text.quoted(board.answer())));
             }
             List<Rating> ratings = coach.review(board.clues(), wordle.rules().tries());
-            lines.add(Report.Line.of(new Report.GuessHeading(wordle.rules().length()), Report.strong("  Words left  Skill     Luck      Tries  Coach")));
+            lines.add(Report.Line.of(
+                    new Report.GuessHeading(wordle.rules().length()),
+                    Report.strong("  Words left  Skill     Luck      Tries  Coach")));
             ratings.forEach(rating -> lines.add(row(rating)));
             lines.add(Report.Line.BLANK);
             lines.add(Report.Line.text(costliest(ratings)));
@@ -121,8 +135,10 @@ public final class Coaching {
     }
 
     private static String costliest(List<Rating> ratings) {
-        Rating worst = Collections.min(ratings, Comparator.comparingInt(Rating::skill).thenComparing(Rating::cost, Comparator.reverseOrder()));
-        String guess = "Guess " + (ratings.indexOf(worst) + 1) + ", " + Text.quoted(worst.clue().guess()) + ", cost most: ";
+        Rating worst = Collections.min(
+                ratings, Comparator.comparingInt(Rating::skill).thenComparing(Rating::cost, Comparator.reverseOrder()));
+        String guess = "Guess " + (ratings.indexOf(worst) + 1) + ", "
+                + Text.quoted(worst.clue().guess()) + ", cost most: ";
         if (worst.choice().word().equals(worst.clue().guess()) || (worst.skill() > 0 && worst.cost() == 0)) {
             return "No guess cost you anything: each was as good as the coach's.";
         }
@@ -130,6 +146,7 @@ public final class Coaching {
         if (worst.cost() == 0) {
             return guess + "it could not win on the last try, and " + better + " could.";
         }
-        return guess + better + " would have saved " + Text.decimal(Math.max(0.01, worst.cost()), 2) + " tries on average.";
+        return guess + better + " would have saved " + Text.decimal(Math.max(0.01, worst.cost()), 2)
+                + " tries on average.";
     }
 }

@@ -49,7 +49,8 @@ public final class Dailies {
     static Wordle deal(Rules rules, List<String> answers, LocalDate date) {
         int count = Puzzle.count(rules, answers);
         long number = number(date);
-        return Puzzle.numbered(rules, answers, Dice.stream(ORDER_SEED, number / count).permutation(count)[(int) (number % count)]);
+        return Puzzle.numbered(
+                rules, answers, Dice.stream(ORDER_SEED, number / count).permutation(count)[(int) (number % count)]);
     }
 
     /** The time until the daily after a given one opens; zero if it has. */

@@ -6,7 +6,9 @@ import terminalwordle.words.Text;
 
 /** Pictures of the gallows. In a template, the digits 1 to 6 stand where the figure's parts go, in order. */
 public enum Gallows {
-    LARGE("O│╱╲╱╲", "  ┌───────┐  \n  │       │  \n  │       1  \n  │      324 \n  │       2  \n  │      5 6 \n  │          \n──┴──────────"),
+    LARGE(
+            "O│╱╲╱╲",
+            "  ┌───────┐  \n  │       │  \n  │       1  \n  │      324 \n  │       2  \n  │      5 6 \n  │          \n──┴──────────"),
     SMALL("O│╱╲╱╲", "┌──┐ \n│  1 \n│ 324\n┴ 5 6");
 
     private final String parts;
@@ -21,7 +23,8 @@ public enum Gallows {
     public List<String> lines(int guessesLeft, boolean ascii) {
         String picture = template;
         for (int part = 0; part < Hangman.GUESSES; part++) {
-            picture = picture.replace((char) ('1' + part), part < Hangman.GUESSES - guessesLeft ? parts.charAt(part) : ' ');
+            picture = picture.replace(
+                    (char) ('1' + part), part < Hangman.GUESSES - guessesLeft ? parts.charAt(part) : ' ');
         }
         for (int i = 0; ascii && i < "┌┐┴─│╱╲".length(); i++) {
             picture = picture.replace("┌┐┴─│╱╲".charAt(i), "+++-|/\\".charAt(i));

@@ -10,7 +10,9 @@ import terminalwordle.words.Lists;
 import terminalwordle.words.Text;
 
 /** A game of Hangman, with its moves and the points carried from the games before. */
-public record HangmanGame(Ticket ticket, Request.ForHangman request, OptionalLong number, Hangman hangman, List<String> moves) implements Game {
+public record HangmanGame(
+        Ticket ticket, Request.ForHangman request, OptionalLong number, Hangman hangman, List<String> moves)
+        implements Game {
     static final String KIND = "hangman";
 
     private static final String GIVE_UP = ":giveup";
@@ -26,7 +28,8 @@ public record HangmanGame(Ticket ticket, Request.ForHangman request, OptionalLon
             return new Turn(this, turn.outcome(), "");
         }
         String move = turn.outcome() == Hangman.Outcome.NOT_A_LETTER ? NOT_A_LETTER : Letters.lower(Text.strip(entry));
-        return new Turn(after(turn.game(), move), turn.outcome(), HangmanWording.outcome(turn.outcome(), move, hangman));
+        return new Turn(
+                after(turn.game(), move), turn.outcome(), HangmanWording.outcome(turn.outcome(), move, hangman));
     }
 
     private HangmanGame after(Hangman changed, String move) {
@@ -67,7 +70,8 @@ public record HangmanGame(Ticket ticket, Request.ForHangman request, OptionalLon
     static HangmanGame restore(Entry entry) {
         HangmanGame game = new HangmanGame(
                 new Ticket(entry.id(), false),
-                new Request.ForHangman(OptionalLong.empty(), Optional.empty(), false, Integer.parseInt(entry.fact("carried"))),
+                new Request.ForHangman(
+                        OptionalLong.empty(), Optional.empty(), false, Integer.parseInt(entry.fact("carried"))),
                 OptionalLong.of(Long.parseLong(entry.fact("number"))),
                 Hangman.start(entry.fact("secret")),
                 List.of());
@@ -84,6 +88,7 @@ public record HangmanGame(Ticket ticket, Request.ForHangman request, OptionalLon
 
     @Override
     public Request sequel() {
-        return new Request.ForHangman(Request.following(request.seed()), Optional.empty(), request.twoPlayer(), total());
+        return new Request.ForHangman(
+                Request.following(request.seed()), Optional.empty(), request.twoPlayer(), total());
     }
 }

@@ -15,12 +15,17 @@ public final class HangmanWording {
 
     public static String welcome(Hangman game) {
         boolean phrase = game.secret().indexOf(' ') >= 0;
-        return "Welcome to Hangman! The " + (phrase ? "phrase has " + Text.count(game.letterCount(), "letter") : "word is " + Text.count(game.letterCount(), "letter") + " long") + ".";
+        return "Welcome to Hangman! The "
+                + (phrase
+                        ? "phrase has " + Text.count(game.letterCount(), "letter")
+                        : "word is " + Text.count(game.letterCount(), "letter") + " long")
+                + ".";
     }
 
     static String outcome(Hangman.Outcome outcome, String entry, Hangman before) {
         String letter = Text.quoted(entry);
-        String penalty = before.warningsLeft() > 0 ? " That costs a warning." : " With no warnings left, that costs a guess.";
+        String penalty =
+                before.warningsLeft() > 0 ? " That costs a warning." : " With no warnings left, that costs a guess.";
         return switch (outcome) {
             case NOTHING, HINT -> "";
             case FOUND -> "Good guess: " + letter + " is there.";
@@ -34,7 +39,9 @@ public final class HangmanWording {
     public static String verdict(Hangman game) {
         // Not shortened, since a secret is never cut off.
         String secret = "‘" + game.secret() + "’";
-        return game.won() ? "Congratulations! You guessed " + secret + " correctly." : "Unfortunate! The " + (game.secret().indexOf(' ') >= 0 ? "phrase" : "word") + " was " + secret + ".";
+        return game.won()
+                ? "Congratulations! You guessed " + secret + " correctly."
+                : "Unfortunate! The " + (game.secret().indexOf(' ') >= 0 ? "phrase" : "word") + " was " + secret + ".";
     }
 
     public static String score(Hangman game) {

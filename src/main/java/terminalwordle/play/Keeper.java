@@ -36,7 +36,9 @@ final class Keeper {
             }
             return game;
         }
-        if (!game.get().results().isEmpty() && !record(game.get().results()) && game.get().over()) {
+        if (!game.get().results().isEmpty()
+                && !record(game.get().results())
+                && game.get().over()) {
             // The slot is now the only trace of this game, so it must not be overwritten.
             store.releaseSlot(slot);
         }
@@ -73,7 +75,9 @@ final class Keeper {
 
     void save(Game game) {
         if (game.ticket().practice()) {
-            if (reviewable && game instanceof WordleGame wordleGame && !wordleGame.puzzle().wordle().guesses().isEmpty()) {
+            if (reviewable
+                    && game instanceof WordleGame wordleGame
+                    && !wordleGame.puzzle().wordle().guesses().isEmpty()) {
                 record(wordleGame.puzzle().results());
             }
             return;
@@ -101,7 +105,10 @@ final class Keeper {
     private boolean record(List<Entry> results) {
         List<Entry> dated = new ArrayList<>();
         for (Entry result : results) {
-            dated.add(result.date().isEmpty() ? result.dated(clock.get().toLocalDate().toString()) : result);
+            dated.add(
+                    result.date().isEmpty()
+                            ? result.dated(clock.get().toLocalDate().toString())
+                            : result);
         }
         return store.record(dated);
     }

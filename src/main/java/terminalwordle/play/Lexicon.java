@@ -51,7 +51,9 @@ public final class Lexicon {
             return Optional.empty();
         }
         String kind = rules.length() == Rules.ANY_LENGTH ? "usable word" : rules.length() + "-letter word";
-        return Optional.of(readings.computeIfAbsent(rules.length(), length -> answerFile.get().words(rules::admitsLength)).requiring(kind));
+        return Optional.of(readings.computeIfAbsent(
+                        rules.length(), length -> answerFile.get().words(rules::admitsLength))
+                .requiring(kind));
     }
 
     public Optional<WordFile.Reading> secretReading() {
@@ -59,7 +61,9 @@ public final class Lexicon {
     }
 
     public Optional<WordFile.Reading> tileWordReading() {
-        return answerFile.map(file -> readings.computeIfAbsent(EVERY_LENGTH, all -> file.words(length -> length >= Tiles.SHORTEST_WORD)).requiring("usable word"));
+        return answerFile.map(file -> readings.computeIfAbsent(
+                        EVERY_LENGTH, all -> file.words(length -> length >= Tiles.SHORTEST_WORD))
+                .requiring("usable word"));
     }
 
     private static String secretOrNothing(String entry) {
@@ -85,12 +89,14 @@ public final class Lexicon {
 
     /** Every possible answer is a legal guess, whatever the dictionary. */
     public boolean isGuess(String word) {
-        return dictionary.contains(word) || (own() && answersOfLength(word.length()).contains(word));
+        return dictionary.contains(word)
+                || (own() && answersOfLength(word.length()).contains(word));
     }
 
     private List<String> answersOfLength(int length) {
         if (answerFile.isPresent()) {
-            return readings.computeIfAbsent(length, same -> answerFile.get().words(letters -> letters == length)).words();
+            return readings.computeIfAbsent(length, same -> answerFile.get().words(letters -> letters == length))
+                    .words();
         }
         return FrozenLists.LENGTHS.contains(length) ? answers(Rules.STANDARD.withLength(length)) : List.of();
     }
@@ -116,7 +122,11 @@ public final class Lexicon {
     /** The words that count in Scrabble, and that Hangman's hint draws on. */
     public synchronized Dictionary dictionary() {
         if (widened.isEmpty()) {
-            widened = Optional.of(answerFile.isPresent() ? dictionary.with(answerFile.get().words(length -> true).words()) : dictionary);
+            widened = Optional.of(
+                    answerFile.isPresent()
+                            ? dictionary.with(
+                                    answerFile.get().words(length -> true).words())
+                            : dictionary);
         }
         return widened.get();
     }

@@ -15,7 +15,8 @@ import terminalwordle.words.Range;
 import terminalwordle.words.Text;
 
 /** A run of puzzles, up to a target of wins or points. The seed fixes their order. */
-public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int target, List<Puzzle> games) implements WordleGame {
+public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int target, List<Puzzle> games)
+        implements WordleGame {
     public static final Range TARGETS = new Range(1, 1000);
 
     static final String KIND = "match";
@@ -56,7 +57,8 @@ public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int 
     }
 
     private Match adding(long number, Wordle wordle) {
-        Puzzle puzzle = new Puzzle(ticket.part(games.size() + 1), Puzzle.Origin.NUMBERED, number, wordle, 0, Request.classic(rules));
+        Puzzle puzzle = new Puzzle(
+                ticket.part(games.size() + 1), Puzzle.Origin.NUMBERED, number, wordle, 0, Request.classic(rules));
         return withGames(Lists.plus(games, puzzle));
     }
 
@@ -108,7 +110,8 @@ public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int 
 
     /** The entries that record this match as given up, with the puzzle in play if that was begun. */
     List<Entry> abandoned() {
-        List<Entry> unfinished = puzzle().begun() && !puzzle().over() ? giveUp().puzzle().results() : List.of();
+        List<Entry> unfinished =
+                puzzle().begun() && !puzzle().over() ? giveUp().puzzle().results() : List.of();
         return Lists.plus(unfinished, entry(Entry.Result.LOST, ""));
     }
 
@@ -116,10 +119,12 @@ public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int 
     public Entry entry() {
         StringJoiner moves = new StringJoiner(" ");
         for (Puzzle game : games) {
-            moves.add("#" + game.number() + "/" + game.answers() + "/" + Letters.lower(game.rules().difficulty().name()));
+            moves.add("#" + game.number() + "/" + game.answers() + "/"
+                    + Letters.lower(game.rules().difficulty().name()));
             moves.add(game.moves());
         }
-        return entry(over() ? Entry.Result.WON : Entry.Result.OPEN, moves.toString().strip());
+        return entry(
+                over() ? Entry.Result.WON : Entry.Result.OPEN, moves.toString().strip());
     }
 
     private Entry entry(Entry.Result result, String moves) {
@@ -130,7 +135,13 @@ public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int 
     static Match restore(Entry entry) {
         Rules rules = Variant.from(entry);
         Scoring scoring = Scoring.valueOf(Letters.upper(entry.fact("scoring")));
-        Match match = new Match(new Ticket(entry.id(), false), rules, Long.parseLong(entry.fact("seed")), scoring, Integer.parseInt(entry.fact("target")), List.of());
+        Match match = new Match(
+                new Ticket(entry.id(), false),
+                rules,
+                Long.parseLong(entry.fact("seed")),
+                scoring,
+                Integer.parseInt(entry.fact("target")),
+                List.of());
         for (String move : entry.moveList()) {
             if (move.startsWith("#")) {
                 List<String> deal = Text.split(move.substring(1), '/');

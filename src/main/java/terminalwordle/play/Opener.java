@@ -63,10 +63,15 @@ final class Opener {
         }
         if (request instanceof Request.OwnTries own) {
             Rules rules = own.rules();
-            return Question.number("How many tries?", "the number of tries", Rules.TRIES, rules.tries(),
+            return Question.number(
+                    "How many tries?",
+                    "the number of tries",
+                    Rules.TRIES,
+                    rules.tries(),
                     tries -> Request.classic(new Rules(rules.length(), tries, rules.boards(), rules.difficulty())));
         }
-        return new Question("What is the code?", "", false, code -> Challenge.fromCode(code).request());
+        return new Question(
+                "What is the code?", "", false, code -> Challenge.fromCode(code).request());
     }
 
     private Game classic(Rules rules, OptionalLong seed) {
@@ -79,10 +84,12 @@ final class Opener {
         }
         Request sequel = new Request.Classic(rules, Request.following(seed));
         if (rules.absurd()) {
-            return dealt(new Puzzle(ticket(practice), Puzzle.Origin.ABSURD, 0, Wordle.start(rules, answers), 0, sequel));
+            return dealt(
+                    new Puzzle(ticket(practice), Puzzle.Origin.ABSURD, 0, Wordle.start(rules, answers), 0, sequel));
         }
         long number = seed.isPresent() ? seed.getAsLong() : nextNumber(slot, Puzzle.count(rules, answers));
-        return dealt(new Puzzle(ticket(practice), Puzzle.Origin.NUMBERED, number, Puzzle.numbered(rules, answers, number), 0, sequel));
+        return dealt(new Puzzle(
+                ticket(practice), Puzzle.Origin.NUMBERED, number, Puzzle.numbered(rules, answers, number), 0, sequel));
     }
 
     private Game daily(Rules rules, Optional<LocalDate> wanted) {
@@ -111,20 +118,40 @@ final class Opener {
             return resumed(match, difficulty);
         }
         if (request.target().isEmpty()) {
-            return Question.number("How many " + scoring.noun() + "?", "the target", Match.TARGETS, scoring.usualTarget(),
+            return Question.number(
+                    "How many " + scoring.noun() + "?",
+                    "the target",
+                    Match.TARGETS,
+                    scoring.usualTarget(),
                     target -> new Request.ForMatch(request.rules(), request.seed(), scoring, OptionalInt.of(target)));
         }
         long seed = request.seed().orElse(dice.nextSeed());
-        return dealt(new Match(ticket(practice), request.rules(), seed, scoring, request.target().getAsInt(), List.of()).next(lexicon, difficulty));
+        return dealt(new Match(
+                        ticket(practice),
+                        request.rules(),
+                        seed,
+                        scoring,
+                        request.target().getAsInt(),
+                        List.of())
+                .next(lexicon, difficulty));
     }
 
     private Opening hangman(Request.ForHangman request) {
         if (request.secret().isPresent()) {
-            return new HangmanGame(ticket(true), request, OptionalLong.empty(), Hangman.start(request.secret().get()), List.of());
+            return new HangmanGame(
+                    ticket(true),
+                    request,
+                    OptionalLong.empty(),
+                    Hangman.start(request.secret().get()),
+                    List.of());
         }
         if (request.twoPlayer()) {
-            return new Question("Player one, type the secret:", "", true,
-                    secret -> new Request.ForHangman(request.seed(), Optional.of(Hangman.secretFrom(secret)), true, request.carried()));
+            return new Question(
+                    "Player one, type the secret:",
+                    "",
+                    true,
+                    secret -> new Request.ForHangman(
+                            request.seed(), Optional.of(Hangman.secretFrom(secret)), true, request.carried()));
         }
         boolean practice = request.seed().isPresent() || lexicon.own();
         Optional<Game> saved = practice ? Optional.empty() : keeper.claim(HangmanGame.KIND);
@@ -132,31 +159,64 @@ final class Opener {
             return saved.get();
         }
         List<String> secrets = lexicon.secrets();
-        long number = request.seed().isPresent() ? request.seed().getAsLong() : nextNumber(HangmanGame.KIND, secrets.size());
-        return dealt(new HangmanGame(ticket(practice), request, OptionalLong.of(number), Hangman.start(FrozenLists.pick(secrets, number)), List.of()));
+        long number =
+                request.seed().isPresent() ? request.seed().getAsLong() : nextNumber(HangmanGame.KIND, secrets.size());
+        return dealt(new HangmanGame(
+                ticket(practice),
+                request,
+                OptionalLong.of(number),
+                Hangman.start(FrozenLists.pick(secrets, number)),
+                List.of()));
     }
 
     private Opening scrabble(Request.ForScrabble request, int usualSize) {
         boolean practice = request.seed().isPresent() || request.tiles().isPresent() || lexicon.own();
         Optional<Game> saved = practice ? Optional.empty() : keeper.claim(ScrabbleGame.slot(request.versus()));
         if (saved.isPresent() && saved.get() instanceof ScrabbleGame game) {
-            if (game.moves().size() > 1 || (agrees(request.hands(), game.setup().hands()) && agrees(request.handSize(), game.setup().handSize()))) {
+            if (game.moves().size() > 1
+                    || (agrees(request.hands(), game.setup().hands())
+                            && agrees(request.handSize(), game.setup().handSize()))) {
                 noteIfDifferent(request.hands(), game.setup().hands(), "hands");
                 noteIfDifferent(request.handSize(), game.setup().handSize(), "hands");
                 return game;
             }
         }
-        ScrabbleGame.Setup setup = new ScrabbleGame.Setup(request.seed().orElse(dice.nextSeed()), request.hands().orElse(1),
-                request.handSize().orElse(usualSize), request.tiles(), request.versus(), request.carried());
+        ScrabbleGame.Setup setup = new ScrabbleGame.Setup(
+                request.seed().orElse(dice.nextSeed()),
+                request.hands().orElse(1),
+                request.handSize().orElse(usualSize),
+                request.tiles(),
+                request.versus(),
+                request.carried());
         if (request.handSize().isEmpty()) {
-            return Question.number("How many tiles in a hand?", "the hand size", Tiles.HAND_SIZES, usualSize,
-                    size -> new Request.ForScrabble(request.seed(), request.hands(), OptionalInt.of(size), request.tiles(), request.versus(), request.carried()));
+            return Question.number(
+                    "How many tiles in a hand?",
+                    "the hand size",
+                    Tiles.HAND_SIZES,
+                    usualSize,
+                    size -> new Request.ForScrabble(
+                            request.seed(),
+                            request.hands(),
+                            OptionalInt.of(size),
+                            request.tiles(),
+                            request.versus(),
+                            request.carried()));
         }
         // Dealt before the question, so that a list that allows no hand is refused at once.
         ScrabbleGame game = ScrabbleGame.start(ticket(practice), setup, lexicon);
         if (request.hands().isEmpty()) {
-            return Question.number("How many hands?", "the number of hands", ScrabbleGame.HANDS, request.tiles().isPresent() ? 1 : ScrabbleGame.USUAL_HANDS,
-                    hands -> new Request.ForScrabble(request.seed(), OptionalInt.of(hands), request.handSize(), request.tiles(), request.versus(), request.carried()));
+            return Question.number(
+                    "How many hands?",
+                    "the number of hands",
+                    ScrabbleGame.HANDS,
+                    request.tiles().isPresent() ? 1 : ScrabbleGame.USUAL_HANDS,
+                    hands -> new Request.ForScrabble(
+                            request.seed(),
+                            OptionalInt.of(hands),
+                            request.handSize(),
+                            request.tiles(),
+                            request.versus(),
+                            request.carried()));
         }
         return dealt(game);
     }
@@ -185,7 +245,8 @@ final class Opener {
 
     private void noteIfDifferent(OptionalInt wanted, int saved, String what) {
         if (!agrees(wanted, saved)) {
-            store.notices().add("Continuing your unfinished " + what + " as before; start a new game to change the numbers.");
+            store.notices()
+                    .add("Continuing your unfinished " + what + " as before; start a new game to change the numbers.");
         }
     }
 

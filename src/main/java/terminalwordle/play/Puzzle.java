@@ -16,7 +16,8 @@ import terminalwordle.words.Problem;
 import terminalwordle.words.Text;
 
 /** One game of Wordle, with where it came from and the hints taken. */
-public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, int hints, Request sequel) implements WordleGame {
+public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, int hints, Request sequel)
+        implements WordleGame {
     static final String KIND = "wordle";
 
     private static final String GIVE_UP = ":giveup";
@@ -39,7 +40,8 @@ public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, i
     /** Puzzle N of a list. Several boards take consecutive lines, so puzzles that follow each other share no word. */
     static Wordle numbered(Rules rules, List<String> answers, long number) {
         if (answers.size() < rules.boards()) {
-            throw Problem.failure(rules.boards() + " boards need " + rules.boards() + " different answers, and the list has " + answers.size());
+            throw Problem.failure(rules.boards() + " boards need " + rules.boards()
+                    + " different answers, and the list has " + answers.size());
         }
         List<String> picked = new ArrayList<>();
         for (int board = 0; board < rules.boards(); board++) {
@@ -125,7 +127,14 @@ public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, i
                 + (rules().absurd() ? "" : " answers=" + answers()) + (ticket.practice() ? " practice=yes" : "");
         Entry.Result result = !over() ? Entry.Result.OPEN : wordle.won() ? Entry.Result.WON : Entry.Result.LOST;
         String date = origin.daily() ? Dailies.date(number).toString() : "";
-        return new Entry(ticket.id(), KIND, date, facts, moves(), result, wordle.guesses().size());
+        return new Entry(
+                ticket.id(),
+                KIND,
+                date,
+                facts,
+                moves(),
+                result,
+                wordle.guesses().size());
     }
 
     String answers() {
@@ -152,7 +161,8 @@ public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, i
 
     public static Puzzle restore(Entry entry) {
         Rules rules = Variant.from(entry);
-        List<String> answers = rules.absurd() ? FrozenLists.answers(rules.length()) : Text.split(entry.fact("answers"), ',');
+        List<String> answers =
+                rules.absurd() ? FrozenLists.answers(rules.length()) : Text.split(entry.fact("answers"), ',');
         Puzzle puzzle = new Puzzle(
                 new Ticket(entry.id(), !entry.fact("practice").isEmpty()),
                 Origin.valueOf(Letters.upper(entry.fact("origin"))),

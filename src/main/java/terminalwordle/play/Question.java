@@ -12,10 +12,12 @@ import terminalwordle.words.Text;
  * @param hidden whether the answer is typed unseen
  * @param reading turns an answer into the fuller request, or throws a {@link Problem} so that it is asked again
  */
-public record Question(String text, String fallback, boolean hidden, Function<String, Request> reading) implements Opening {
+public record Question(String text, String fallback, boolean hidden, Function<String, Request> reading)
+        implements Opening {
 
     static Question number(String text, String name, Range range, int fallback, IntFunction<Request> then) {
-        return new Question(text, Integer.toString(fallback), false, answer -> then.apply(range.parseInt(name, answer)));
+        return new Question(
+                text, Integer.toString(fallback), false, answer -> then.apply(range.parseInt(name, answer)));
     }
 
     public String prompt() {

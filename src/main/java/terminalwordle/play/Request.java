@@ -26,7 +26,13 @@ public sealed interface Request {
     /** {@code carried} is the points of the games before. */
     record ForHangman(OptionalLong seed, Optional<String> secret, boolean twoPlayer, int carried) implements Request {}
 
-    record ForScrabble(OptionalLong seed, OptionalInt hands, OptionalInt handSize, Optional<String> tiles, boolean versus, ScrabbleGame.Totals carried)
+    record ForScrabble(
+            OptionalLong seed,
+            OptionalInt hands,
+            OptionalInt handSize,
+            Optional<String> tiles,
+            boolean versus,
+            ScrabbleGame.Totals carried)
             implements Request {}
 
     /** Asks for the tries, then plays. */

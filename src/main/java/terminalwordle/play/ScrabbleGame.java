@@ -55,7 +55,8 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
     }
 
     public ScrabbleGame substitute(char letter) {
-        return apply("swap:" + letter + Dealer.substitute(round().tiles(), Dice.stream(setup.seed(), 2L * rounds.size() - 1)));
+        return apply("swap:" + letter
+                + Dealer.substitute(round().tiles(), Dice.stream(setup.seed(), 2L * rounds.size() - 1)));
     }
 
     /** Why a lower-case entry cannot be laid. That costs nothing. */
@@ -134,7 +135,8 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
 
     @Override
     public boolean over() {
-        return round().phase() == Round.Phase.DONE && (rounds.size() == setup.hands() || Lists.last(moves).equals(GIVE_UP));
+        return round().phase() == Round.Phase.DONE
+                && (rounds.size() == setup.hands() || Lists.last(moves).equals(GIVE_UP));
     }
 
     @Override
@@ -145,8 +147,8 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
     @Override
     public Entry entry() {
         Totals carried = setup.carried();
-        String facts = "seed=" + setup.seed() + " hands=" + setup.hands() + " size=" + setup.handSize() + " versus=" + setup.versus()
-                + " carried=" + carried.hands() + "," + carried.player() + "," + carried.computer();
+        String facts = "seed=" + setup.seed() + " hands=" + setup.hands() + " size=" + setup.handSize() + " versus="
+                + setup.versus() + " carried=" + carried.hands() + "," + carried.player() + "," + carried.computer();
         return new Entry(ticket.id(), KIND, "", facts, String.join(" ", moves), Entry.Result.OPEN, totals().player());
     }
 
@@ -158,7 +160,10 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
                 Integer.parseInt(entry.fact("size")),
                 Optional.empty(),
                 Boolean.parseBoolean(entry.fact("versus")),
-                new Totals(Integer.parseInt(carried.get(0)), Integer.parseInt(carried.get(1)), Integer.parseInt(carried.get(2))));
+                new Totals(
+                        Integer.parseInt(carried.get(0)),
+                        Integer.parseInt(carried.get(1)),
+                        Integer.parseInt(carried.get(2))));
         ScrabbleGame game = new ScrabbleGame(new Ticket(entry.id(), false), setup, List.of(), List.of());
         for (String move : entry.moveList()) {
             game = game.apply(move);
@@ -174,12 +179,25 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
         }
         String all = String.join(" ", moves);
         Entry.Result result = round().computerScore() > round().score() ? Entry.Result.LOST : Entry.Result.WON;
-        return List.of(new Entry(ticket.part(rounds.size()).id(), KIND, "", "versus=" + setup.versus(), all.substring(all.lastIndexOf("deal:")), result, round().score()));
+        return List.of(new Entry(
+                ticket.part(rounds.size()).id(),
+                KIND,
+                "",
+                "versus=" + setup.versus(),
+                all.substring(all.lastIndexOf("deal:")),
+                result,
+                round().score()));
     }
 
     @Override
     public Request sequel() {
         OptionalLong seed = ticket.practice() ? Request.following(OptionalLong.of(setup.seed())) : OptionalLong.empty();
-        return new Request.ForScrabble(seed, OptionalInt.of(setup.hands()), OptionalInt.of(setup.handSize()), setup.tiles(), setup.versus(), totals());
+        return new Request.ForScrabble(
+                seed,
+                OptionalInt.of(setup.hands()),
+                OptionalInt.of(setup.handSize()),
+                setup.tiles(),
+                setup.versus(),
+                totals());
     }
 }

@@ -25,12 +25,15 @@ public final class ScrabbleWording {
     }
 
     public static String cannotSubstitute(String entry) {
-        return entry.equals("*") ? "The wildcard cannot be substituted." : Text.quoted(entry) + " is not a letter in your hand.";
+        return entry.equals("*")
+                ? "The wildcard cannot be substituted."
+                : Text.quoted(entry) + " is not a letter in your hand.";
     }
 
     /** What a substitution did, given the tiles before it. */
     public static String substituted(char letter, String before, Round after) {
-        return Text.quoted(String.valueOf(letter)) + " became " + Text.quoted(String.valueOf(after.tiles().charAt(before.indexOf(letter)))) + ".";
+        return Text.quoted(String.valueOf(letter)) + " became "
+                + Text.quoted(String.valueOf(after.tiles().charAt(before.indexOf(letter)))) + ".";
     }
 
     static String taken(String word) {
@@ -74,7 +77,10 @@ public final class ScrabbleWording {
         if (readings.stream().allMatch(dictionary::mayShow)) {
             return word;
         }
-        String meant = readings.stream().filter(reading -> dictionary.contains(reading) && dictionary.mayShow(reading)).findFirst().orElse(word);
+        String meant = readings.stream()
+                .filter(reading -> dictionary.contains(reading) && dictionary.mayShow(reading))
+                .findFirst()
+                .orElse(word);
         return word.contains("*") ? word.replace("*", "[" + meant.charAt(word.indexOf('*')) + "]") : word;
     }
 
@@ -91,6 +97,8 @@ public final class ScrabbleWording {
     }
 
     public static String winner(ScrabbleGame.Totals totals) {
-        return totals.player() == totals.computer() ? "It is a tie." : totals.player() > totals.computer() ? "You win!" : "The computer wins.";
+        return totals.player() == totals.computer()
+                ? "It is a tie."
+                : totals.player() > totals.computer() ? "You win!" : "The computer wins.";
     }
 }

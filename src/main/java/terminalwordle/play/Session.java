@@ -80,7 +80,8 @@ public final class Session {
 
     /** The puzzle to review or share: this run's last, or else the record's. */
     public Puzzle lastPuzzle() {
-        return finished.or(() -> statistics().lastPuzzle()).orElseThrow(() -> Problem.failure("no game of Wordle has been finished yet"));
+        return finished.or(() -> statistics().lastPuzzle())
+                .orElseThrow(() -> Problem.failure("no game of Wordle has been finished yet"));
     }
 
     /** Lets go of a game so that its sequel starts afresh: one that was begun is given up, and a match ends. */
@@ -105,13 +106,24 @@ public final class Session {
     /** For today's daily, the time until the next. */
     public Optional<Duration> untilNextDaily(Puzzle puzzle) {
         ZonedDateTime now = clock.get();
-        boolean latest = puzzle.origin() == Puzzle.Origin.DAILY || (puzzle.origin().daily() && puzzle.number() == Dailies.number(now.toLocalDate()));
+        boolean latest = puzzle.origin() == Puzzle.Origin.DAILY
+                || (puzzle.origin().daily() && puzzle.number() == Dailies.number(now.toLocalDate()));
         return latest ? Optional.of(Dailies.untilAfter(Dailies.date(puzzle.number()), now)) : Optional.empty();
     }
 
-    /** Loads the time zone, which the end of a game needs, so that no key has to wait for it. */
-    public void warmUp() {
+    /** Loads the words and the time zone that a game will need, so that no key has to wait for them. */
+    public void warmUp(Opening opening) {
+        if (opening instanceof WordleGame game) {
+            lexicon.dictionary().load(game.puzzle().rules().length());
+        } else if (opening instanceof ScrabbleGame game) {
+            lexicon.dictionary().load(game.round().tiles().length());
+        }
         clock.get();
+    }
+
+    /** Frees the saved games for other windows. */
+    public void close() {
+        store.releaseSlotsBut("");
     }
 
     /** What the store has had to say since the last call. */

@@ -35,7 +35,10 @@ public record Squares(boolean colourBlind, boolean spelled) {
     public String row(Clue clue) {
         StringJoiner row = new StringJoiner(spelled ? ", " : " ");
         for (int place = 0; place < clue.length(); place++) {
-            row.add(spelled ? Letters.upper(clue.guess().charAt(place)) + " " + name(clue.mark(place)) : square(clue.mark(place)));
+            row.add(
+                    spelled
+                            ? Letters.upper(clue.guess().charAt(place)) + " " + name(clue.mark(place))
+                            : square(clue.mark(place)));
         }
         return row.toString();
     }

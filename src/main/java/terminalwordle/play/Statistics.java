@@ -41,8 +41,8 @@ public final class Statistics {
                 store.notices().add("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + ".");
             }
         });
-        statistics.dailies.forEach((variant, tally) ->
-                tally.countStreaksByDay(statistics.dailiesOnTime.getOrDefault(variant, new TreeMap<>()), Dailies.number(today)));
+        statistics.dailies.forEach((variant, tally) -> tally.countStreaksByDay(
+                statistics.dailiesOnTime.getOrDefault(variant, new TreeMap<>()), Dailies.number(today)));
         return statistics;
     }
 

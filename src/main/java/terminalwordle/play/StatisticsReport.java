@@ -21,8 +21,13 @@ public final class StatisticsReport {
         Tally hangman = statistics.hangman();
         Tally scrabble = statistics.scrabble();
         lines.add(row("Matches", matches.played() + " played, " + matches.won() + " won"));
-        lines.add(row("Hangman", hangman.played() + " played, " + hangman.won() + " won, " + Text.count(hangman.points(), "point")));
-        lines.add(row("Scrabble", Text.count(scrabble.played(), "hand") + ", " + Text.count(scrabble.points(), "point") + ", best hand " + scrabble.bestScore()));
+        lines.add(row(
+                "Hangman",
+                hangman.played() + " played, " + hangman.won() + " won, " + Text.count(hangman.points(), "point")));
+        lines.add(row(
+                "Scrabble",
+                Text.count(scrabble.played(), "hand") + ", " + Text.count(scrabble.points(), "point") + ", best hand "
+                        + scrabble.bestScore()));
         return new Report("Statistics", lines);
     }
 
@@ -46,12 +51,16 @@ public final class StatisticsReport {
 
     /** The same figures, under their names. */
     public static List<Report.Line> table(Tally tally) {
-        String figures = Text.padRight("" + tally.played(), 9) + Text.padRight(tally.winPercent() + "%", 8) + Text.padRight("" + tally.currentStreak(), 9) + tally.maxStreak();
+        String figures = Text.padRight("" + tally.played(), 9)
+                + Text.padRight(tally.winPercent() + "%", 8)
+                + Text.padRight("" + tally.currentStreak(), 9)
+                + tally.maxStreak();
         return List.of(Report.Line.text("Played   Won     Streak   Best"), Report.Line.heading(figures));
     }
 
     private static String figures(Tally tally) {
-        return "Played " + tally.played() + " · Won " + tally.winPercent() + "% · Streak " + tally.currentStreak() + " · Best " + tally.maxStreak();
+        return "Played " + tally.played() + " · Won " + tally.winPercent() + "% · Streak " + tally.currentStreak()
+                + " · Best " + tally.maxStreak();
     }
 
     /** One bar for each number of tries. {@code marked} counts from 1, and 0 marks none. */
@@ -62,7 +71,8 @@ public final class StatisticsReport {
             int count = counts.get(tries - 1);
             int length = (int) ((count * (long) barWidth + most - 1) / most);
             lines.add(Report.Line.of(
-                    Report.words(Text.padLeft(tries, Integer.toString(counts.size()).length()) + " "),
+                    Report.words(
+                            Text.padLeft(tries, Integer.toString(counts.size()).length()) + " "),
                     new Report.Bar(length, Math.max(1, length), tries == marked),
                     new Report.Words(" " + count + (tries == marked ? " < last" : ""), tries == marked)));
         }

@@ -36,8 +36,8 @@ public final class Variant {
     }
 
     static String facts(Rules rules) {
-        return "length=" + rules.length() + " tries=" + (rules.absurd() ? "unlimited" : rules.tries()) + " boards=" + rules.boards()
-                + " mode=" + Letters.lower(rules.difficulty().name());
+        return "length=" + rules.length() + " tries=" + (rules.absurd() ? "unlimited" : rules.tries()) + " boards="
+                + rules.boards() + " mode=" + Letters.lower(rules.difficulty().name());
     }
 
     static Rules from(Entry entry) {

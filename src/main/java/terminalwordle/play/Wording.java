@@ -22,7 +22,9 @@ public final class Wording {
         if (ended instanceof WordleGame wordleGame) {
             return WordleWording.verdict(wordleGame.puzzle().wordle());
         }
-        return ended instanceof HangmanGame hangman ? HangmanWording.verdict(hangman.hangman()) : ScrabbleWording.total(((ScrabbleGame) ended).totals());
+        return ended instanceof HangmanGame hangman
+                ? HangmanWording.verdict(hangman.hangman())
+                : ScrabbleWording.total(((ScrabbleGame) ended).totals());
     }
 
     /** The points of a game that adds them up, to show on leaving it. */
@@ -30,6 +32,8 @@ public final class Wording {
         if (game instanceof HangmanGame hangman && (game.over() || hangman.total() > 0)) {
             return Optional.of(HangmanWording.total(hangman));
         }
-        return game instanceof ScrabbleGame scrabble && game.over() ? Optional.of(ScrabbleWording.total(scrabble.totals())) : Optional.empty();
+        return game instanceof ScrabbleGame scrabble && game.over()
+                ? Optional.of(ScrabbleWording.total(scrabble.totals()))
+                : Optional.empty();
     }
 }

@@ -21,7 +21,9 @@ public final class WordleWording {
     public static String welcome(Rules rules) {
         String length = rules.length() + "-letter word";
         boolean vowelSound = rules.length() == 8 || rules.length() == 11 || rules.length() == 18;
-        String words = rules.boards() == 1 ? (vowelSound ? "an " : "a ") + length : (rules.boards() == 2 ? "two " : "four ") + length + "s";
+        String words = rules.boards() == 1
+                ? (vowelSound ? "an " : "a ") + length
+                : (rules.boards() == 2 ? "two " : "four ") + length + "s";
         String chances = rules.absurd() ? "unlimited chances" : Text.count(rules.tries(), "chance");
         return "Welcome to Wordle! You have " + chances + " to guess " + words + ".";
     }
@@ -60,11 +62,16 @@ public final class WordleWording {
             return place(notAt.place()) + " cannot be " + Letters.upper(notAt.letter());
         }
         if (demand instanceof Demand.AtLeast least) {
-            return "Guess must contain " + (least.copies() == 1 ? Letters.upper(least.letter()) : Text.count(least.copies(), Letters.upper(least.letter())));
+            return "Guess must contain "
+                    + (least.copies() == 1
+                            ? Letters.upper(least.letter())
+                            : Text.count(least.copies(), Letters.upper(least.letter())));
         }
         Demand.AtMost most = (Demand.AtMost) demand;
         String letter = Letters.upper(most.letter());
-        return most.copies() == 0 ? "Guess cannot contain " + letter : "Guess can contain only " + Text.count(most.copies(), letter);
+        return most.copies() == 0
+                ? "Guess cannot contain " + letter
+                : "Guess can contain only " + Text.count(most.copies(), letter);
     }
 
     /** {@code 2nd letter}, for a place counted from 0. */
@@ -82,12 +89,19 @@ public final class WordleWording {
 
     /** The notice for a difficulty that is too high for a game already begun. */
     public static Optional<String> postponed(Wordle wordle, Difficulty wanted) {
-        boolean higher = wordle.rules().withDifficulty(wanted).difficulty().compareTo(wordle.rules().difficulty()) > 0;
-        return higher ? Optional.of(mode(wanted) + " applies from the next game, since this one has begun.") : Optional.empty();
+        boolean higher = wordle.rules()
+                        .withDifficulty(wanted)
+                        .difficulty()
+                        .compareTo(wordle.rules().difficulty())
+                > 0;
+        return higher
+                ? Optional.of(mode(wanted) + " applies from the next game, since this one has begun.")
+                : Optional.empty();
     }
 
     public static String attempt(Wordle wordle) {
-        return "Attempt " + (wordle.guesses().size() + 1) + (wordle.rules().absurd() ? "" : "/" + wordle.rules().tries());
+        return "Attempt " + (wordle.guesses().size() + 1)
+                + (wordle.rules().absurd() ? "" : "/" + wordle.rules().tries());
     }
 
     /** What stands before anything said about one of several boards. */
@@ -118,9 +132,15 @@ public final class WordleWording {
         List<Report.Line> lines = new ArrayList<>();
         for (int i = 0; i < match.games().size(); i++) {
             Puzzle game = match.games().get(i);
-            String outcome = game.wordle().won() ? "won in " + game.wordle().guesses().size() : "lost";
-            String points = match.scoring() == Match.Scoring.POINTS ? ", " + Text.count(game.wordle().points(), "point") : "";
-            lines.add(Report.Line.of(Report.words("Game " + (i + 1) + ": "), Report.strong(game.answers().replace(",", ", ")), Report.words(", " + outcome + points)));
+            String outcome =
+                    game.wordle().won() ? "won in " + game.wordle().guesses().size() : "lost";
+            String points = match.scoring() == Match.Scoring.POINTS
+                    ? ", " + Text.count(game.wordle().points(), "point")
+                    : "";
+            lines.add(Report.Line.of(
+                    Report.words("Game " + (i + 1) + ": "),
+                    Report.strong(game.answers().replace(",", ", ")),
+                    Report.words(", " + outcome + points)));
         }
         return new Report(MATCH_WON, lines);
     }

@@ -24,7 +24,8 @@ public final class Dealer {
                 }
             }
         }
-        List<String> fitting = words.stream().filter(word -> fitsSlots(word, size)).toList();
+        List<String> fitting =
+                words.stream().filter(word -> fitsSlots(word, size)).toList();
         if (fitting.isEmpty()) {
             throw Problem.failure("no hand of " + size + " tiles can hold any word of the list");
         }
@@ -34,7 +35,10 @@ public final class Dealer {
     /** A random letter that the hand does not hold. */
     public static char substitute(String hand, Dice dice) {
         StringBuilder bag = new StringBuilder();
-        (VOWEL_BAG + CONSONANT_BAG).chars().filter(tile -> hand.indexOf(tile) < 0).forEach(bag::appendCodePoint);
+        (VOWEL_BAG + CONSONANT_BAG)
+                .chars()
+                .filter(tile -> hand.indexOf(tile) < 0)
+                .forEach(bag::appendCodePoint);
         return dice.pick(bag.toString());
     }
 

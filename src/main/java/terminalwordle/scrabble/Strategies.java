@@ -16,7 +16,9 @@ public final class Strategies {
 
     /** Each turn takes the highest-scoring word that the player did not use. */
     public static List<String> greedy(String tiles, Hand player, Dictionary dictionary) {
-        List<String> open = spellings(tiles, dictionary).stream().filter(word -> !player.used(word)).toList();
+        List<String> open = spellings(tiles, dictionary).stream()
+                .filter(word -> !player.used(word))
+                .toList();
         List<String> played = new ArrayList<>();
         for (String left = tiles; !open.isEmpty(); ) {
             int inHand = left.length();
@@ -33,23 +35,15 @@ public final class Strategies {
      * The highest total that the tiles allow. It solves every subset of the hand, smallest first: a subset's best
      * turn either lays a word or throws one tile away, which can raise a later multiplier.
      */
-    public static Hand best(String tiles, Dictionary dictionary) {
+    public static Hand best(String hand, Dictionary dictionary) {
+        String tiles = sorted(hand);
         String[] words = wordsBySubset(tiles, dictionary);
         int[] values = new int[words.length];
         int[] totals = new int[words.length];
         int[] turns = new int[words.length];
-        for (int hand = 1; hand < words.length; hand++) {
-            values[hand] = Tiles.value(words[hand]);
-            for (int turn = hand; turn != 0; turn = (turn - 1) & hand) {
-                int length = Integer.bitCount(turn);
-                if (values[turn] > 0 || length == 1) {
-                    int total = values[turn] * Tiles.multiplier(length, Integer.bitCount(hand)) + totals[hand ^ turn];
-                    if (total > totals[hand]) {
-                        totals[hand] = total;
-                        turns[hand] = turn;
-                    }
-                }
-            }
+        for (int subset = 1; subset < words.length; subset++) {
+            values[subset] = Tiles.value(words[subset]);
+            solve(subset, values, totals, turns);
         }
         Hand best = Hand.of(tiles);
         for (int left = words.length - 1; totals[left] > 0; left ^= turns[left]) {
@@ -59,7 +53,22 @@ public final class Strategies {
         return best;
     }
 
-    /** For each subset of the tiles, as a set of bits, a word that uses exactly those, or the empty text. */
+    /** Finds a subset's best turn and total, given the value of each subset that is a word and the smaller totals. */
+    private static void solve(int hand, int[] values, int[] totals, int[] turns) {
+        int inHand = Integer.bitCount(hand);
+        for (int turn = hand; turn != 0; turn = (turn - 1) & hand) {
+            boolean oneTile = (turn & (turn - 1)) == 0;
+            if (values[turn] != 0 || oneTile) {
+                int total = values[turn] * Tiles.multiplier(Integer.bitCount(turn), inHand) + totals[hand ^ turn];
+                if (total > totals[hand]) {
+                    totals[hand] = total;
+                    turns[hand] = turn;
+                }
+            }
+        }
+    }
+
+    /** For each subset of the sorted tiles, as a set of bits, a word that uses exactly those, or the empty text. */
     private static String[] wordsBySubset(String tiles, Dictionary dictionary) {
         Map<String, String> anagrams = new HashMap<>();
         for (String word : spellings(tiles, dictionary)) {
@@ -67,7 +76,7 @@ public final class Strategies {
         }
         String[] words = new String[1 << tiles.length()];
         for (int bits = 0; bits < words.length; bits++) {
-            words[bits] = anagrams.getOrDefault(sorted(subset(tiles, bits)), "");
+            words[bits] = anagrams.getOrDefault(subset(tiles, bits), "");
         }
         return words;
     }

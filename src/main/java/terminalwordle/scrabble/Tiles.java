@@ -13,7 +13,8 @@ public final class Tiles {
     public static final Range HAND_SIZES = new Range(3, 15);
     public static final int SHORTEST_WORD = 2;
 
-    private static final int[] VALUES = {1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10};
+    private static final int[] VALUES = {1, 3, 3, 2, 1, 4, 2, 4, 1, 8, 5, 1, 3, 1, 1, 3, 10, 1, 1, 1, 1, 4, 4, 8, 4, 10
+    };
 
     private Tiles() {}
 
@@ -24,7 +25,8 @@ public final class Tiles {
             throw Problem.usage("a hand holds only the letters a to z and *, not " + Text.quoted(text));
         }
         if (!HAND_SIZES.contains(hand.length())) {
-            throw Problem.usage("a hand has " + HAND_SIZES.min() + " to " + HAND_SIZES.max() + " tiles, not " + hand.length());
+            throw Problem.usage(
+                    "a hand has " + HAND_SIZES.min() + " to " + HAND_SIZES.max() + " tiles, not " + hand.length());
         }
         if (Letters.count(hand, WILDCARD) > 1) {
             throw Problem.usage("a hand can hold only one wildcard (*)");
@@ -69,7 +71,18 @@ public final class Tiles {
     }
 
     public static boolean holds(String hand, String word) {
-        return without(word, hand).isEmpty();
+        int taken = 0;
+        for (int i = 0; i < word.length(); i++) {
+            int place = hand.indexOf(word.charAt(i));
+            while (place >= 0 && (taken >> place & 1) != 0) {
+                place = hand.indexOf(word.charAt(i), place + 1);
+            }
+            if (place < 0) {
+                return false;
+            }
+            taken |= 1 << place;
+        }
+        return true;
     }
 
     /** The words that some tiles may stand for: one, or one for each vowel in the wildcard's place. */
@@ -77,12 +90,19 @@ public final class Tiles {
         if (!word.contains("*")) {
             return List.of(word);
         }
-        return Letters.VOWELS.chars().mapToObj(vowel -> word.replace(WILDCARD, (char) vowel)).toList();
+        return Letters.VOWELS
+                .chars()
+                .mapToObj(vowel -> word.replace(WILDCARD, (char) vowel))
+                .toList();
     }
 
     /** The ways to lay a word from a hand: with its own letters, and with the wildcard for one of its vowels. */
     static List<String> spellings(String word, String hand) {
         List<String> spellings = new ArrayList<>();
+        // A quick way out for most words: one more of each vowel is more than any wildcard can give.
+        if (!holds(hand + Letters.VOWELS, word)) {
+            return spellings;
+        }
         if (holds(hand, word)) {
             spellings.add(word);
         }

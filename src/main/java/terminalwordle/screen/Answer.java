@@ -43,7 +43,10 @@ sealed interface Answer {
                 case STANDING -> standing((Puzzle) question.game(), session);
                 case STATISTICS -> new Reading(StatisticsReport.of(session.statistics()));
                 case ARCHIVE -> new Archive(session.statistics());
-                case BEST_PLAY -> new BestPlay(Strategies.best(((ScrabbleGame) question.game()).round().tiles(), session.lexicon().dictionary()));
+                case BEST_PLAY ->
+                    new BestPlay(Strategies.best(
+                            ((ScrabbleGame) question.game()).round().tiles(),
+                            session.lexicon().dictionary()));
             };
         } catch (Problem problem) {
             return new Message(problem.sentence());

@@ -18,7 +18,9 @@ final class Canvas {
     Canvas(Scene scene) {
         frame = new Frame(scene.size());
         palette = Palette.of(scene);
-        glyphs = scene.settings().on(Setting.ASCII) ? Capabilities.Glyphs.ASCII : scene.capabilities().glyphs();
+        glyphs = scene.settings().on(Setting.ASCII)
+                ? Capabilities.Glyphs.ASCII
+                : scene.capabilities().glyphs();
     }
 
     Frame frame() {

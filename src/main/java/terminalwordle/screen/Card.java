@@ -42,15 +42,17 @@ final class Card {
 
     /** Where the keys that move through a list lead from a position, or the same position for any other key. */
     static int moved(KeyEvent key, int position, int page, int last) {
-        int target = !(key instanceof Key named) ? position : switch (named) {
-            case UP -> position - 1;
-            case DOWN -> position + 1;
-            case PAGE_UP -> position - page;
-            case PAGE_DOWN -> position + page;
-            case HOME -> 0;
-            case END -> last;
-            default -> position;
-        };
+        int target = !(key instanceof Key named)
+                ? position
+                : switch (named) {
+                    case UP -> position - 1;
+                    case DOWN -> position + 1;
+                    case PAGE_UP -> position - page;
+                    case PAGE_DOWN -> position + page;
+                    case HOME -> 0;
+                    case END -> last;
+                    default -> position;
+                };
         return Math.max(0, Math.min(target, last));
     }
 }

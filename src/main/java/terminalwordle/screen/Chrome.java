@@ -74,7 +74,11 @@ record Chrome(String title, List<String> facts, List<String> messages, List<Foot
             canvas.clear(window.rows(y, 1));
             if (refusing && i >= strong) {
                 String line = lines.get(i);
-                canvas.centre(window, y, line.length() + 2 <= window.width() ? " " + line + " " : line, Canvas.STRONG.inReverse());
+                canvas.centre(
+                        window,
+                        y,
+                        line.length() + 2 <= window.width() ? " " + line + " " : line,
+                        Canvas.STRONG.inReverse());
             } else {
                 canvas.centre(window, y, lines.get(i), i < strong ? Canvas.STRONG : Style.PLAIN);
             }
@@ -89,7 +93,10 @@ record Chrome(String title, List<String> facts, List<String> messages, List<Foot
     /** In place of a game that does not fit. */
     static void askForRoom(Canvas canvas, int width, int height) {
         Box window = canvas.window();
-        List<String> lines = Text.wrap(canvas.spelled("This game needs a window of " + width + "×" + (height + CRAMPED_ROWS) + ". Ctrl-C quits."), window.width());
+        List<String> lines = Text.wrap(
+                canvas.spelled(
+                        "This game needs a window of " + width + "×" + (height + CRAMPED_ROWS) + ". Ctrl-C quits."),
+                window.width());
         for (int i = 0; i < lines.size(); i++) {
             canvas.centre(window, Math.max(0, (window.height() - lines.size()) / 2) + i, lines.get(i), Style.PLAIN);
         }

@@ -62,7 +62,7 @@ public final class Controller {
             }
             draw();
             inBackground(this::readKeys);
-            inBackground(this::finishStarting);
+            inBackground(() -> finishStarting(first));
             while (running) {
                 handleNextEvent();
                 draw();
@@ -87,10 +87,10 @@ public final class Controller {
     }
 
     /** What would delay the first frame, or later a key. */
-    private void finishStarting() {
+    private void finishStarting(Opening first) {
         terminal.onSignal(signal -> events.add(new Signalled(signal)));
         events.add(new Finished(new Action.Resize(terminal.size())));
-        session.warmUp();
+        session.warmUp(first);
     }
 
     private void handleNextEvent() throws InterruptedException {

@@ -55,7 +55,8 @@ final class Footer {
             canvas.write(x, row.y(), hint.key(), Canvas.STRONG);
             canvas.write(x + hint.key().length() + 1, row.y(), hint.action(), Style.PLAIN);
             if (hint.meaning().isPresent()) {
-                canvas.clickable(new Box(x, row.y(), hint.width(), 1), hint.meaning().get());
+                canvas.clickable(
+                        new Box(x, row.y(), hint.width(), 1), hint.meaning().get());
             }
             x += hint.width() + gap;
         }

@@ -25,7 +25,8 @@ record HangmanScreen(HangmanGame game, long verdictAt) implements Screen {
         }
         Model told = model.noting(turn.game().over() ? "" : turn.message());
         if (turn.outcome() == Hangman.Outcome.HINT) {
-            List<String> matches = HangmanWording.matches(game.hangman(), model.scene().lexicon().dictionary(), Integer.MAX_VALUE);
+            List<String> matches = HangmanWording.matches(
+                    game.hangman(), model.scene().lexicon().dictionary(), Integer.MAX_VALUE);
             told = told.opening(Page.of(Help.paragraphs("Hint", matches.toArray(String[]::new))));
         }
         return Next.moved(told, of(turn.game(), model.scene()));

@@ -46,7 +46,11 @@ final class HangmanView {
         Box window = canvas.window();
         Optional<Layout> fitting = fitting(window);
         if (fitting.isEmpty()) {
-            Chrome.askForRoom(canvas, NARROWEST, layout(Gallows.SMALL, TileSize.TEXT, Keyboard.tiny(3), 0, NARROWEST).height());
+            Chrome.askForRoom(
+                    canvas,
+                    NARROWEST,
+                    layout(Gallows.SMALL, TileSize.TEXT, Keyboard.tiny(3), 0, NARROWEST)
+                            .height());
             return;
         }
         Layout layout = fitting.get();
@@ -54,18 +58,22 @@ final class HangmanView {
         Box body = chrome.draw(canvas, window.width(), layout.height());
         drawGallows(layout.gallows(), body.rows(0, layout.top()));
         drawSecret(layout, body.rows(layout.top() + layout.gap(), layout.wordHeight()));
-        Box keys = body.rows(body.height() - layout.keyboard().height(), layout.keyboard().height());
+        Box keys = body.rows(
+                body.height() - layout.keyboard().height(), layout.keyboard().height());
         layout.keyboard().draw(canvas, keys, model.scene().settings(), false, letter -> List.of(mark(letter)));
         chrome.drawMessages(canvas, body, model);
     }
 
     /** The handsomest layout that fits, and that breaks no word unless nothing else will do. */
     private Optional<Layout> fitting(Box window) {
-        int longestWord = Collections.max(Text.split(hangman.secret(), ' '), Comparator.comparingInt(String::length)).length();
+        int longestWord = Collections.max(Text.split(hangman.secret(), ' '), Comparator.comparingInt(String::length))
+                .length();
         List<Layout> layouts = new ArrayList<>();
-        for (TileSize tile : List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.LETTER, TileSize.TEXT)) {
+        for (TileSize tile :
+                List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.LETTER, TileSize.TEXT)) {
             if (tile.widthOf(longestWord) <= window.width() || tile == TileSize.TEXT) {
-                layouts.add(layout(Gallows.LARGE, tile, canvas.solid() ? Keyboard.large() : Keyboard.roomy(3), 1, window.width()));
+                layouts.add(layout(
+                        Gallows.LARGE, tile, canvas.solid() ? Keyboard.large() : Keyboard.roomy(3), 1, window.width()));
                 layouts.add(layout(Gallows.LARGE, tile, Keyboard.roomy(3), 1, window.width()));
                 layouts.add(layout(Gallows.SMALL, tile, Keyboard.tight(3), 1, window.width()));
                 layouts.add(layout(Gallows.SMALL, tile, Keyboard.tiny(3), tile.tall() ? 1 : 0, window.width()));
@@ -73,8 +81,11 @@ final class HangmanView {
         }
         for (int chrome : new int[] {Chrome.ROOMY_ROWS, Chrome.CRAMPED_ROWS}) {
             for (Layout layout : layouts) {
-                boolean wideEnough = layout.keyboard().width() + (layout.gallows() == Gallows.LARGE ? 6 : 0) <= window.width();
-                if (wideEnough && layout.height() + chrome <= window.height() && (chrome == Chrome.CRAMPED_ROWS || window.height() >= 18)) {
+                boolean wideEnough =
+                        layout.keyboard().width() + (layout.gallows() == Gallows.LARGE ? 6 : 0) <= window.width();
+                if (wideEnough
+                        && layout.height() + chrome <= window.height()
+                        && (chrome == Chrome.CRAMPED_ROWS || window.height() >= 18)) {
                     return Optional.of(layout);
                 }
             }
@@ -83,7 +94,13 @@ final class HangmanView {
     }
 
     private Layout layout(Gallows gallows, TileSize tile, Keyboard keyboard, int gap, int width) {
-        return new Layout(gallows, tile, keyboard, gap, Text.wrap(hangman.secret(), tile.tilesIn(width)), gallows.lines(0, true).size());
+        return new Layout(
+                gallows,
+                tile,
+                keyboard,
+                gap,
+                Text.wrap(hangman.secret(), tile.tilesIn(width)),
+                gallows.lines(0, true).size());
     }
 
     private Mark mark(char letter) {
@@ -91,7 +108,8 @@ final class HangmanView {
     }
 
     private List<String> facts() {
-        List<String> facts = new ArrayList<>(List.of(Text.count(hangman.letterCount(), "letter"), HangmanWording.total(game)));
+        List<String> facts =
+                new ArrayList<>(List.of(Text.count(hangman.letterCount(), "letter"), HangmanWording.total(game)));
         if (game.number().isPresent()) {
             facts.add("Puzzle " + game.number().getAsLong());
         }
@@ -121,7 +139,11 @@ final class HangmanView {
             canvas.write(box.x(), box.y() + row, picture.get(row), Canvas.STRONG);
         }
         for (int row = 0; row < counts.size(); row++) {
-            canvas.write(box.x() + textX, box.y() + (picture.size() - counts.size()) / 2 + row, counts.get(row), Style.PLAIN);
+            canvas.write(
+                    box.x() + textX,
+                    box.y() + (picture.size() - counts.size()) / 2 + row,
+                    counts.get(row),
+                    Style.PLAIN);
         }
     }
 
@@ -130,9 +152,10 @@ final class HangmanView {
                 "Guesses  " + hangman.guessesLeft() + "  " + pips(hangman.guessesLeft(), Hangman.GUESSES, roomy),
                 "Warnings " + hangman.warningsLeft() + "  " + pips(hangman.warningsLeft(), Hangman.WARNINGS, roomy)));
         if (game.over()) {
-            counts.addAll(roomy
-                    ? List.of("", HangmanWording.score(hangman), Wording.yesOrNo(Wording.PLAY_AGAIN))
-                    : List.of("Score    " + hangman.score(), Wording.yesOrNo(Wording.PLAY_AGAIN)));
+            counts.addAll(
+                    roomy
+                            ? List.of("", HangmanWording.score(hangman), Wording.yesOrNo(Wording.PLAY_AGAIN))
+                            : List.of("Score    " + hangman.score(), Wording.yesOrNo(Wording.PLAY_AGAIN)));
         }
         return counts;
     }

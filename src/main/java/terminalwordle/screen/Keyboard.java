@@ -69,21 +69,31 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         List<String> rows = rows(settings.get(Setting.KEYBOARD));
         for (int row = 0; row < rows.size(); row++) {
             String letters = rows.get(row);
-            Box keys = box.rows(row * (keyHeight + rowGap), keyHeight).centre(letters.length() * (keyWidth + gap) - gap, keyHeight);
+            Box keys = box.rows(row * (keyHeight + rowGap), keyHeight)
+                    .centre(letters.length() * (keyWidth + gap) - gap, keyHeight);
             for (int i = 0; i < letters.length(); i++) {
                 Box key = new Box(keys.x() + i * (keyWidth + gap), keys.y(), keyWidth, keyHeight);
                 drawKey(canvas, key, letters.charAt(i), marks.of(letters.charAt(i)));
                 canvas.clickable(key, new KeyEvent.Typed(letters.charAt(i)));
             }
             if (editing && letters.length() <= ROW_WITH_ROOM && keyWidth > 1) {
-                drawControl(canvas, new Box(box.x(), keys.y(), keys.x() - gap - box.x(), keyHeight), "ENTER", Key.ENTER);
-                drawControl(canvas, new Box(keys.right() + gap, keys.y(), box.right() - keys.right() - gap, keyHeight), "DEL", Key.BACKSPACE);
+                drawControl(
+                        canvas, new Box(box.x(), keys.y(), keys.x() - gap - box.x(), keyHeight), "ENTER", Key.ENTER);
+                drawControl(
+                        canvas,
+                        new Box(keys.right() + gap, keys.y(), box.right() - keys.right() - gap, keyHeight),
+                        "DEL",
+                        Key.BACKSPACE);
             }
         }
     }
 
     private static void drawControl(Canvas canvas, Box box, String label, Key key) {
-        Tile.filled(canvas, box, label.length() > box.width() ? "ENT" : label, canvas.palette().colorLetter(Mark.NONE));
+        Tile.filled(
+                canvas,
+                box,
+                label.length() > box.width() ? "ENT" : label,
+                canvas.palette().colorLetter(Mark.NONE));
         canvas.clickable(box, key);
     }
 
@@ -116,7 +126,11 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
             }
         } else {
             for (int cell = 0; cell < key.width(); cell++) {
-                canvas.write(key.x() + cell, key.y(), cell == 1 ? Letters.upper(letter) : " ", palette.colorLetter(marks.get(cell * marks.size() / key.width())));
+                canvas.write(
+                        key.x() + cell,
+                        key.y(),
+                        cell == 1 ? Letters.upper(letter) : " ",
+                        palette.colorLetter(marks.get(cell * marks.size() / key.width())));
             }
         }
     }

@@ -28,7 +28,13 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
 
     /** No comes first, so that a stray Enter does no harm. */
     static Menu confirm(String question, Function<Model, Next> yes) {
-        return new Menu(question, List.of(new Item("No", "n", model -> Next.of(model.closingPanels())), new Item("Yes", "y", model -> yes.apply(model.closingPanels()))), 0, true);
+        return new Menu(
+                question,
+                List.of(
+                        new Item("No", "n", model -> Next.of(model.closingPanels())),
+                        new Item("Yes", "y", model -> yes.apply(model.closingPanels()))),
+                0,
+                true);
     }
 
     @Override
@@ -47,7 +53,8 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
             return item.choose().apply(model);
         }
         if (key == Key.DOWN || key == Key.TAB || key == Key.UP || key == Key.BACK_TAB) {
-            return Next.of(select(Math.floorMod(selected + (key == Key.DOWN || key == Key.TAB ? 1 : -1), items.size()), model));
+            return Next.of(select(
+                    Math.floorMod(selected + (key == Key.DOWN || key == Key.TAB ? 1 : -1), items.size()), model));
         }
         return Next.of(select(Card.moved(key, selected, 10, items.size() - 1), model));
     }
@@ -71,13 +78,19 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
             canvas.write(inside.x(), inside.y() + row, question.get(row), Canvas.STRONG);
         }
         for (int row = 0; row < visible; row++) {
-            drawItem(canvas, inside.rows(question.size() + row, 1), first + row, model.scene().settings());
+            drawItem(
+                    canvas,
+                    inside.rows(question.size() + row, 1),
+                    first + row,
+                    model.scene().settings());
         }
         Card.markHiddenRows(canvas, inside, first > 0, first + visible < items.size());
     }
 
     private List<Footer.Hint> keys(Canvas canvas) {
-        Footer.Hint choose = items.get(selected).setting().isPresent() ? Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change") : Footer.enter("choose");
+        Footer.Hint choose = items.get(selected).setting().isPresent()
+                ? Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change")
+                : Footer.enter("choose");
         return List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "move"), choose);
     }
 
@@ -86,8 +99,11 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
         Palette palette = canvas.palette();
         String label = (index == selected && palette.marked() ? ">" : " ") + canvas.spelled(item.label());
         String note = (item.setting().isPresent() ? settings.get(item.setting().get()) : item.note()) + " ";
-        boolean noteFits = label.length() + note.length() < row.width() || item.setting().isPresent();
-        String line = Text.padRight(label, row.width()).substring(0, Math.max(0, row.width() - (noteFits ? note.length() : 0))) + (noteFits ? note : "");
+        boolean noteFits =
+                label.length() + note.length() < row.width() || item.setting().isPresent();
+        String line = Text.padRight(label, row.width())
+                        .substring(0, Math.max(0, row.width() - (noteFits ? note.length() : 0)))
+                + (noteFits ? note : "");
         canvas.write(row.x(), row.y(), line, index == selected ? palette.colorLetter(Mark.GREEN) : Style.PLAIN);
         canvas.clickable(row, new KeyEvent.Pick(index));
     }

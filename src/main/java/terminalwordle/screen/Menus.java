@@ -24,25 +24,37 @@ final class Menus {
 
     static Menu main(Screen screen) {
         Game game = screen.game();
-        boolean playing = game instanceof WordleGame wordleGame ? !wordleGame.puzzle().over() : !game.over();
+        boolean playing =
+                game instanceof WordleGame wordleGame ? !wordleGame.puzzle().over() : !game.over();
         List<Menu.Item> items = new ArrayList<>();
         items.add(new Menu.Item("New game", "", model -> newGame(game, model)));
         if (playing) {
-            items.add(new Menu.Item("Give up", "", model -> Next.of(model.opening(Menu.confirm("Give up this game?", sure -> giveUp(game, sure))))));
+            items.add(new Menu.Item(
+                    "Give up",
+                    "",
+                    model -> Next.of(model.opening(Menu.confirm("Give up this game?", sure -> giveUp(game, sure))))));
             items.add(new Menu.Item("Hint", "", model -> screen.hint(model.closingPanels())));
         }
         if (game instanceof WordleGame) {
             String note = playing ? "your last game" : "";
             items.add(new Menu.Item("Review", note, model -> Page.awaiting(Effect.Topic.REVIEW, game, model)));
-            items.add(new Menu.Item("Share", note, model -> Next.of(model.closingPanels(), new Effect.Ask(Effect.Topic.SHARE, game))));
+            items.add(new Menu.Item(
+                    "Share", note, model -> Next.of(model.closingPanels(), new Effect.Ask(Effect.Topic.SHARE, game))));
         }
         if (game instanceof Match match && match.over()) {
-            items.add(new Menu.Item("Match summary", "", model -> Next.of(model.opening(Page.of(WordleWording.summary(match))))));
+            items.add(new Menu.Item(
+                    "Match summary", "", model -> Next.of(model.opening(Page.of(WordleWording.summary(match))))));
         }
         items.add(opening("Daily puzzle", "", new Request.Daily(Rules.STANDARD, Optional.empty())));
         items.add(new Menu.Item("Daily archive", "", model -> Page.awaiting(Effect.Topic.ARCHIVE, game, model)));
-        items.add(new Menu.Item("Other games", "Hangman, Scrabble, matches", model -> Next.of(model.opening(catalogue("Games", Catalogue.games())))));
-        items.add(new Menu.Item("Variants", "lengths, boards, absurd", model -> Next.of(model.opening(catalogue("Variants", Catalogue.variants())))));
+        items.add(new Menu.Item(
+                "Other games",
+                "Hangman, Scrabble, matches",
+                model -> Next.of(model.opening(catalogue("Games", Catalogue.games())))));
+        items.add(new Menu.Item(
+                "Variants",
+                "lengths, boards, absurd",
+                model -> Next.of(model.opening(catalogue("Variants", Catalogue.variants())))));
         items.add(new Menu.Item("Statistics", "", model -> Page.awaiting(Effect.Topic.STATISTICS, game, model)));
         items.add(new Menu.Item("Settings", "", model -> Next.of(model.opening(settings()))));
         items.add(new Menu.Item("Help", "", model -> Next.of(model.opening(Page.help(game)))));
@@ -54,8 +66,13 @@ final class Menus {
         if (game.over() || !game.begun()) {
             return Next.of(model, new Effect.Leave(game), new Effect.Open(game.sequel()));
         }
-        return Next.of(model.opening(Menu.confirm(Wording.GIVE_UP_FOR_NEW,
-                sure -> Next.of(sure.showing(Screen.of(game.giveUp(), sure.scene())), new Effect.Leave(game), new Effect.Open(game.sequel()), new Effect.Tell(Wording.givenUp(game))))));
+        return Next.of(model.opening(Menu.confirm(
+                Wording.GIVE_UP_FOR_NEW,
+                sure -> Next.of(
+                        sure.showing(Screen.of(game.giveUp(), sure.scene())),
+                        new Effect.Leave(game),
+                        new Effect.Open(game.sequel()),
+                        new Effect.Tell(Wording.givenUp(game))))));
     }
 
     private static Next giveUp(Game game, Model model) {
@@ -67,14 +84,21 @@ final class Menus {
     }
 
     private static Menu catalogue(String title, List<Catalogue.Item> games) {
-        return Menu.of(title, games.stream().map(game -> opening(game.title(), game.note(), game.request())).toList());
+        return Menu.of(
+                title,
+                games.stream()
+                        .map(game -> opening(game.title(), game.note(), game.request()))
+                        .toList());
     }
 
     static Menu archive(Statistics statistics) {
         List<Menu.Item> items = new ArrayList<>();
         for (long number = Math.max(0, Dailies.number(statistics.today())); number >= 0; number--) {
             LocalDate date = Dailies.date(number);
-            items.add(opening(date + "  Daily " + number, statistics.dailyResult(number), new Request.Daily(Rules.STANDARD, Optional.of(date))));
+            items.add(opening(
+                    date + "  Daily " + number,
+                    statistics.dailyResult(number),
+                    new Request.Daily(Rules.STANDARD, Optional.of(date))));
         }
         return Menu.of("Daily archive", items);
     }
@@ -82,7 +106,8 @@ final class Menus {
     private static Menu settings() {
         List<Menu.Item> items = new ArrayList<>();
         for (Setting setting : Setting.values()) {
-            items.add(new Menu.Item(setting.label(), " ".repeat(8), Optional.of(setting), model -> step(setting, 1, model)));
+            items.add(new Menu.Item(
+                    setting.label(), " ".repeat(8), Optional.of(setting), model -> step(setting, 1, model)));
         }
         return Menu.of("Settings", items);
     }
@@ -90,10 +115,13 @@ final class Menus {
     /** Moves a setting on to its next or previous choice, with effect at once. */
     static Next step(Setting setting, int direction, Model model) {
         List<String> choices = setting.choices();
-        String value = choices.get(Math.floorMod(choices.indexOf(model.scene().settings().get(setting)) + direction, choices.size()));
+        String value = choices.get(
+                Math.floorMod(choices.indexOf(model.scene().settings().get(setting)) + direction, choices.size()));
         Model changed = model.in(model.scene().with(model.scene().settings().with(setting, value)));
         Effect configure = new Effect.Configure(setting, value);
-        if (setting != Setting.HARD || !(model.screen().orElseThrow() instanceof WordleScreen screen) || screen.wordle().over()) {
+        if (setting != Setting.HARD
+                || !(model.screen().orElseThrow() instanceof WordleScreen screen)
+                || screen.wordle().over()) {
             return Next.of(changed, configure);
         }
         Difficulty wanted = Session.difficulty(changed.scene().settings());

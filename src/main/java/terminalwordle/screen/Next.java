@@ -12,6 +12,7 @@ record Next(Model model, List<Effect> effects) {
 
     /** Shows a screen whose game has changed, saves the game, and asks what the screen now wants to know. */
     static Next moved(Model model, Screen screen) {
-        return new Next(model.showing(screen), Lists.joined(List.of(new Effect.Save(screen.game())), screen.questions()));
+        return new Next(
+                model.showing(screen), Lists.joined(List.of(new Effect.Save(screen.game())), screen.questions()));
     }
 }

@@ -11,7 +11,8 @@ import terminalwordle.words.Lists;
 
 /** A report to read and scroll, or the wait for one. */
 record Page(Report report, int scroll, Optional<Effect.Topic> awaited) implements Panel {
-    private static final String KEYS = "Tab or Esc opens the menu, with hints and the other games. Ctrl-U clears the row, Ctrl-L repaints and Ctrl-Z suspends.";
+    private static final String KEYS =
+            "Tab or Esc opens the menu, with hints and the other games. Ctrl-U clears the row, Ctrl-L repaints and Ctrl-Z suspends.";
 
     static Page of(Report report) {
         return new Page(report, 0, Optional.empty());
@@ -19,7 +20,8 @@ record Page(Report report, int scroll, Optional<Effect.Topic> awaited) implement
 
     static Page help(Game game) {
         Report rules = Help.of(game);
-        return of(new Report(rules.title(), Lists.joined(rules.lines(), List.of(Report.Line.BLANK, Report.Line.text(KEYS)))));
+        return of(new Report(
+                rules.title(), Lists.joined(rules.lines(), List.of(Report.Line.BLANK, Report.Line.text(KEYS)))));
     }
 
     /** Opens a page that the answer to a question will replace. */
@@ -53,7 +55,9 @@ record Page(Report report, int scroll, Optional<Effect.Topic> awaited) implement
         Flow flow = flow(canvas);
         int height = Math.min(flow.height(), Card.innerHeight(canvas.window()));
         int first = Math.min(scroll, flow.height() - height);
-        List<Footer.Hint> keys = height < flow.height() ? List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "scroll")) : List.of(Footer.CLOSE);
+        List<Footer.Hint> keys = height < flow.height()
+                ? List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "scroll"))
+                : List.of(Footer.CLOSE);
         Box inside = Card.draw(canvas, report.title(), flow.width(), height, keys);
         flow.draw(inside, first);
         Card.markHiddenRows(canvas, inside, first > 0, first + height < flow.height());

@@ -17,26 +17,32 @@ record Palette(Capabilities.Colours colours, Capabilities.Background background,
             case "light" -> Capabilities.Background.LIGHT;
             default -> scene.capabilities().background();
         };
-        return new Palette(scene.capabilities().colours(), background, scene.settings().on(Setting.COLORBLIND));
+        return new Palette(
+                scene.capabilities().colours(), background, scene.settings().on(Setting.COLORBLIND));
     }
 
     /** The style of a letter's tile or key. */
     Style colorLetter(Mark mark) {
         return switch (colours) {
-            case NONE -> mark == Mark.GREEN ? Style.PLAIN.inBold().inReverse() : mark == Mark.YELLOW ? Style.PLAIN.inBold() : Style.PLAIN;
+            case NONE ->
+                mark == Mark.GREEN
+                        ? Style.PLAIN.inBold().inReverse()
+                        : mark == Mark.YELLOW ? Style.PLAIN.inBold() : Style.PLAIN;
             // Bold would brighten a basic colour, and black would turn gray.
-            case BASIC -> switch (mark) {
-                case GREEN -> Style.of(0, colourBlind ? 3 : 2);
-                case YELLOW -> Style.of(0, colourBlind ? 6 : 3);
-                case GRAY -> Style.of(7, 0);
-                case NONE -> Style.of(0, 7);
-            };
-            case FULL -> switch (mark) {
-                case GREEN -> (colourBlind ? Style.of(BLACK, 208) : Style.of(WHITE, 28)).inBold();
-                case YELLOW -> Style.of(BLACK, colourBlind ? 117 : 178).inBold();
-                case GRAY -> Style.of(WHITE, byTheme(241, 238, 242)).inBold();
-                case NONE -> Style.of(BLACK, byTheme(252, 250, 253)).inBold();
-            };
+            case BASIC ->
+                switch (mark) {
+                    case GREEN -> Style.of(0, colourBlind ? 3 : 2);
+                    case YELLOW -> Style.of(0, colourBlind ? 6 : 3);
+                    case GRAY -> Style.of(7, 0);
+                    case NONE -> Style.of(0, 7);
+                };
+            case FULL ->
+                switch (mark) {
+                    case GREEN -> (colourBlind ? Style.of(BLACK, 208) : Style.of(WHITE, 28)).inBold();
+                    case YELLOW -> Style.of(BLACK, colourBlind ? 117 : 178).inBold();
+                    case GRAY -> Style.of(WHITE, byTheme(241, 238, 242)).inBold();
+                    case NONE -> Style.of(BLACK, byTheme(252, 250, 253)).inBold();
+                };
         };
     }
 

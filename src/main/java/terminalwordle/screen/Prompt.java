@@ -17,7 +17,10 @@ record Prompt(Question question, String typed, String complaint) implements Pane
     @Override
     public Next update(KeyEvent key, Model model) {
         if (key != Key.ENTER) {
-            String edited = Typing.edit(typed, key, text -> text.length() <= LONGEST_ANSWER && !Character.isISOControl(text.charAt(text.length() - 1)));
+            String edited = Typing.edit(
+                    typed,
+                    key,
+                    text -> text.length() <= LONGEST_ANSWER && !Character.isISOControl(text.charAt(text.length() - 1)));
             return Next.of(model.replacingPanel(new Prompt(question, edited, complaint)));
         }
         try {
@@ -34,7 +37,8 @@ record Prompt(Question question, String typed, String complaint) implements Pane
         List<Report.Line> lines = new ArrayList<>(List.of(
                 Report.Line.heading(question.prompt()),
                 Report.Line.BLANK,
-                Report.Line.text("> " + shown.substring(Math.max(0, Math.min(shown.length(), shown.length() + 3 - width))) + "_")));
+                Report.Line.text("> "
+                        + shown.substring(Math.max(0, Math.min(shown.length(), shown.length() + 3 - width))) + "_")));
         if (!(complaint + model.note()).isEmpty() && (model.screen().isEmpty() || !complaint.isEmpty())) {
             lines.add(Report.Line.BLANK);
             lines.add(Report.Line.text(complaint.isEmpty() ? model.note() : complaint));

@@ -19,7 +19,9 @@ import terminalwordle.words.Dice;
  * @param choosing whether the player has asked to substitute, and has yet to name the letter
  * @param best the best play of a finished hand, once it has been found
  */
-record ScrabbleScreen(ScrabbleGame game, String rack, String typed, boolean choosing, long verdictAt, Optional<Hand> best) implements Screen {
+record ScrabbleScreen(
+        ScrabbleGame game, String rack, String typed, boolean choosing, long verdictAt, Optional<Hand> best)
+        implements Screen {
 
     static ScrabbleScreen of(ScrabbleGame game, Scene scene) {
         long verdictAt = game.round().phase() == Round.Phase.DONE ? scene.now() : Scene.LONG_AGO;
@@ -42,8 +44,14 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, boolean choo
         return switch (game.round().phase()) {
             case OFFERING_SUBSTITUTION -> choosing ? chooseLetter(key, model) : offerSubstitution(key, model);
             case PLAYING -> play(key, model);
-            case OFFERING_REPLAY -> Typing.is(key, 'y') || Typing.is(key, 'n') ? moved(game.replay(Typing.is(key, 'y')), "", model) : Typing.notYesOrNo(key, model);
-            case DONE -> game.over() ? playAgain(key, model) : key == Key.ENTER ? moved(game.deal(model.scene().lexicon()), "", model) : Next.of(model);
+            case OFFERING_REPLAY ->
+                Typing.is(key, 'y') || Typing.is(key, 'n')
+                        ? moved(game.replay(Typing.is(key, 'y')), "", model)
+                        : Typing.notYesOrNo(key, model);
+            case DONE ->
+                game.over()
+                        ? playAgain(key, model)
+                        : key == Key.ENTER ? moved(game.deal(model.scene().lexicon()), "", model) : Next.of(model);
         };
     }
 
@@ -63,22 +71,32 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, boolean choo
             return Next.of(model.refusing(ScrabbleWording.cannotSubstitute(letter)));
         }
         ScrabbleGame changed = game.substitute(letter.charAt(0));
-        return moved(changed, ScrabbleWording.substituted(letter.charAt(0), game.round().tiles(), changed.round()), model);
+        return moved(
+                changed,
+                ScrabbleWording.substituted(letter.charAt(0), game.round().tiles(), changed.round()),
+                model);
     }
 
     private Next play(KeyEvent key, Model model) {
         if (Typing.is(key, '.')) {
-            return Next.of(model.opening(Menu.confirm("End this hand?", sure -> moved(game.endGo(sure.scene().lexicon().dictionary()), "", sure))));
+            return Next.of(model.opening(Menu.confirm(
+                    "End this hand?",
+                    sure -> moved(game.endGo(sure.scene().lexicon().dictionary()), "", sure))));
         }
         if (key != Key.ENTER) {
             return Next.of(model.showing(arranged(rack, Typing.edit(typed, key, word -> Tiles.holds(rack, word)))));
         }
-        Optional<String> refusal = typed.isEmpty() ? Optional.of("Type a word, or . to end the hand") : game.refusal(typed);
+        Optional<String> refusal =
+                typed.isEmpty() ? Optional.of("Type a word, or . to end the hand") : game.refusal(typed);
         if (refusal.isPresent()) {
             return Next.of(model.refusing(refusal.get()));
         }
         ScrabbleGame played = game.play(typed, model.scene().lexicon().dictionary());
-        return keepingOrder(played, Tiles.without(rack, typed), ScrabbleWording.played(played.round().hand()), model);
+        return keepingOrder(
+                played,
+                Tiles.without(rack, typed),
+                ScrabbleWording.played(played.round().hand()),
+                model);
     }
 
     private static Next keepingOrder(ScrabbleGame changed, String order, String note, Model model) {
@@ -96,12 +114,16 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, boolean choo
 
     @Override
     public List<Effect> questions() {
-        return game.round().phase() == Round.Phase.DONE ? List.of(new Effect.Ask(Effect.Topic.BEST_PLAY, game)) : List.of();
+        return game.round().phase() == Round.Phase.DONE
+                ? List.of(new Effect.Ask(Effect.Topic.BEST_PLAY, game))
+                : List.of();
     }
 
     @Override
     public Screen answered(Answer answer, Scene scene) {
-        return answer instanceof Answer.BestPlay found ? new ScrabbleScreen(game, rack, typed, choosing, verdictAt, Optional.of(found.hand())) : this;
+        return answer instanceof Answer.BestPlay found
+                ? new ScrabbleScreen(game, rack, typed, choosing, verdictAt, Optional.of(found.hand()))
+                : this;
     }
 
     @Override

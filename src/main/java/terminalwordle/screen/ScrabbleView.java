@@ -47,7 +47,8 @@ final class ScrabbleView {
             Chrome.askForRoom(canvas, NARROWEST, FEWEST_ROWS);
             return;
         }
-        int height = Math.min(MOST_ROWS, window.height() - (window.height() >= 18 ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS));
+        int height = Math.min(
+                MOST_ROWS, window.height() - (window.height() >= 18 ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS));
         TileSize tile = tileSize(window.width(), height);
         Chrome chrome = new Chrome("SCRABBLE", facts(), messages(), keys());
         Box body = chrome.draw(canvas, window.width(), height);
@@ -105,14 +106,18 @@ final class ScrabbleView {
     }
 
     private void drawTile(Box box, char letter) {
-        Tile.filled(canvas, box, " " + Letters.upper(letter) + " ", canvas.palette().wood());
+        Tile.filled(
+                canvas, box, " " + Letters.upper(letter) + " ", canvas.palette().wood());
     }
 
     /** What the tiles would earn if they made a word, which it does not look up. */
     private String preview() {
         String word = screen.typed();
         int inHand = screen.rack().length();
-        return word.isEmpty() ? "" : Tiles.value(word) + " × " + Tiles.multiplier(word.length(), inHand) + " = " + Text.count(Tiles.score(word, inHand), "point");
+        return word.isEmpty()
+                ? ""
+                : Tiles.value(word) + " × " + Tiles.multiplier(word.length(), inHand) + " = "
+                        + Text.count(Tiles.score(word, inHand), "point");
     }
 
     private void drawScores(Box area) {
@@ -123,12 +128,15 @@ final class ScrabbleView {
                 lines.add(scoreLine(go == 0 ? "You" : "Replay", round.goes().get(go), word -> word));
             }
             if (go == 0 && round.computer().isPresent()) {
-                lines.add(scoreLine("Computer", round.computer().get(), word -> ScrabbleWording.offered(word, dictionary)));
+                lines.add(scoreLine(
+                        "Computer", round.computer().get(), word -> ScrabbleWording.offered(word, dictionary)));
             }
         }
         if (round.phase() == Round.Phase.DONE) {
             lines.addAll(area.height() > 8 ? List.of(Report.Line.BLANK) : List.of());
-            lines.add(Report.Line.text(screen.best().map(best -> ScrabbleWording.best(best, dictionary)).orElse("Best possible: …")));
+            lines.add(Report.Line.text(screen.best()
+                    .map(best -> ScrabbleWording.best(best, dictionary))
+                    .orElse("Best possible: …")));
         }
         int width = Math.min(area.width(), Math.max(SCORES_WIDTH, area.width() * 3 / 5));
         Flow flow = new Flow(canvas, lines, width);
@@ -139,7 +147,8 @@ final class ScrabbleView {
     private static Report.Line scoreLine(String who, Hand hand, UnaryOperator<String> spelling) {
         StringJoiner words = new StringJoiner(", ");
         hand.plays().forEach(play -> words.add(spelling.apply(play.word()) + " " + play.points()));
-        return Report.Line.of(Report.strong(Text.padRight(who, 8) + Text.padLeft(hand.total(), 5)), Report.words("  " + words));
+        return Report.Line.of(
+                Report.strong(Text.padRight(who, 8) + Text.padLeft(hand.total(), 5)), Report.words("  " + words));
     }
 
     private List<String> facts() {
@@ -153,20 +162,30 @@ final class ScrabbleView {
 
     private List<String> messages() {
         return switch (round.phase()) {
-            case OFFERING_SUBSTITUTION -> List.of(screen.choosing() ? ScrabbleWording.WHICH_LETTER : Wording.yesOrNo(ScrabbleWording.SUBSTITUTE));
+            case OFFERING_SUBSTITUTION ->
+                List.of(screen.choosing() ? ScrabbleWording.WHICH_LETTER : Wording.yesOrNo(ScrabbleWording.SUBSTITUTE));
             case PLAYING -> List.of();
             case OFFERING_REPLAY -> List.of(Wording.yesOrNo(ScrabbleWording.REPLAY));
-            case DONE -> !game.over() ? List.of(ScrabbleWording.handScore(round)) : List.of(
-                    ScrabbleWording.total(game.totals()) + (game.setup().versus() ? ". " + ScrabbleWording.winner(game.totals()) : ""),
-                    Wording.yesOrNo(Wording.PLAY_AGAIN));
+            case DONE ->
+                !game.over()
+                        ? List.of(ScrabbleWording.handScore(round))
+                        : List.of(
+                                ScrabbleWording.total(game.totals())
+                                        + (game.setup().versus() ? ". " + ScrabbleWording.winner(game.totals()) : ""),
+                                Wording.yesOrNo(Wording.PLAY_AGAIN));
         };
     }
 
     private List<Footer.Hint> keys() {
         List<Footer.Hint> yesOrNo = List.of(Footer.typed("Y", 'y', "yes"), Footer.typed("N", 'n', "no"));
         List<Footer.Hint> own = switch (round.phase()) {
-            case OFFERING_SUBSTITUTION -> screen.choosing() ? List.of(new Footer.Hint("Backspace", "back", Optional.of(Key.BACKSPACE))) : yesOrNo;
-            case PLAYING -> List.of(Footer.typed(".", '.', "end hand"), Footer.enter("play"), Footer.typed("Space", ' ', "shuffle"));
+            case OFFERING_SUBSTITUTION ->
+                screen.choosing() ? List.of(new Footer.Hint("Backspace", "back", Optional.of(Key.BACKSPACE))) : yesOrNo;
+            case PLAYING ->
+                List.of(
+                        Footer.typed(".", '.', "end hand"),
+                        Footer.enter("play"),
+                        Footer.typed("Space", ' ', "shuffle"));
             case OFFERING_REPLAY -> yesOrNo;
             case DONE -> game.over() ? yesOrNo : List.of(Footer.enter("next hand"));
         };

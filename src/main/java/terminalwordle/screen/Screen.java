@@ -15,7 +15,9 @@ sealed interface Screen permits WordleScreen, HangmanScreen, ScrabbleScreen {
         if (game instanceof WordleGame wordleGame) {
             return WordleScreen.of(wordleGame, scene);
         }
-        return game instanceof HangmanGame hangman ? HangmanScreen.of(hangman, scene) : ScrabbleScreen.of((ScrabbleGame) game, scene);
+        return game instanceof HangmanGame hangman
+                ? HangmanScreen.of(hangman, scene)
+                : ScrabbleScreen.of((ScrabbleGame) game, scene);
     }
 
     Game game();

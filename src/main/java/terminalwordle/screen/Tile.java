@@ -21,17 +21,26 @@ final class Tile {
         if (box.height() > 1) {
             canvas.outline(box, Style.PLAIN, popping);
         }
-        canvas.centre(box, box.height() / 2, Letters.upper(letter), popping && box.height() == 1 ? Canvas.STRONG.inReverse() : Canvas.STRONG);
+        canvas.centre(
+                box,
+                box.height() / 2,
+                Letters.upper(letter),
+                popping && box.height() == 1 ? Canvas.STRONG.inReverse() : Canvas.STRONG);
     }
 
     static void coloured(Canvas canvas, Box box, char letter, Mark mark) {
-        filled(canvas, box, canvas.palette().face(letter, mark), canvas.palette().colorLetter(mark));
+        filled(
+                canvas,
+                box,
+                canvas.palette().face(letter, mark),
+                canvas.palette().colorLetter(mark));
     }
 
     /** A face centred on a colour. A tall tile's top and bottom are part blocks, which make it square and leave a gap. */
     static void filled(Canvas canvas, Box box, String face, Style style) {
         int margin = box.width() - face.length();
-        String middle = margin >= 0 ? " ".repeat(margin / 2) + face + " ".repeat(margin - margin / 2) : face.substring(1, 2);
+        String middle =
+                margin >= 0 ? " ".repeat(margin / 2) + face + " ".repeat(margin - margin / 2) : face.substring(1, 2);
         canvas.write(box.x(), box.y() + box.height() / 2, middle, style);
         // A narrow outline would leave no room for the face.
         if (box.height() == 1 || (box.width() < 5 && !canvas.solid())) {
@@ -57,7 +66,11 @@ final class Tile {
         } else if (progress < 0.35) {
             typed(canvas, middle, letter, false);
         } else if (progress < 0.6) {
-            canvas.write(middle.x(), middle.y(), canvas.pick("━", "─", "-").repeat(box.width()), canvas.palette().faint());
+            canvas.write(
+                    middle.x(),
+                    middle.y(),
+                    canvas.pick("━", "─", "-").repeat(box.width()),
+                    canvas.palette().faint());
         } else {
             coloured(canvas, progress < 0.85 ? middle : box, letter, mark);
         }

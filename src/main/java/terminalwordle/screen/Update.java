@@ -20,7 +20,8 @@ final class Update {
             return keyPressed(press.key(), model.refusing(""));
         }
         if (action instanceof Action.Tick tick) {
-            Model later = (tick.now() >= model.refusalEnds() ? model.refusing("") : model).in(model.scene().at(tick.now()));
+            Model later = (tick.now() >= model.refusalEnds() ? model.refusing("") : model)
+                    .in(model.scene().at(tick.now()));
             return later.screen().isPresent() ? later.screen().get().tick(later) : Next.of(later);
         }
         if (action instanceof Action.Resize resize) {
@@ -41,7 +42,9 @@ final class Update {
 
     /** When the model will next change without a key. */
     static long wakeAt(Model model) {
-        return Math.min(model.refusalEnds(), model.screen().isPresent() ? model.screen().get().wakeAt(model) : Scene.NEVER);
+        return Math.min(
+                model.refusalEnds(),
+                model.screen().isPresent() ? model.screen().get().wakeAt(model) : Scene.NEVER);
     }
 
     private static Next keyPressed(KeyEvent key, Model model) {
@@ -52,11 +55,15 @@ final class Update {
             return Next.of(model, key == Key.CTRL_Z ? Effect.Control.SUSPEND : Effect.Control.REPAINT);
         }
         if (key instanceof KeyEvent.Click click) {
-            Optional<KeyEvent> meaning = model.scene().settings().on(Setting.MOUSE) ? View.view(model).meaningOf(click) : Optional.empty();
+            Optional<KeyEvent> meaning = model.scene().settings().on(Setting.MOUSE)
+                    ? View.view(model).meaningOf(click)
+                    : Optional.empty();
             return meaning.isPresent() ? keyPressed(meaning.get(), model) : Next.of(model);
         }
         if (!model.panels().isEmpty()) {
-            return key == Key.ESCAPE ? closePanel(model) : Lists.last(model.panels()).update(key, model);
+            return key == Key.ESCAPE
+                    ? closePanel(model)
+                    : Lists.last(model.panels()).update(key, model);
         }
         return model.screen().isPresent() ? gameKeyPressed(key, model.screen().get(), model) : Next.of(model);
     }
@@ -64,7 +71,9 @@ final class Update {
     /** Esc never quits: with no game behind the panel, it leads to the standard one. */
     private static Next closePanel(Model model) {
         Model closed = model.closingPanel();
-        return model.screen().isPresent() ? Next.of(closed) : Next.of(closed, new Effect.Open(Request.classic(Rules.STANDARD)));
+        return model.screen().isPresent()
+                ? Next.of(closed)
+                : Next.of(closed, new Effect.Open(Request.classic(Rules.STANDARD)));
     }
 
     private static Next gameKeyPressed(KeyEvent key, Screen screen, Model model) {
@@ -95,12 +104,16 @@ final class Update {
 
     private static Next answered(Action.Answered answered, Model model) {
         Answer answer = answered.answer();
-        boolean awaited = !model.panels().isEmpty() && Lists.last(model.panels()) instanceof Page page && page.awaits(answered.question().topic());
+        boolean awaited = !model.panels().isEmpty()
+                && Lists.last(model.panels()) instanceof Page page
+                && page.awaits(answered.question().topic());
         if (answer instanceof Answer.Message message) {
             return Next.of((awaited ? model.closingPanels() : model).noting(message.text()));
         }
         if (answer instanceof Answer.Share share) {
-            return Next.of(model.noting("Sent to the clipboard, if your terminal allows that."), new Effect.Copy(share.text()));
+            return Next.of(
+                    model.noting("Sent to the clipboard, if your terminal allows that."),
+                    new Effect.Copy(share.text()));
         }
         if (awaited && answer instanceof Answer.Reading reading) {
             return Next.of(model.replacingPanel(Page.of(reading.report())));

@@ -20,9 +20,11 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
     static Optional<WordleLayout> fitting(Rules rules, Canvas canvas) {
         Box window = canvas.window();
         for (int rows = rules.absurd() ? FEWEST_ROWS : rules.tries(); rows >= fewestRows(rules); rows--) {
-            for (TileSize tile : List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.COMPACT, TileSize.JOINED)) {
+            for (TileSize tile :
+                    List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.COMPACT, TileSize.JOINED)) {
                 for (WordleLayout layout : arrangements(rules, tile, rows, canvas)) {
-                    if (layout.width(true) <= window.width() && layout.height() + Chrome.CRAMPED_ROWS <= window.height()) {
+                    if (layout.width(true) <= window.width()
+                            && layout.height() + Chrome.CRAMPED_ROWS <= window.height()) {
                         return Optional.of(layout);
                     }
                 }
@@ -33,7 +35,8 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
 
     static WordleLayout smallest(Rules rules, Palette palette) {
         Keyboard keyboard = Keyboard.tiny(Keyboard.keyWidthFor(rules.boards(), palette));
-        return new WordleLayout(rules, TileSize.JOINED, fewestRows(rules), Math.min(2, rules.boards()), keyboard, false);
+        return new WordleLayout(
+                rules, TileSize.JOINED, fewestRows(rules), Math.min(2, rules.boards()), keyboard, false);
     }
 
     private static int fewestRows(Rules rules) {
@@ -68,12 +71,16 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
 
     /** {@code squeezed} gives the least width; otherwise the gaps are generous. */
     int width(boolean squeezed) {
-        return beside ? boardsWidth(squeezed) + (squeezed ? 2 : 5) + keyboard.width() : Math.max(boardsWidth(squeezed), keyboard.width());
+        return beside
+                ? boardsWidth(squeezed) + (squeezed ? 2 : 5) + keyboard.width()
+                : Math.max(boardsWidth(squeezed), keyboard.width());
     }
 
     int height() {
         boolean tiniest = keyboard.gap() == 0;
-        return beside ? Math.max(boardsHeight(), keyboard.height()) : boardsHeight() + (tiniest ? 0 : 1) + keyboard.height();
+        return beside
+                ? Math.max(boardsHeight(), keyboard.height())
+                : boardsHeight() + (tiniest ? 0 : 1) + keyboard.height();
     }
 
     private int boardGap(boolean squeezed) {
@@ -93,7 +100,11 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         int left = beside ? body.x() : body.centre(boardsWidth(squeezed), 0).x();
         int width = tile.widthOf(rules.length());
         int height = tile.heightOf(rows);
-        return new Box(left + number % across * (width + boardGap(squeezed)), body.y() + number / across * (height + 1), width, height);
+        return new Box(
+                left + number % across * (width + boardGap(squeezed)),
+                body.y() + number / across * (height + 1),
+                width,
+                height);
     }
 
     Box keyboardArea(Box body) {

@@ -19,7 +19,8 @@ import terminalwordle.words.Letters;
  * @param scroll how many rows the player has scrolled back
  * @param standing the record after a finished puzzle, once it has been read
  */
-record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, Optional<Standing> standing) implements Screen {
+record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, Optional<Standing> standing)
+        implements Screen {
     private static final long PAUSE_AFTER_WIN = 2500;
     private static final long PAUSE_AFTER_LOSS = 5000;
     private static final long MINUTE = 60_000;
@@ -31,7 +32,8 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
 
     static WordleScreen of(WordleGame game, Scene scene) {
         long verdictAt = game.puzzle().over() ? scene.now() : Scene.LONG_AGO;
-        return new WordleScreen(game, "", new Moments(Scene.LONG_AGO, Scene.LONG_AGO, Scene.LONG_AGO, verdictAt), 0, Optional.empty());
+        return new WordleScreen(
+                game, "", new Moments(Scene.LONG_AGO, Scene.LONG_AGO, Scene.LONG_AGO, verdictAt), 0, Optional.empty());
     }
 
     Wordle wordle() {
@@ -54,7 +56,8 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
     @Override
     public Next update(KeyEvent key, Model model) {
         if (key == Key.UP || key == Key.DOWN) {
-            int scrolled = Math.max(0, Math.min(scroll + (key == Key.UP ? 1 : -1), WordleView.firstRow(this, 0, model.scene())));
+            int scrolled = Math.max(
+                    0, Math.min(scroll + (key == Key.UP ? 1 : -1), WordleView.firstRow(this, 0, model.scene())));
             return Next.of(model.showing(new WordleScreen(game, typed, moments, scrolled, standing)));
         }
         if (key == Key.ENTER) {
@@ -63,7 +66,8 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
         if (wordle().over()) {
             return Next.of(model);
         }
-        String edited = Typing.edit(typed, key, row -> row.length() <= wordle().rules().length() && Letters.allLetters(row));
+        String edited =
+                Typing.edit(typed, key, row -> row.length() <= wordle().rules().length() && Letters.allLetters(row));
         long typedAt = edited.length() > typed.length() ? startOfAnimation(model) : Scene.LONG_AGO;
         Moments now = new Moments(typedAt, moments.refusedAt(), moments.guessedAt(), moments.verdictAt());
         return Next.of(model.showing(new WordleScreen(game, edited, now, 0, standing)));
@@ -72,12 +76,15 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
     private Next submit(Model model) {
         Optional<String> refusal = game.puzzle().refusal(typed, model.scene().lexicon());
         if (refusal.isPresent()) {
-            Moments shaken = new Moments(moments.typedAt(), startOfAnimation(model), moments.guessedAt(), moments.verdictAt());
-            return Next.of(model.showing(new WordleScreen(game, typed, shaken, 0, standing)).refusing(refusal.get()));
+            Moments shaken =
+                    new Moments(moments.typedAt(), startOfAnimation(model), moments.guessedAt(), moments.verdictAt());
+            return Next.of(model.showing(new WordleScreen(game, typed, shaken, 0, standing))
+                    .refusing(refusal.get()));
         }
         Puzzle played = game.puzzle().guess(typed);
         long revealedAt = model.scene().now() + (model.scene().animated() ? Motion.REVEAL : 0);
-        Moments flipping = new Moments(Scene.LONG_AGO, Scene.LONG_AGO, startOfAnimation(model), played.over() ? revealedAt : Scene.LONG_AGO);
+        Moments flipping = new Moments(
+                Scene.LONG_AGO, Scene.LONG_AGO, startOfAnimation(model), played.over() ? revealedAt : Scene.LONG_AGO);
         return Next.moved(model.noting(""), new WordleScreen(game.with(played), "", flipping, 0, standing));
     }
 
@@ -88,7 +95,8 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
     private Next moveOn(Model model) {
         if (game instanceof Match match && !match.over()) {
             Scene scene = model.scene();
-            return Next.moved(model.noting(""), of(match.next(scene.lexicon(), Session.difficulty(scene.settings())), scene));
+            return Next.moved(
+                    model.noting(""), of(match.next(scene.lexicon(), Session.difficulty(scene.settings())), scene));
         }
         return Next.of(model, new Effect.Open(game.sequel()));
     }
@@ -96,12 +104,16 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
     @Override
     public Next hint(Model model) {
         WordleGame hinted = game.with(game.puzzle().withHint());
-        return Next.of(model.showing(with(hinted)).noting("Thinking…"), new Effect.Save(hinted), new Effect.Ask(Effect.Topic.HINT, hinted));
+        return Next.of(
+                model.showing(with(hinted)).noting("Thinking…"),
+                new Effect.Save(hinted),
+                new Effect.Ask(Effect.Topic.HINT, hinted));
     }
 
     @Override
     public List<Effect> questions() {
-        boolean counted = game instanceof Puzzle && game.over() && !game.ticket().practice();
+        boolean counted =
+                game instanceof Puzzle && game.over() && !game.ticket().practice();
         return counted ? List.of(new Effect.Ask(Effect.Topic.STANDING, game)) : List.of();
     }
 
@@ -110,7 +122,9 @@ record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, 
         if (!(answer instanceof Answer.Standing read)) {
             return this;
         }
-        OptionalLong nextDailyAt = read.untilNextDaily().isPresent() ? OptionalLong.of(scene.now() + read.untilNextDaily().get().toMillis()) : OptionalLong.empty();
+        OptionalLong nextDailyAt = read.untilNextDaily().isPresent()
+                ? OptionalLong.of(scene.now() + read.untilNextDaily().get().toMillis())
+                : OptionalLong.empty();
         return new WordleScreen(game, typed, moments, scroll, Optional.of(new Standing(read.tally(), nextDailyAt)));
     }
 

@@ -64,7 +64,8 @@ final class WordleView {
             }
         }
         if (!drawCard(layout.keyboardArea(body))) {
-            layout.keyboard().draw(canvas, layout.keyboardArea(body), model.scene().settings(), true, this::marks);
+            layout.keyboard()
+                    .draw(canvas, layout.keyboardArea(body), model.scene().settings(), true, this::marks);
         }
         chrome.drawMessages(canvas, body, model);
     }
@@ -74,8 +75,11 @@ final class WordleView {
         if (screen.game() instanceof Match match) {
             facts.add(match.counter(verdict));
         }
-        if (verdict && screen.standing().isPresent() && screen.standing().get().nextDailyAt().isPresent()) {
-            facts.add(Dailies.countdown(Duration.ofMillis(screen.standing().get().nextDailyAt().getAsLong() - now)));
+        if (verdict
+                && screen.standing().isPresent()
+                && screen.standing().get().nextDailyAt().isPresent()) {
+            facts.add(Dailies.countdown(
+                    Duration.ofMillis(screen.standing().get().nextDailyAt().getAsLong() - now)));
         }
         if (layout.rows() < wordle.rules().tries() && !wordle.over()) {
             facts.add(WordleWording.attempt(wordle));
@@ -87,18 +91,23 @@ final class WordleView {
     private List<String> messages() {
         if (verdict) {
             String verdictText = WordleWording.verdict(wordle);
-            return screen.game() instanceof Match && screen.game().over() ? List.of(verdictText, WordleWording.MATCH_WON) : List.of(verdictText);
+            return screen.game() instanceof Match && screen.game().over()
+                    ? List.of(verdictText, WordleWording.MATCH_WON)
+                    : List.of(verdictText);
         }
         // Where the welcome would wrap over the title, it makes way at the first letter.
         String welcome = WordleWording.welcome(wordle.rules());
-        boolean wanted = wordle.guesses().isEmpty() && (screen.typed().isEmpty() || welcome.length() <= canvas.window().width());
+        boolean wanted = wordle.guesses().isEmpty()
+                && (screen.typed().isEmpty()
+                        || welcome.length() <= canvas.window().width());
         return wanted ? Chrome.greeting(welcome, model) : List.of();
     }
 
     private List<Footer.Hint> keys(WordleLayout layout) {
         List<Footer.Hint> keys = new ArrayList<>();
         if (verdict) {
-            keys.add(Footer.enter(!screen.game().over() ? "next" : screen.game() instanceof Match ? "new match" : "new game"));
+            keys.add(Footer.enter(
+                    !screen.game().over() ? "next" : screen.game() instanceof Match ? "new match" : "new game"));
         }
         keys.add(Footer.MENU);
         keys.add(Footer.HELP);
@@ -139,12 +148,21 @@ final class WordleView {
             Clue clue = board.clues().get(row);
             long elapsed = row == wordle.guesses().size() - 1 ? now - moments.guessedAt() : Long.MAX_VALUE / 2;
             int lift = wordle.won() ? Motion.bounce(elapsed - Motion.REVEAL, place, clue.length()) : 0;
-            Tile.flipping(canvas, box.rows(-lift, box.height()), clue.guess().charAt(place), clue.mark(place), Motion.flip(elapsed, place, clue.length()));
+            Tile.flipping(
+                    canvas,
+                    box.rows(-lift, box.height()),
+                    clue.guess().charAt(place),
+                    clue.mark(place),
+                    Motion.flip(elapsed, place, clue.length()));
         } else if (row == wordle.guesses().size() && !board.solved()) {
             Box shaken = new Box(box.x() + Motion.shake(now - moments.refusedAt()), box.y(), box.width(), box.height());
             String typed = screen.typed();
             if (place < typed.length()) {
-                Tile.typed(canvas, shaken, typed.charAt(place), place == typed.length() - 1 && now < moments.typedAt() + Motion.POP);
+                Tile.typed(
+                        canvas,
+                        shaken,
+                        typed.charAt(place),
+                        place == typed.length() - 1 && now < moments.typedAt() + Motion.POP);
             } else {
                 Tile.empty(canvas, shaken);
             }
@@ -155,7 +173,11 @@ final class WordleView {
 
     private void drawDivider(Box left, Box right) {
         for (int y = left.y(); y < left.bottom(); y++) {
-            canvas.write((left.right() + right.x() - 1) / 2, y, canvas.pick("│", "│", "|"), canvas.palette().faint());
+            canvas.write(
+                    (left.right() + right.x() - 1) / 2,
+                    y,
+                    canvas.pick("│", "│", "|"),
+                    canvas.palette().faint());
         }
     }
 
@@ -180,10 +202,14 @@ final class WordleView {
         }
         Tally tally = screen.standing().get().tally();
         List<Report.Line> figures = StatisticsReport.table(tally);
-        List<Report.Line> chart = StatisticsReport.chart(tally.distribution(), tally.lastTries(), Math.min(24, canvas.window().width() / 5));
+        List<Report.Line> chart = StatisticsReport.chart(
+                tally.distribution(),
+                tally.lastTries(),
+                Math.min(24, canvas.window().width() / 5));
         if (canvas.window().width() < 60 || room < figures.size() + chart.size()) {
             return StatisticsReport.card(tally, 8).subList(0, room > chart.size() + 1 ? chart.size() + 1 : 1);
         }
-        return Lists.joined(room > figures.size() + chart.size() ? Lists.plus(figures, Report.Line.BLANK) : figures, chart);
+        return Lists.joined(
+                room > figures.size() + chart.size() ? Lists.plus(figures, Report.Line.BLANK) : figures, chart);
     }
 }

@@ -11,7 +11,9 @@ public record Candidates(List<String> words, boolean widened) {
 
     public static Candidates of(List<Clue> clues, List<String> answers, Supplier<List<String>> dictionary) {
         List<String> fitting = fitting(clues, answers);
-        return fitting.isEmpty() ? new Candidates(fitting(clues, dictionary.get()), true) : new Candidates(fitting, false);
+        return fitting.isEmpty()
+                ? new Candidates(fitting(clues, dictionary.get()), true)
+                : new Candidates(fitting, false);
     }
 
     private static List<String> fitting(List<Clue> clues, List<String> words) {

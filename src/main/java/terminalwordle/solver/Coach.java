@@ -50,7 +50,9 @@ public final class Coach {
     public List<Rating> review(List<Clue> clues, int tries) {
         List<Rating> ratings = new ArrayList<>();
         for (int row = 0; row < clues.size(); row++) {
-            int after = clues.get(row).solved() ? 0 : candidates(clues.subList(0, row + 1)).words().size();
+            int after = clues.get(row).solved()
+                    ? 0
+                    : candidates(clues.subList(0, row + 1)).words().size();
             ratings.add(new Turn(clues.subList(0, row)).rate(clues.get(row), after, row == tries - 1));
         }
         return ratings;
@@ -81,7 +83,8 @@ public final class Coach {
             if (clues.isEmpty() && opening.isPresent()) {
                 return opening.get();
             }
-            return best(position.size() > 300 ? 1 : position.size() > 60 ? 3 : 6).get(0);
+            return best(position.size() > 300 ? 1 : position.size() > 60 ? 3 : 6)
+                    .get(0);
         }
 
         /** Of equally quick guesses, the safer comes first, and then one that could win at once. */
@@ -89,7 +92,7 @@ public final class Coach {
             List<Suggestion> best = new ArrayList<>();
             for (int guess : crew.own().choices(position, weighed).rest()) {
                 String word = guesses.get(guess);
-                if (worstCase(word) < position.size()) {
+                if (field.answers.contains(word) || (position.size() > 2 && worstCase(word) < position.size())) {
                     best.add(weigh(word));
                 }
             }
@@ -105,7 +108,8 @@ public final class Coach {
         }
 
         private Suggestion weigh(String guess) {
-            return new Suggestion(guess, crew.costOf(position, field.outcomes(position, guess), done -> {}), position.size());
+            return new Suggestion(
+                    guess, crew.costOf(position, field.outcomes(position, guess), done -> {}), position.size());
         }
 
         Rating rate(Clue clue, int after, boolean lastTry) {
@@ -113,9 +117,12 @@ public final class Coach {
             Suggestion choice = choice(lastTry);
             boolean asGood = lastTry ? field.answers.contains(clue.guess()) : played.total() <= choice.total();
             double triesLost = lastTry ? 1 : played.expectedTries() - choice.expectedTries();
-            int skill = asGood ? TOP_SCORE : (int) Math.max(0, Math.min(TOP_SCORE - 1, Math.round(TOP_SCORE * (1 - triesLost))));
+            int skill = asGood
+                    ? TOP_SCORE
+                    : (int) Math.max(0, Math.min(TOP_SCORE - 1, Math.round(TOP_SCORE * (1 - triesLost))));
             boolean adopted = asGood && field.guessNumber(clue.guess()) >= 0;
-            return new Rating(clue, position.size(), after, played, adopted ? played : choice, skill, luck(clue.guess(), after));
+            return new Rating(
+                    clue, position.size(), after, played, adopted ? played : choice, skill, luck(clue.guess(), after));
         }
 
         /** The share of answers that would have left more words than were left, counting ties as half. */

@@ -102,7 +102,8 @@ final class Colourings {
                 char[] row = new char[inAnswer.length];
                 for (int answer = 0; answer < row.length; answer++) {
                     if (inAnswer[answer] != 0) {
-                        row[answer] = (char) (2 * weights[places & inAnswer[answer]] + weights[Clue.yellowPlaces(places, inAnswer[answer])]);
+                        row[answer] = (char) (2 * weights[places & inAnswer[answer]]
+                                + weights[Clue.yellowPlaces(places, inAnswer[answer])]);
                     }
                 }
                 rows[letter][places] = row;

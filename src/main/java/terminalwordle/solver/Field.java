@@ -26,7 +26,8 @@ final class Field {
     /** The guesses are in alphabetical order, and the answers are among them. */
     Field(List<String> answers, List<String> guesses, GuessIndex index, Difficulty difficulty) {
         if (answers.size() > MOST_ANSWERS) {
-            throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are " + answers.size());
+            throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
+                    + answers.size());
         }
         this.answers = answers;
         this.guesses = guesses;
@@ -42,7 +43,8 @@ final class Field {
     /** Indexes guesses, or refuses a list past the solver's limits. */
     static GuessIndex indexOf(List<String> guesses) {
         if (guesses.size() > MOST_GUESSES) {
-            throw Problem.failure("the solver takes at most " + MOST_GUESSES + " guesses of one length, and here there are " + guesses.size());
+            throw Problem.failure("the solver takes at most " + MOST_GUESSES
+                    + " guesses of one length, and here there are " + guesses.size());
         }
         if (guesses.get(0).length() > Colourings.LONGEST_WORD) {
             throw Problem.failure("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters");
@@ -77,12 +79,14 @@ final class Field {
         for (int answer : position.answers) {
             Clue clue = Clue.of(answers.get(answer), guess);
             if (!clue.solved()) {
-                groups.computeIfAbsent(clue.pattern(), pattern -> new ArrayList<>()).add(answer);
+                groups.computeIfAbsent(clue.pattern(), pattern -> new ArrayList<>())
+                        .add(answer);
             }
         }
         List<Position> outcomes = new ArrayList<>();
         for (List<Integer> group : groups.values()) {
-            outcomes.add(after(position, guess, group.stream().mapToInt(Integer::intValue).toArray()));
+            outcomes.add(after(
+                    position, guess, group.stream().mapToInt(Integer::intValue).toArray()));
         }
         outcomes.sort((one, other) -> other.size() - one.size());
         return outcomes;

@@ -18,7 +18,8 @@ public final class Openings {
         for (String line : Resources.lines("wordlists/openings.txt")) {
             if (line.startsWith(key(length, difficulty))) {
                 List<String> fields = Text.split(line, ' ');
-                return Optional.of(new Suggestion(fields.get(2), Integer.parseInt(fields.get(3)), Integer.parseInt(fields.get(4))));
+                return Optional.of(new Suggestion(
+                        fields.get(2), Integer.parseInt(fields.get(3)), Integer.parseInt(fields.get(4))));
             }
         }
         return Optional.empty();
@@ -26,7 +27,8 @@ public final class Openings {
 
     /** Works out the whole file. */
     public static List<String> compute() {
-        List<String> lines = new ArrayList<>(List.of("# Made by scripts/openings: length, difficulty, guess, total guesses, answers."));
+        List<String> lines = new ArrayList<>(
+                List.of("# Made by scripts/openings: length, difficulty, guess, total guesses, answers."));
         Dictionary dictionary = Dictionary.builtIn();
         for (int length = (int) FrozenLists.LENGTHS.min(); FrozenLists.LENGTHS.contains(length); length++) {
             List<String> guesses = dictionary.showable(length, word -> true);

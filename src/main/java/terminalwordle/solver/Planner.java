@@ -51,7 +51,10 @@ public final class Planner {
 
     private OptionalInt tryOpener(Crew crew, int opener) {
         AtomicInteger done = new AtomicInteger();
-        int cost = crew.costOf(start, field.outcomes(start, field.guesses.get(opener)), answers -> progress.advance(done.addAndGet(answers), start.size()));
+        int cost = crew.costOf(
+                start,
+                field.outcomes(start, field.guesses.get(opener)),
+                answers -> progress.advance(done.addAndGet(answers), start.size()));
         return cost < Search.IMPOSSIBLE ? OptionalInt.of(opener) : OptionalInt.empty();
     }
 
@@ -69,10 +72,13 @@ public final class Planner {
             }
             progress.advance(done.incrementAndGet(), openers.size());
         });
-        return best.get() >> 32 < Search.IMPOSSIBLE ? OptionalInt.of(openers.get((int) best.get())) : OptionalInt.empty();
+        return best.get() >> 32 < Search.IMPOSSIBLE
+                ? OptionalInt.of(openers.get((int) best.get()))
+                : OptionalInt.empty();
     }
 
-    private void unfold(Search search, Position position, int guess, List<String> before, Map<String, List<String>> games) {
+    private void unfold(
+            Search search, Position position, int guess, List<String> before, Map<String, List<String>> games) {
         List<String> guesses = Lists.plus(before, field.guesses.get(guess));
         for (int answer : position.answers) {
             if (field.asGuess(answer) == guess) {

@@ -1,6 +1,7 @@
 package terminalwordle.solver;
 
 import java.util.Arrays;
+import java.util.Optional;
 import terminalwordle.words.Letters;
 
 /** Works out the waste of every legal guess, which is where the search spends its time. One for each thread. */
@@ -10,15 +11,21 @@ final class Ranker {
     /** About how many blocks of 64 guesses a pair of answers gets through in the time of one colouring. */
     private static final int BLOCKS_PER_COLOURING = 3;
 
+    private record Ranked(Position position, Ranking ranking) {}
+
     private final Field field;
     private final Splitter splitter;
+    private final int sample;
     private final long[][] separating;
     private final long[] none;
     private final long[] apart;
     private final long[] repeats;
     private final int[] copies = new int[26];
+    private Optional<Ranked> latest = Optional.empty();
 
-    Ranker(Field field, Splitter splitter) {
+    /** With more answers than {@code sample}, it counts on an even sample of them, which can only understate waste. */
+    Ranker(Field field, Splitter splitter, int sample) {
+        this.sample = sample;
         this.field = field;
         this.splitter = splitter;
         separating = new long[4 * Colourings.LONGEST_WORD + 2 * SETS_PER_PASS][];
@@ -27,22 +34,38 @@ final class Ranker {
         repeats = new long[none.length];
     }
 
+    boolean samples(Position position) {
+        return position.size() > sample;
+    }
+
+    /** A position is often surveyed and then searched at once, so the latest ranking is kept. */
     Ranking rank(Position position) {
+        if (latest.isEmpty() || !latest.get().position().equals(position)) {
+            latest = Optional.of(new Ranked(position, count(position)));
+        }
+        return latest.get().ranking().fromTheStart();
+    }
+
+    private Ranking count(Position position) {
         long[] legal = field.index.meeting(position.demands);
         int[] asGuesses = new int[position.size()];
         for (int i = 0; i < asGuesses.length; i++) {
             asGuesses[i] = field.asGuess(position.answers[i]);
         }
         Ranking ranking = new Ranking(legal, asGuesses);
-        if ((long) position.size() / 2 * legal.length < (long) BLOCKS_PER_COLOURING * count(legal)) {
-            byPairs(position.answers, ranking);
+        int[] answers = new int[Math.min(sample, position.size())];
+        for (int i = 0; i < answers.length; i++) {
+            answers[i] = position.answers[i * position.size() / answers.length];
+        }
+        if ((long) answers.length / 2 * legal.length < (long) BLOCKS_PER_COLOURING * size(legal)) {
+            byPairs(answers, ranking);
         } else {
-            byGuesses(position.answers, legal, ranking);
+            byGuesses(answers, legal, ranking);
         }
         return ranking;
     }
 
-    private static int count(long[] guesses) {
+    private static int size(long[] guesses) {
         int count = 0;
         for (long block : guesses) {
             count += Long.bitCount(block);

@@ -12,6 +12,7 @@ import java.util.Arrays;
  */
 final class Ranking {
     private final long[][] digits;
+    private final long[] legal;
     private final long[] unranked;
     private long[] tied;
     private int block;
@@ -19,15 +20,25 @@ final class Ranking {
 
     /** Starts each guess at the waste of not being an answer. */
     Ranking(long[] legal, int[] answersAsGuesses) {
-        digits = new long[32 - Integer.numberOfLeadingZeros(answersAsGuesses.length)][];
+        this(new long[32 - Integer.numberOfLeadingZeros(answersAsGuesses.length)][], legal);
         for (int digit = 0; digit < digits.length; digit++) {
             digits[digit] = digit == 0 ? legal.clone() : new long[legal.length];
         }
         for (int guess : answersAsGuesses) {
             digits[0][guess >> 6] &= ~(1L << guess);
         }
-        unranked = legal;
+    }
+
+    private Ranking(long[][] digits, long[] legal) {
+        this.digits = digits;
+        this.legal = legal;
+        unranked = legal.clone();
         tied = new long[0];
+    }
+
+    /** The same counters, with every guess still to come. */
+    Ranking fromTheStart() {
+        return new Ranking(digits, legal);
     }
 
     /** Adds one to each guess in a set, which is used up. No counter may pass {@code most} afterwards. */

@@ -15,6 +15,9 @@ final class Search {
     /** The favourites are picked, by a finer estimate, from this many times as many least wasteful guesses. */
     private static final int SHORTLIST_FACTOR = 6;
 
+    /** A ranking made on a sample is rough, so more of it is looked at closely. */
+    private static final int SHORTLIST_FOR_SAMPLES = 150;
+
     /** Up to this many answers, one of them often splits the rest well enough to spare ranking every guess. */
     private static final int FEW_ANSWERS = 20;
 
@@ -31,13 +34,14 @@ final class Search {
         this.memo = memo;
         this.breadth = breadth;
         splitter = new Splitter(field);
-        ranker = new Ranker(field, splitter);
+        ranker = new Ranker(field, splitter, breadth.sample(field.answers.get(0).length()));
         leastBySize = new long[field.answers.size() + 1];
         likelyBySize = new long[leastBySize.length];
         for (int size = 1; size < leastBySize.length; size++) {
             leastBySize[size] = least(size);
             // In thousandths: the tries per answer grow with the logarithm of a group's size.
-            likelyBySize[size] = Math.round(1000 * (least(size) + 0.15 * (size - 1) * StrictMath.log(Math.max(1, size / 2.0))));
+            likelyBySize[size] =
+                    Math.round(1000 * (least(size) + 0.15 * (size - 1) * StrictMath.log(Math.max(1, size / 2.0))));
         }
     }
 
@@ -79,7 +83,11 @@ final class Search {
 
     Choices choices(Position position, int favourites) {
         Ranking ranking = ranker.rank(position);
-        return new Choices(ranking, favourites, favourites * SHORTLIST_FACTOR, breadth == Breadth.EXHAUSTIVE,
+        return new Choices(
+                ranking,
+                favourites,
+                favourites * SHORTLIST_FACTOR + (ranker.samples(position) ? SHORTLIST_FOR_SAMPLES : 0),
+                breadth == Breadth.EXHAUSTIVE,
                 guess -> splitter.sum(guess, position.answers, likelyBySize));
     }
 
@@ -129,6 +137,9 @@ final class Search {
 
     private Memo.Known leastWasteful(Position position) {
         int size = position.size();
+        if (ranker.samples(position)) {
+            return new Memo.Known(least(size), Memo.NO_GUESS);
+        }
         int guess = Memo.NO_GUESS;
         int waste = size;
         // Only an answer can waste nothing, so an answer that wastes at most one cannot be beaten.

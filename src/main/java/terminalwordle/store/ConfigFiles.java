@@ -58,7 +58,8 @@ final class ConfigFiles {
             }
             notices.add(Header.newerNotice(settings));
         } catch (IOException e) {
-            notices.add("Cannot read " + Text.quoted(settings.getPath()) + ", so it is left untouched: " + TextFiles.cause(e) + ".");
+            notices.add("Cannot read " + Text.quoted(settings.getPath()) + ", so it is left untouched: "
+                    + TextFiles.cause(e) + ".");
         }
         return Optional.empty();
     }
@@ -70,7 +71,8 @@ final class ConfigFiles {
         }
         WordFile.Reading reading = WordFile.read(file.getPath()).words(length -> true);
         if (reading.unusable() > 0) {
-            notices.add("Skipped " + reading.unusable() + " like " + Text.quoted(reading.firstUnusable()) + " in words.txt.");
+            notices.add("Skipped " + reading.unusable() + " like " + Text.quoted(reading.firstUnusable())
+                    + " in words.txt.");
         }
         return reading.words();
     }

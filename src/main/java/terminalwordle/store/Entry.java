@@ -45,19 +45,23 @@ public record Entry(String id, String kind, String date, String puzzle, String m
     }
 
     String line() {
-        String fields = String.join("\t", id, kind, date, puzzle, moves, Letters.lower(result.name()), Integer.toString(score));
+        String fields =
+                String.join("\t", id, kind, date, puzzle, moves, Letters.lower(result.name()), Integer.toString(score));
         return fields + "\t" + checksum(fields);
     }
 
     /** Empty for a torn or damaged line. */
     static Optional<Entry> parse(String line) {
         String[] fields = line.stripTrailing().split("\t", -1);
-        if (fields.length != FIELDS + 1 || !fields[FIELDS].equals(checksum(line.substring(0, line.stripTrailing().lastIndexOf('\t'))))) {
+        if (fields.length != FIELDS + 1
+                || !fields[FIELDS].equals(
+                        checksum(line.substring(0, line.stripTrailing().lastIndexOf('\t'))))) {
             return Optional.empty();
         }
         try {
             Result result = Result.valueOf(Letters.upper(fields[5]));
-            return Optional.of(new Entry(fields[0], fields[1], fields[2], fields[3], fields[4], result, Integer.parseInt(fields[6])));
+            return Optional.of(new Entry(
+                    fields[0], fields[1], fields[2], fields[3], fields[4], result, Integer.parseInt(fields[6])));
         } catch (IllegalArgumentException e) {
             return Optional.empty();
         }

@@ -49,7 +49,8 @@ final class RecordFile {
             }
             String tail = glimpse(record, Math.max(0, record.length() - GLIMPSE));
             // A torn last line must not swallow the next one.
-            StringBuilder lines = new StringBuilder(tail.isEmpty() ? Header.CURRENT + "\n" : tail.endsWith("\n") ? "" : "\n");
+            StringBuilder lines =
+                    new StringBuilder(tail.isEmpty() ? Header.CURRENT + "\n" : tail.endsWith("\n") ? "" : "\n");
             for (Entry entry : entries) {
                 // Readers count a repeated line once anyway; this only keeps the file tidy.
                 lines.append(tail.contains("\n" + entry.line() + "\n") ? "" : entry.line() + "\n");

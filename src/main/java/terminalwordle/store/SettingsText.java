@@ -11,7 +11,8 @@ import terminalwordle.words.Text;
 
 /** The settings file's format: {@code key = value} lines and {@code #} comments, as edited by hand. */
 final class SettingsText {
-    static final String NEW_FILE = "# Terminal Wordle settings: one \"key = value\" a line. Comments are kept.\nformat = 1\n";
+    static final String NEW_FILE =
+            "# Terminal Wordle settings: one \"key = value\" a line. Comments are kept.\nformat = 1\n";
 
     private static final String FORMAT_KEY = "format";
 
@@ -94,7 +95,8 @@ final class SettingsText {
     }
 
     private static List<String> lines(String text) {
-        List<String> lines = new ArrayList<>(List.of(text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)));
+        List<String> lines = new ArrayList<>(
+                List.of(text.replace("\r\n", "\n").replace('\r', '\n').split("\n", -1)));
         if (Lists.last(lines).isEmpty()) {
             lines.remove(lines.size() - 1);
         }

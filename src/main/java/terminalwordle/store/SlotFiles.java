@@ -59,7 +59,10 @@ final class SlotFiles {
 
     /** What every window has saved under a name. */
     List<Entry> peek(String name) {
-        return existing(name).stream().map(SlotFiles::parse).flatMap(Optional::stream).toList();
+        return existing(name).stream()
+                .map(SlotFiles::parse)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     private List<File> existing(String name) {
@@ -192,7 +195,9 @@ final class SlotFiles {
     /** None for a file that is missing or cannot be read as text. */
     private static List<String> lines(File file) {
         try {
-            return file.exists() ? Text.split(TextFiles.read(file, Folder.SMALL_FILE_LIMIT).replace('\r', '\n'), '\n') : List.of();
+            return file.exists()
+                    ? Text.split(TextFiles.read(file, Folder.SMALL_FILE_LIMIT).replace('\r', '\n'), '\n')
+                    : List.of();
         } catch (IOException e) {
             return List.of();
         }

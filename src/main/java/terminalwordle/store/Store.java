@@ -17,7 +17,8 @@ public final class Store {
         Optional<Folder> data = folder(dataPath);
         // One folder must have one set of locks.
         Optional<Folder> configFolder = configPath.equals(dataPath) ? data : folder(configPath);
-        config = configFolder.isPresent() ? Optional.of(new ConfigFiles(configFolder.get(), notices)) : Optional.empty();
+        config =
+                configFolder.isPresent() ? Optional.of(new ConfigFiles(configFolder.get(), notices)) : Optional.empty();
         record = data.isPresent() ? Optional.of(new RecordFile(data.get(), notices)) : Optional.empty();
         slots = data.isPresent() ? Optional.of(new SlotFiles(data.get(), notices)) : Optional.empty();
     }
@@ -32,7 +33,9 @@ public final class Store {
     }
 
     public static Store of(Map<String, String> environment) {
-        Store store = new Store(locate(environment, "XDG_CONFIG_HOME", ".config"), locate(environment, "XDG_DATA_HOME", ".local/share"));
+        Store store = new Store(
+                locate(environment, "XDG_CONFIG_HOME", ".config"),
+                locate(environment, "XDG_DATA_HOME", ".local/share"));
         if (store.record.isEmpty()) {
             store.notices.cannotSave("there is no home folder (set HOME or WORDLE_HOME)");
         }
@@ -49,7 +52,9 @@ public final class Store {
             return Optional.of(new File(base, "wordle"));
         }
         File home = new File(environment.getOrDefault("HOME", environment.getOrDefault("USERPROFILE", "")));
-        return home.isAbsolute() && home.isDirectory() ? Optional.of(new File(home, underHome + "/wordle")) : Optional.empty();
+        return home.isAbsolute() && home.isDirectory()
+                ? Optional.of(new File(home, underHome + "/wordle"))
+                : Optional.empty();
     }
 
     public Notices notices() {

@@ -79,7 +79,8 @@ public final class TextFiles {
         if (failure instanceof FileAlreadyExistsException) {
             return "a file is in the way of the folder";
         }
-        String message = String.valueOf(failure instanceof FileSystemException system ? system.getReason() : failure.getMessage());
+        String message = String.valueOf(
+                failure instanceof FileSystemException system ? system.getReason() : failure.getMessage());
         if (failure instanceof FileNotFoundException && message.endsWith(")")) {
             message = message.substring(message.lastIndexOf('(') + 1, message.length() - 1);
         }

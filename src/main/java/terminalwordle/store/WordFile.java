@@ -3,9 +3,7 @@ package terminalwordle.store;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
@@ -13,6 +11,7 @@ import java.util.function.UnaryOperator;
 import terminalwordle.words.Letters;
 import terminalwordle.words.Problem;
 import terminalwordle.words.Text;
+import terminalwordle.words.WordSet;
 
 /** A word file that a player brought: one reader for {@code --words}, {@code --dictionary} and {@code words.txt}. */
 public final class WordFile {
@@ -42,7 +41,8 @@ public final class WordFile {
     public record Reading(String name, List<String> words, int otherLengths, int unusable, String firstUnusable) {
 
         public String summary() {
-            return "Read " + Text.count(words.size(), "word") + ", starting with " + Text.quoted(words.get(0)) + skipped() + ".";
+            return "Read " + Text.count(words.size(), "word") + ", starting with " + Text.quoted(words.get(0))
+                    + skipped() + ".";
         }
 
         /** Refuses a file that holds nothing of the kind named, such as {@code 5-letter word}. */
@@ -71,8 +71,7 @@ public final class WordFile {
             String word = Letters.fold(entry);
             return Letters.allLetters(word) ? word : "";
         });
-        forEachLine(line -> split(line, true, collector));
-        return collector.reading();
+        return collector.reading(entries -> forEachLine(line -> split(line, true, entries)));
     }
 
     /** One entry a line, or a single line's entries between separators. {@code clean} gives "" for an unusable one. */
@@ -80,12 +79,7 @@ public final class WordFile {
         Collector collector = new Collector(length -> true, clean);
         List<String> lines = new ArrayList<>();
         forEachLine(lines::add);
-        if (lines.size() == 1) {
-            split(lines.get(0), false, collector);
-        } else {
-            lines.forEach(line -> collector.add(withoutEmptyCells(line)));
-        }
-        return collector.reading();
+        return collector.reading(lines.size() == 1 ? entries -> split(lines.get(0), false, entries) : lines::forEach);
     }
 
     private void forEachLine(Consumer<String> action) {
@@ -111,11 +105,13 @@ public final class WordFile {
         return trimmed(line, SEPARATORS);
     }
 
-    private static void split(String line, boolean atSpaces, Collector collector) {
+    private static void split(String line, boolean atSpaces, Consumer<String> entries) {
         int from = 0;
         for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || SEPARATORS.indexOf(line.charAt(i)) >= 0 || (atSpaces && Text.isSpace(line.charAt(i)))) {
-                collector.add(atSpaces ? trimmed(line.substring(from, i), QUOTES) : line.substring(from, i));
+            if (i == line.length()
+                    || SEPARATORS.indexOf(line.charAt(i)) >= 0
+                    || (atSpaces && Text.isSpace(line.charAt(i)))) {
+                entries.accept(atSpaces ? trimmed(line.substring(from, i), QUOTES) : line.substring(from, i));
                 from = i + 1;
             }
         }
@@ -135,14 +131,15 @@ public final class WordFile {
 
     /** A phrase keeps a quote at one end only, which is its own punctuation. */
     private static String unquoted(String entry) {
-        boolean quoted = entry.length() > 1 && QUOTES.indexOf(entry.charAt(0)) >= 0 && QUOTES.indexOf(entry.charAt(entry.length() - 1)) >= 0;
+        boolean quoted = entry.length() > 1
+                && QUOTES.indexOf(entry.charAt(0)) >= 0
+                && QUOTES.indexOf(entry.charAt(entry.length() - 1)) >= 0;
         return quoted ? Text.strip(entry.substring(1, entry.length() - 1)) : entry;
     }
 
     private final class Collector {
         private final IntPredicate wantedLength;
         private final UnaryOperator<String> clean;
-        private final Set<String> words = new LinkedHashSet<>();
         private int otherLengths;
         private int unusable;
         private String firstUnusable = "";
@@ -152,7 +149,7 @@ public final class WordFile {
             this.clean = clean;
         }
 
-        void add(String written) {
+        private void sift(String written, Consumer<String> usable) {
             String entry = unquoted(Text.strip(written));
             if (entry.isEmpty()) {
                 return;
@@ -161,14 +158,16 @@ public final class WordFile {
             if (word.isEmpty()) {
                 firstUnusable = unusable++ == 0 ? entry : firstUnusable;
             } else if (wantedLength.test(word.length())) {
-                words.add(word);
+                usable.accept(word);
             } else {
                 otherLengths++;
             }
         }
 
-        Reading reading() {
-            return new Reading(name, List.copyOf(words), otherLengths, unusable, firstUnusable);
+        /** Reads the entries that a source hands to the consumer that it is given. */
+        Reading reading(Consumer<Consumer<String>> entries) {
+            WordSet words = WordSet.collect(usable -> entries.accept(written -> sift(written, usable)));
+            return new Reading(name, words, otherLengths, unusable, firstUnusable);
         }
     }
 }

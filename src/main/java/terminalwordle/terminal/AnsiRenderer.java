@@ -35,7 +35,8 @@ public final class AnsiRenderer {
     }
 
     public String leave() {
-        return mouse(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h" + (alternateScreen ? RESET_STYLE + CSI + "?1049l" : CLEAR);
+        return mouse(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h"
+                + (alternateScreen ? RESET_STYLE + CSI + "?1049l" : CLEAR);
     }
 
     public String mouse(boolean wanted) {
@@ -58,7 +59,9 @@ public final class AnsiRenderer {
     public String render(Frame frame) {
         StringBuilder codes = new StringBuilder();
         Size size = frame.size();
-        if (shown.isEmpty() || shown.get().size().columns() != size.columns() || shown.get().size().rows() != size.rows()) {
+        if (shown.isEmpty()
+                || shown.get().size().columns() != size.columns()
+                || shown.get().size().rows() != size.rows()) {
             codes.append(CLEAR);
             pen = Style.PLAIN;
             shown = Optional.of(new Frame(size));

@@ -3,7 +3,8 @@ package terminalwordle.terminal;
 import java.util.Map;
 
 /** What a terminal can do, judged from the environment alone: a question to it may be answered late, or never. */
-public record Capabilities(Colours colours, Glyphs glyphs, Background background, boolean alternateScreen, long escapeWait) {
+public record Capabilities(
+        Colours colours, Glyphs glyphs, Background background, boolean alternateScreen, long escapeWait) {
 
     public enum Colours {
         NONE,
@@ -28,9 +29,15 @@ public record Capabilities(Colours colours, Glyphs glyphs, Background background
         String term = environment.getOrDefault("TERM", "");
         boolean hardware = term.startsWith("vt") && !term.startsWith("vte");
         boolean console = term.startsWith("linux") || term.startsWith("ansi") || term.startsWith("cons");
-        boolean basic = (console || term.startsWith("screen") || term.startsWith("rxvt") || term.endsWith("-color") || term.endsWith("16color"))
+        boolean basic = (console
+                        || term.startsWith("screen")
+                        || term.startsWith("rxvt")
+                        || term.endsWith("-color")
+                        || term.endsWith("16color"))
                 && !term.contains("256");
-        boolean colourless = hardware || term.endsWith("-mono") || !environment.getOrDefault("NO_COLOR", "").isEmpty();
+        boolean colourless = hardware
+                || term.endsWith("-mono")
+                || !environment.getOrDefault("NO_COLOR", "").isEmpty();
         boolean remote = environment.containsKey("SSH_CONNECTION") || environment.containsKey("SSH_TTY");
         return new Capabilities(
                 colourless ? Colours.NONE : basic ? Colours.BASIC : Colours.FULL,

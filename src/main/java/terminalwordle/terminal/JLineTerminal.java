@@ -34,7 +34,8 @@ public final class JLineTerminal implements Terminal {
      * The numbers of termios.h that differ between systems: ICANON, ISIG and IEXTEN together, IXON, VMIN, VTIME, VQUIT
      * and _POSIX_VDISABLE. JLine's portable attributes would spare them, but they set the line speed to zero.
      */
-    private record Numbers(long canonicalAndSignals, long flowControl, int minimum, int timeout, int quit, byte disabled) {
+    private record Numbers(
+            long canonicalAndSignals, long flowControl, int minimum, int timeout, int quit, byte disabled) {
         static Numbers forThisSystem() throws IOException {
             String name = System.getProperty("os.name");
             if (name.equals("Linux") && !System.getProperty("os.arch").startsWith("ppc")) {
@@ -82,7 +83,10 @@ public final class JLineTerminal implements Terminal {
     public void copyLibraryTo(Path folder) throws IOException {
         Path library = Path.of(JLineNativeLoader.getNativeLibraryPath());
         String name = library.getFileName().toString();
-        Files.copy(library, folder.resolve(name.substring(name.lastIndexOf('-') + 1)), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(
+                library,
+                folder.resolve(name.substring(name.lastIndexOf('-') + 1)),
+                StandardCopyOption.REPLACE_EXISTING);
     }
 
     public boolean isTerminal(int descriptor) {
@@ -176,7 +180,9 @@ public final class JLineTerminal implements Terminal {
         Signals.registerDefault("TSTP");
         try {
             String pid = Long.toString(ProcessHandle.current().pid());
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP \"$1\"", "sh", pid).start().waitFor();
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP \"$1\"", "sh", pid)
+                    .start()
+                    .waitFor();
         } catch (IOException e) {
             write("wordle: cannot suspend: there is no /bin/sh\n");
         } catch (InterruptedException e) {

@@ -30,7 +30,8 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
         if (entry.length() > rules.length()) {
             return Optional.of(Refusal.Fault.TOO_LONG);
         }
-        if (!isWord.test(entry) && boards.stream().noneMatch(board -> board.answers().contains(entry))) {
+        if (!isWord.test(entry)
+                && boards.stream().noneMatch(board -> board.answers().contains(entry))) {
             return Optional.of(Refusal.Fault.UNKNOWN_WORD);
         }
         for (Clue clue : clues()) {

@@ -1,7 +1,6 @@
 package terminalwordle.words;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -14,26 +13,29 @@ import java.util.function.Predicate;
 /** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
 public final class Dictionary {
     private final Optional<DictionaryFile> builtIn;
-    private final Set<String> own;
+    private final List<String> own;
     private final Map<String, Set<String>> loadedLists = new ConcurrentHashMap<>();
 
-    private Dictionary(Optional<DictionaryFile> builtIn, Set<String> own) {
+    private Dictionary(Optional<DictionaryFile> builtIn, List<String> own) {
         this.builtIn = builtIn;
-        this.own = own;
+        this.own = WordSet.of(own);
     }
 
     public static Dictionary builtIn() {
-        return new Dictionary(Optional.of(new DictionaryFile()), Set.of());
+        return new Dictionary(Optional.of(new DictionaryFile()), List.of());
     }
 
-    public static Dictionary of(Collection<String> words) {
-        return new Dictionary(Optional.empty(), new HashSet<>(words));
+    public static Dictionary of(List<String> words) {
+        return new Dictionary(Optional.empty(), words);
     }
 
-    public Dictionary with(Collection<String> more) {
-        Set<String> all = new HashSet<>(own);
-        all.addAll(more);
-        return new Dictionary(builtIn, all);
+    public Dictionary with(List<String> more) {
+        return new Dictionary(builtIn, own.isEmpty() ? more : Lists.joined(own, more));
+    }
+
+    /** Reads the words up to a length now, ahead of need. */
+    public void load(int length) {
+        builtInOfLength(length);
     }
 
     public boolean contains(String word) {
@@ -58,7 +60,8 @@ public final class Dictionary {
 
     /** The showable words of one length that use only the given letters, each any number of times. */
     public List<String> showableFrom(String letters, int length) {
-        List<String> packed = builtIn.isPresent() ? builtIn.get().ofLength(length).madeOf(letters) : List.of();
+        List<String> packed =
+                builtIn.isPresent() ? builtIn.get().ofLength(length).madeOf(letters) : List.of();
         return withOwn(packed, length, word -> word.chars().allMatch(letter -> letters.indexOf(letter) >= 0));
     }
 

@@ -35,6 +35,7 @@ public record Range(long min, long max) {
     }
 
     private Problem refusal(String name, String text) {
-        return Problem.usage(name + " must be a whole number from " + min + " to " + max + ", not " + Text.quoted(text));
+        return Problem.usage(
+                name + " must be a whole number from " + min + " to " + max + ", not " + Text.quoted(text));
     }
 }

@@ -34,8 +34,15 @@ public final class Text {
 
     /** Replaces typographic punctuation with its plain form. */
     public static String ascii(String text) {
-        return text.replace('‘', '\'').replace('’', '\'').replace('“', '"').replace('”', '"')
-                .replace('·', '-').replace('–', '-').replace('—', '-').replace('×', 'x').replace("…", "...");
+        return text.replace('‘', '\'')
+                .replace('’', '\'')
+                .replace('“', '"')
+                .replace('”', '"')
+                .replace('·', '-')
+                .replace('–', '-')
+                .replace('—', '-')
+                .replace('×', 'x')
+                .replace("…", "...");
     }
 
     /** Spaces of every kind, the no-break and zero-width ones included. */
@@ -80,7 +87,9 @@ public final class Text {
 
     /** {@code a, b and c}. */
     public static String listed(List<String> items, String conjunction) {
-        return items.size() == 1 ? items.get(0) : String.join(", ", Lists.withoutLast(items)) + " " + conjunction + " " + Lists.last(items);
+        return items.size() == 1
+                ? items.get(0)
+                : String.join(", ", Lists.withoutLast(items)) + " " + conjunction + " " + Lists.last(items);
     }
 
     /** {@code a b c}. */
@@ -151,7 +160,10 @@ public final class Text {
                 }
                 int changed = edits[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
                 edits[i][j] = Math.min(changed, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && from.charAt(i - 1) == to.charAt(j - 2) && from.charAt(i - 2) == to.charAt(j - 1)) {
+                if (i > 1
+                        && j > 1
+                        && from.charAt(i - 1) == to.charAt(j - 2)
+                        && from.charAt(i - 2) == to.charAt(j - 1)) {
                     edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
                 }
             }

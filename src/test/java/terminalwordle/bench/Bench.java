@@ -83,7 +83,8 @@ public final class Bench {
     }
 
     /** Takes turns between the two measures, so that a busy moment falls on both, and compares their medians. */
-    void compare(String name, int rounds, Measure subject, Measure baseline, double limit) throws IOException, InterruptedException {
+    void compare(String name, int rounds, Measure subject, Measure baseline, double limit)
+            throws IOException, InterruptedException {
         double[] subjects = new double[rounds];
         double[] baselines = new double[rounds];
         for (int round = 0; round < rounds; round++) {
@@ -94,12 +95,25 @@ public final class Bench {
     }
 
     void ratio(String name, double subject, double baseline, String unit, double limit) {
-        report(name, subject / baseline, "x", limit, String.format(Locale.ROOT, "%.1f against %.1f %s", subject, baseline, unit));
+        report(
+                name,
+                subject / baseline,
+                "x",
+                limit,
+                String.format(Locale.ROOT, "%.1f against %.1f %s", subject, baseline, unit));
     }
 
     void report(String name, double value, String unit, double limit, String detail) {
         missed += value <= limit ? 0 : 1;
-        System.out.printf(Locale.ROOT, "%-52s %7.2f %-5s at most %-5s %-6s %s%n", name, value, unit, Text.decimal(limit, 1), value <= limit ? "ok" : "MISSED", detail);
+        System.out.printf(
+                Locale.ROOT,
+                "%-52s %7.2f %-5s at most %-5s %-6s %s%n",
+                name,
+                value,
+                unit,
+                Text.decimal(limit, 1),
+                value <= limit ? "ok" : "MISSED",
+                detail);
     }
 
     static double percentile(double[] values, int percent) {

@@ -28,16 +28,32 @@ final class FileFigures {
 
     void measure() throws IOException, InterruptedException {
         Path home = bench.newHome();
-        bench.compare("piped game / hello world", 21, whole(home, bench.wordle("--word", "grain"), "apple\nflin\nflint\ngrape\ngrain\n"), whole(home, bench.hello(), ""), 2.5);
+        bench.compare(
+                "piped game / hello world",
+                21,
+                whole(home, bench.wordle("--word", "grain"), "apple\nflin\nflint\ngrape\ngrain\n"),
+                whole(home, bench.hello(), ""),
+                2.5);
         Processes.Outcome small = Processes.run(home, bench.wordle("--dictionary", wordFile(home, 200_000)), "", true);
-        Processes.Outcome large = Processes.run(home, bench.wordle("--dictionary", wordFile(home, 2_000_000)), "", true);
+        Processes.Outcome large =
+                Processes.run(home, bench.wordle("--dictionary", wordFile(home, 2_000_000)), "", true);
         bench.ratio("time for 2,000,000 words / 200,000", large.millis(), small.millis(), "ms", 10);
         bench.ratio("memory for 2,000,000 words / 200,000", large.peakMegabytes(), small.peakMegabytes(), "MB", 10);
         Path empty = bench.newHome();
         Path medium = homeWithRecord(10_000);
         Path full = homeWithRecord(100_000);
-        bench.compare("first frame with 100,000 games / none", 31, () -> Bench.timeTo(Bench.FIRST_FRAME, full, bench.wordle()), () -> Bench.timeTo(Bench.FIRST_FRAME, empty, bench.wordle()), 1.1);
-        bench.compare("stats for 100,000 games / 10,000", 5, whole(full, bench.wordle("stats"), ""), whole(medium, bench.wordle("stats"), ""), 10);
+        bench.compare(
+                "first frame with 100,000 games / none",
+                31,
+                () -> Bench.timeTo(Bench.FIRST_FRAME, full, bench.wordle()),
+                () -> Bench.timeTo(Bench.FIRST_FRAME, empty, bench.wordle()),
+                1.1);
+        bench.compare(
+                "stats for 100,000 games / 10,000",
+                5,
+                whole(full, bench.wordle("stats"), ""),
+                whole(medium, bench.wordle("stats"), ""),
+                10);
     }
 
     private static Bench.Measure whole(Path home, List<String> command, String input) {
@@ -61,8 +77,15 @@ final class FileFigures {
         for (int game = 0; game < games; game++) {
             String answer = FrozenLists.pick(answers, game);
             Wordle start = Wordle.start(Rules.STANDARD, List.of(answer));
-            Puzzle puzzle = new Puzzle(new Ticket("game" + game, false), Puzzle.Origin.NUMBERED, game, start, 0, Request.classic(Rules.STANDARD));
-            entries.add(puzzle.guess("roate").guess("slipe").guess(answer).entry().dated("2026-03-01"));
+            Puzzle puzzle = new Puzzle(
+                    new Ticket("game" + game, false),
+                    Puzzle.Origin.NUMBERED,
+                    game,
+                    start,
+                    0,
+                    Request.classic(Rules.STANDARD));
+            entries.add(
+                    puzzle.guess("roate").guess("slipe").guess(answer).entry().dated("2026-03-01"));
         }
         Store.of(Map.of("WORDLE_HOME", home.toString())).record(entries);
         return home;

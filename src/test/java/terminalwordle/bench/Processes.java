@@ -13,10 +13,14 @@ final class Processes {
     private Processes() {}
 
     /** Watching the memory takes a little processor time, so it is optional. */
-    static Outcome run(Path home, List<String> command, String input, boolean weigh) throws IOException, InterruptedException {
+    static Outcome run(Path home, List<String> command, String input, boolean weigh)
+            throws IOException, InterruptedException {
         Path in = Files.writeString(home.resolve("input"), input);
         Path out = home.resolve("output");
-        ProcessBuilder builder = new ProcessBuilder(command).redirectInput(in.toFile()).redirectOutput(out.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectInput(in.toFile())
+                .redirectOutput(out.toFile())
+                .redirectErrorStream(true);
         builder.environment().put("WORDLE_HOME", home.toString());
         long start = System.nanoTime();
         Process process = builder.start();
@@ -34,7 +38,10 @@ final class Processes {
     static long figure(Process process, String file, String key) {
         try {
             return Files.readAllLines(Path.of("/proc", Long.toString(process.pid()), file)).stream()
-                    .filter(line -> line.startsWith(key)).mapToLong(line -> Long.parseLong(line.replaceAll("\\D", ""))).findFirst().orElse(0);
+                    .filter(line -> line.startsWith(key))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")))
+                    .findFirst()
+                    .orElse(0);
         } catch (IOException ended) {
             return 0;
         }

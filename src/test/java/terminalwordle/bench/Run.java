@@ -46,7 +46,10 @@ final class Run implements AutoCloseable {
         reader.setDaemon(true);
         reader.start();
         File name = new File(CLibrary.ttyname(slave[0]).trim());
-        ProcessBuilder builder = new ProcessBuilder(command).redirectInput(name).redirectOutput(name).redirectErrorStream(true);
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectInput(name)
+                .redirectOutput(name)
+                .redirectErrorStream(true);
         builder.environment().putAll(Map.of("TERM", "xterm-256color", "WORDLE_HOME", home.toString()));
         since = System.nanoTime();
         process = builder.start();
@@ -88,7 +91,8 @@ final class Run implements AutoCloseable {
 
     /** The bytes that the process has sent, those not yet looked at included. */
     long bytesSent() {
-        return bytesRead + chunks.stream().mapToLong(chunk -> chunk.bytes().length).sum();
+        return bytesRead
+                + chunks.stream().mapToLong(chunk -> chunk.bytes().length).sum();
     }
 
     long writeCalls() throws IOException {

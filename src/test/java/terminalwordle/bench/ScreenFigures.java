@@ -19,12 +19,28 @@ final class ScreenFigures {
     void launch() throws IOException, InterruptedException {
         Bench.Measure standard = firstFrame(bench.wordle());
         bench.compare("first frame / hello world", ROUNDS, standard, bench.helloOnScreen(), 2);
-        bench.compare("first frame, installed / hello world", ROUNDS, firstFrame(List.of(bench.option("--installed").orElseThrow())), bench.helloOnScreen(), 2);
+        bench.compare(
+                "first frame, installed / hello world",
+                ROUNDS,
+                firstFrame(List.of(bench.option("--installed").orElseThrow())),
+                bench.helloOnScreen(),
+                2);
         for (String game : List.of("hangman", "scrabble --hands 3", "daily")) {
-            bench.compare("first frame, " + game + " / hello world", ROUNDS, firstFrame(bench.wordle(game.split(" "))), bench.helloOnScreen(), 3);
+            bench.compare(
+                    "first frame, " + game + " / hello world",
+                    ROUNDS,
+                    firstFrame(bench.wordle(game.split(" "))),
+                    bench.helloOnScreen(),
+                    3);
         }
-        for (String variant : List.of("--length 4", "--length 8", "--tries 20", "--boards 2", "--boards 4", "--absurd")) {
-            bench.compare("first frame, " + variant + " / standard", ROUNDS, firstFrame(bench.wordle(variant.split(" "))), standard, 1.1);
+        for (String variant :
+                List.of("--length 4", "--length 8", "--tries 20", "--boards 2", "--boards 4", "--absurd")) {
+            bench.compare(
+                    "first frame, " + variant + " / standard",
+                    ROUNDS,
+                    firstFrame(bench.wordle(variant.split(" "))),
+                    standard,
+                    1.1);
         }
     }
 
@@ -51,8 +67,13 @@ final class ScreenFigures {
             peak = run.peakMegabytes();
         }
         double[] times = latencies.stream().mapToDouble(Double::doubleValue).toArray();
-        bench.report("key to screen, 99th percentile", Bench.percentile(times, 99), "ms", 1000 / 60.0,
-                times.length + " keys in 10 launches, slowest " + Text.decimal(Bench.percentile(times, 100), 1) + " ms");
+        bench.report(
+                "key to screen, 99th percentile",
+                Bench.percentile(times, 99),
+                "ms",
+                1000 / 60.0,
+                times.length + " keys in 10 launches, slowest " + Text.decimal(Bench.percentile(times, 100), 1)
+                        + " ms");
         try (Run hello = new Run(bench.newHome(), bench.hello("stay"))) {
             hello.await("Hello");
             bench.ratio("peak memory in an animated game / hello world", peak, hello.peakMegabytes(), "MB", 1.5);
@@ -88,7 +109,8 @@ final class ScreenFigures {
             double cpu = run.cpuMillis();
             Thread.sleep(IDLE_MILLIS);
             bench.report("bytes written while idle", run.bytesSent() - bytes, "", 0, "in 3 s");
-            bench.report("processor time while idle", run.cpuMillis() - cpu, "ms", 10, "in 3 s, counted in ticks of 10 ms");
+            bench.report(
+                    "processor time while idle", run.cpuMillis() - cpu, "ms", 10, "in 3 s, counted in ticks of 10 ms");
         }
     }
 }

@@ -25,7 +25,8 @@ final class SolverFigures {
     }
 
     void measure() throws IOException, InterruptedException {
-        if (Stream.of("--peer", "--answers", "--guesses").anyMatch(name -> bench.option(name).isEmpty())) {
+        if (Stream.of("--peer", "--answers", "--guesses")
+                .anyMatch(name -> bench.option(name).isEmpty())) {
             System.out.println("The solver's figures were not measured: they need --peer, --answers and --guesses.");
             return;
         }
@@ -33,9 +34,18 @@ final class SolverFigures {
         String guesses = bench.option("--guesses").orElseThrow();
         Path home = bench.newHome();
         for (Case run : CASES) {
-            List<String> ours = Lists.joined(bench.wordle("solve", "--all", "--words", answers, "--dictionary", guesses), Text.split(run.ours(), ' '));
-            List<String> peer = Lists.joined(List.of(bench.option("--peer").orElseThrow(), "-h", answers, "-a", guesses), Text.split(run.peers(), ' '));
-            bench.compare(("solve --all " + run.ours()).strip() + " / peer", 3, () -> Processes.run(home, ours, "", false).millis(), () -> Processes.run(home, peer, "", false).millis(), run.limit());
+            List<String> ours = Lists.joined(
+                    bench.wordle("solve", "--all", "--words", answers, "--dictionary", guesses),
+                    Text.split(run.ours(), ' '));
+            List<String> peer = Lists.joined(
+                    List.of(bench.option("--peer").orElseThrow(), "-h", answers, "-a", guesses),
+                    Text.split(run.peers(), ' '));
+            bench.compare(
+                    ("solve --all " + run.ours()).strip() + " / peer",
+                    3,
+                    () -> Processes.run(home, ours, "", false).millis(),
+                    () -> Processes.run(home, peer, "", false).millis(),
+                    run.limit());
             Processes.Outcome weighed = Processes.run(home, ours, "", true);
             int total = Integer.parseInt(weighed.output().replaceAll("(?s).*Total: (\\d+).*", "$1"));
             bench.report("  its total, less " + run.total(), total - run.total(), "", 0, "");

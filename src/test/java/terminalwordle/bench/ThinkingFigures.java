@@ -24,8 +24,14 @@ final class ThinkingFigures {
     }
 
     void bestPlay() throws IOException, InterruptedException {
-        bench.compare("best play for 7 tiles / hello world", ROUNDS, () -> bestPlay("ae*nrst"), bench.helloOnScreen(), 1);
-        bench.compare("best play for 15 tiles / hello world", ROUNDS, () -> bestPlay("aeio*cdglmnprst"), bench.helloOnScreen(), 15);
+        bench.compare(
+                "best play for 7 tiles / hello world", ROUNDS, () -> bestPlay("ae*nrst"), bench.helloOnScreen(), 1);
+        bench.compare(
+                "best play for 15 tiles / hello world",
+                ROUNDS,
+                () -> bestPlay("aeio*cdglmnprst"),
+                bench.helloOnScreen(),
+                15);
     }
 
     private double bestPlay(String tiles) throws IOException, InterruptedException {
@@ -40,13 +46,28 @@ final class ThinkingFigures {
     void coach() throws IOException, InterruptedException {
         for (String opener : List.of("trace", "fuzzy")) {
             String answer = slowest(5, opener, false);
-            bench.compare("slowest hint after " + opener + " / hello world", ROUNDS, () -> hint(opener, answer)[0], bench.helloOnScreen(), 5);
+            bench.compare(
+                    "slowest hint after " + opener + " / hello world",
+                    ROUNDS,
+                    () -> hint(opener, answer)[0],
+                    bench.helloOnScreen(),
+                    5);
             String reviewed = slowest(5, opener, true);
-            bench.compare("slowest review after " + opener + " / hello world", ROUNDS, () -> review(opener, reviewed), bench.helloOnScreen(), 15);
+            bench.compare(
+                    "slowest review after " + opener + " / hello world",
+                    ROUNDS,
+                    () -> review(opener, reviewed),
+                    bench.helloOnScreen(),
+                    15);
         }
         for (String opener : List.of("relation", "pizzazzy")) {
             String answer = slowest(8, opener, false);
-            bench.compare("slowest hint after " + opener + " / hello world", ROUNDS, () -> hint(opener, answer)[0], bench.helloOnScreen(), 15);
+            bench.compare(
+                    "slowest hint after " + opener + " / hello world",
+                    ROUNDS,
+                    () -> hint(opener, answer)[0],
+                    bench.helloOnScreen(),
+                    15);
             bench.report("peak memory for that hint", hint(opener, answer)[1], "MB", 256, "");
         }
     }
@@ -79,7 +100,8 @@ final class ThinkingFigures {
 
     /** The wait for the best guess, which is the third hint, and the peak memory. */
     private double[] hint(String opener, String answer) throws IOException, InterruptedException {
-        try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation", "--length", "" + answer.length(), "--word", answer))) {
+        try (Run run = new Run(
+                bench.newHome(), bench.wordle("--no-animation", "--length", "" + answer.length(), "--word", answer))) {
             run.await(Bench.FIRST_FRAME);
             run.type(opener + "\r" + HINT, "still fit");
             run.type(HINT, "The word contains");

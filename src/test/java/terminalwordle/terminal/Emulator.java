@@ -9,7 +9,8 @@ import java.util.stream.Stream;
 
 /** Just enough of a terminal to follow the renderer. It refuses any code that the renderer has no business sending. */
 public final class Emulator {
-    private static final Pattern TOKEN = Pattern.compile("\u001b\\[(\\??)([\\d;]*)([A-Za-z])|\u001b]52;c;[^\u0007]*\u0007|[^\u001b]");
+    private static final Pattern TOKEN =
+            Pattern.compile("\u001b\\[(\\??)([\\d;]*)([A-Za-z])|\u001b]52;c;[^\u0007]*\u0007|[^\u001b]");
 
     private final Size size;
     private Frame screen;
@@ -32,7 +33,9 @@ public final class Emulator {
     }
 
     public static String text(Frame frame) {
-        return IntStream.range(0, frame.size().rows()).mapToObj(row -> frame.line(row).stripTrailing()).collect(Collectors.joining("\n", "", "\n"));
+        return IntStream.range(0, frame.size().rows())
+                .mapToObj(row -> frame.line(row).stripTrailing())
+                .collect(Collectors.joining("\n", "", "\n"));
     }
 
     public void receive(String output) {
@@ -62,7 +65,9 @@ public final class Emulator {
     }
 
     private void control(String parameters, char command) {
-        int[] numbers = Stream.of(parameters.split(";", -1)).mapToInt(number -> number.isEmpty() ? 0 : Integer.parseInt(number)).toArray();
+        int[] numbers = Stream.of(parameters.split(";", -1))
+                .mapToInt(number -> number.isEmpty() ? 0 : Integer.parseInt(number))
+                .toArray();
         switch (command) {
             case 'H' -> {
                 y = Math.max(1, numbers[0]) - 1;

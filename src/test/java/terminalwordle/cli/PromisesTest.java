@@ -1,0 +1,62 @@
+package terminalwordle.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** What a release has promised: a seed's words, a code's meaning, and the files that it wrote. Never change these values. */
+class PromisesTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 | ‘hovel’
+            1898 | ‘argue’
+            9223372036854775807 | ‘awful’
+            1898 --length 4 | ‘drag’
+            1898 --length 8 | ‘severity’
+            1898 --boards 2 | ‘unite’ / ‘stink’
+            daily --date 2026-01-01 | ‘bongo’
+            daily --date 2026-12-25 | ‘goofy’
+            match 1898 | ‘macho’ / ‘choir’
+            hangman 1898 | ‘proper’
+            --code A9E8T2CA75 | ‘grain’
+            scrabble 1898 --hands 2 | e o * b c p t / r o * b c p t / i u * d d l t
+            """)
+    void aSeedADateOrACodeAlwaysGivesTheSameGame(String commandLine, String expected) {
+        Outcome.piped(
+                        home,
+                        commandLine,
+                        commandLine.startsWith("scrabble")
+                                ? "y\n" + expected.charAt(0) + "\n.\nn\n"
+                                : ":giveup\n:giveup\n")
+                .says(expected.split(" / "));
+    }
+
+    @Test
+    void everythingStoredInFormatOneOpensWhole() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/format-1"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, home.resolve(file.getFileName()));
+            }
+        }
+        assertEquals(
+                new Outcome(0, Files.readString(home.resolve("expected-stats.json")), ""),
+                Outcome.piped(home, "stats --json", ""));
+        Outcome.typed(home, "", ":set\n").says("Hard mode", "Guess 1: crane", "Attempt 2/6", "keyboard = azerty");
+        Outcome.typed(home, "--absurd", "").says("Guess 1: crane", "Attempt 2:");
+        Outcome.typed(home, "--boards 2", "").says("Guess 1: crane", "Attempt 2/7");
+        Outcome.typed(home, "daily --date 2026-12-24", "").says("Congratulations");
+        Outcome.typed(home, "match", "").says("Guess 1: moist", "Games won: 0/2");
+        Outcome.typed(home, "hangman", "").says("2 warnings left", "Available letters: abcdfg");
+        Outcome.typed(home, "scrabble --versus", "").says("Hand 2 of 2", "The computer played", "Replay this hand?");
+    }
+}

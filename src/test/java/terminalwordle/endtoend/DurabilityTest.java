@@ -1,0 +1,108 @@
+package terminalwordle.endtoend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.words.Dice;
+import terminalwordle.words.Lists;
+
+/** Real processes, killed at seeded moments and run side by side, on real files. */
+@Timeout(120)
+class DurabilityTest {
+    @TempDir
+    Path home;
+
+    /** The game over pipes, told that a player is typing, so that it keeps a record. */
+    private Process start(String... arguments) throws IOException {
+        List<String> java = List.of(
+                Shell.JAVA,
+                "-XX:TieredStopAtLevel=1",
+                "-Dwordle.input=terminal",
+                "-jar",
+                Shell.ROOT + "/target/app/wordle.jar");
+        return Shell.builder(home, Lists.joined(java, List.of(arguments))).start();
+    }
+
+    private static void send(Process game, String input) throws IOException {
+        game.getOutputStream().write(input.getBytes(UTF_8));
+        game.getOutputStream().flush();
+    }
+
+    private static String finish(Process game, String input) throws IOException {
+        send(game, input);
+        game.getOutputStream().close();
+        return new String(game.getInputStream().readAllBytes(), UTF_8);
+    }
+
+    private static long count(String text, String part) {
+        return Pattern.compile(part).matcher(text).results().count();
+    }
+
+    private int played(String section) {
+        String json = Shell.script(home, "wordle stats --json").output();
+        assertTrue(json.startsWith("{"), json);
+        return Integer.parseInt(json.replaceAll("(?s).*\"" + section + "\": \\{\"played\": (\\d+).*", "$1"));
+    }
+
+    @Test
+    void aKillAtAnyMomentLosesNoMoveThatWasShownAndCountsNoneTwice() throws IOException {
+        Dice dice = new Dice(12);
+        long moves = 0;
+        for (int round = 0; round < 8; round++) {
+            Process game = start("match", "--wins", "1000", "--ascii");
+            send(game, "xylyl\n".repeat(400));
+            String shown = new String(game.getInputStream().readNBytes(500 + dice.below(3000)), UTF_8);
+            game.toHandle().destroyForcibly();
+            shown += new String(game.getInputStream().readAllBytes(), UTF_8);
+            game.onExit().join();
+            long guessesInPlay =
+                    count(finish(start("match", "--ascii"), "").replaceAll("(?s).*Welcome", ""), "Guess \\d:");
+            long kept = 6L * played("wordle") + guessesInPlay - moves;
+            long acknowledged = count(shown, "/6: xylyl\nX ");
+            assertTrue(kept == acknowledged || kept == acknowledged + 1, kept + " kept of " + acknowledged);
+            moves += kept;
+        }
+    }
+
+    @Test
+    void severalWindowsLoseNoneOfEachOthersGamesAndTheDailyCountsOnce() throws IOException {
+        List<Process> windows = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            windows.add(start("hangman"));
+            windows.add(start("daily"));
+        }
+        for (Process window : windows) {
+            send(window, ":giveup\ny\n".repeat(15));
+        }
+        for (Process window : windows) {
+            assertFalse(finish(window, "").contains("unsaved"));
+        }
+        assertEquals(List.of(60, 1), List.of(played("hangman"), played("daily")));
+    }
+
+    @Test
+    void aFullDiskGivesOneNoticeAndTheGameGoesOn() throws IOException {
+        assumeTrue(Files.exists(Path.of("/dev/full")), "there is no /dev/full here");
+        Files.createDirectory(home.resolve("wordle"));
+        for (String name : List.of("hangman.txt.new", "record.txt")) {
+            Files.createSymbolicLink(home.resolve("wordle/" + name), Path.of("/dev/full"));
+        }
+        String output = finish(start("hangman"), "e\n:giveup\ny\n:giveup\n");
+        assertEquals(
+                List.of(1L, 2L),
+                List.of(count(output, "Playing unsaved.*no space"), count(output, "Unfortunate")),
+                output);
+    }
+}

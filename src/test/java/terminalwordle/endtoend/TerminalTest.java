@@ -1,0 +1,154 @@
+package terminalwordle.endtoend;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The real launcher in a real terminal. */
+class TerminalTest {
+    private static final String WATCHED =
+            "stty -g >before; wordle --word grain --mouse; s=$?; stty -g >after; echo status=$s";
+
+    @TempDir
+    Path home;
+
+    private void assertRestored(Tmux terminal) throws IOException {
+        assertEquals(Files.readString(home.resolve("before")), Files.readString(home.resolve("after")));
+        assertEquals(
+                "0 1 0 1\n",
+                terminal.tmux("display", "-p", "#{alternate_on} #{cursor_flag} #{mouse_any_flag} #{wrap_flag}"));
+    }
+
+    @Test
+    void playsAGameThroughResizesAndLeavesItsSquaresBehind() throws IOException {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run(WATCHED)
+                    .await("Welcome to Wordle!")
+                    .type("app")
+                    .press("Left", "F5", "C-\\", "C-s")
+                    .type("le\r")
+                    .await("A P P L E");
+            terminal.resize(24, 9)
+                    .await("30×12")
+                    .resize(1, 1)
+                    .resize(120, 40)
+                    .await("A P P L E")
+                    .type("GRAIN\r")
+                    .await("Congratulations!");
+            terminal.press("C-c").await("status=0").await("Terminal Wordle Practice 2/6");
+            assertRestored(terminal);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"TERM,143", "HUP,129", "INT,130"})
+    void aSignalRestoresTheTerminal(String signal, int status) throws IOException {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run(WATCHED).await("Welcome").signal(signal);
+            terminal.await("status=" + status);
+            assertRestored(terminal);
+        }
+    }
+
+    @Test
+    void ctrlZGivesTheTerminalBackAndFgTakesItAgain() throws IOException {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("stty -g >before; wordle --word grain")
+                    .await("Welcome")
+                    .type("gr")
+                    .await("G R")
+                    .press("C-z")
+                    .await("Stopped");
+            terminal.run("stty -g >after; echo back=$?").await("back=0");
+            assertRestored(terminal);
+            terminal.run("fg").await("Welcome").type("ain\r").await("Congratulations");
+        }
+    }
+
+    @Test
+    void exitsWhenTheTerminalGoesAwayEvenWithoutTheSignal() {
+        try (Tmux terminal = new Tmux(home)) {
+            ProcessHandle game =
+                    terminal.run("trap '' HUP; wordle").await("Welcome").game();
+            terminal.tmux("new-window", "sh");
+            terminal.tmux("kill-window", "-t", ":0");
+            Tmux.until(() -> game.info().command().isEmpty(), () -> "the game is still running");
+        }
+    }
+
+    @Test
+    void aKilledGameResumesAndASecondWindowStartsItsOwn() {
+        try (Tmux first = new Tmux(home);
+                Tmux second = new Tmux(home)) {
+            first.run("wordle --no-animation")
+                    .await("Welcome")
+                    .type("xylyl\rab")
+                    .await("A B");
+            second.run("wordle").await("Welcome").press("C-d").await("ready> wordle ready>");
+            first.signal("KILL");
+            first.await("Killed");
+            second.run("wordle").await("X Y L Y L");
+        }
+    }
+
+    @Test
+    void movesBetweenTheFrontEndsWithTheSameGame() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("wordle --word grain --plain")
+                    .await("Attempt 1/6:")
+                    .run("apple")
+                    .await("Attempt 2/6:")
+                    .run(":set plain off")
+                    .await("A P P L E");
+            terminal.press("Tab", "End", "Up", "Up", "Enter", "End", "Up", "Up", "Up", "Enter")
+                    .await("Guess 1: apple")
+                    .run("grain")
+                    .await("Congratulations");
+        }
+    }
+
+    @Test
+    void aSecretIsTypedUnseenInLineMode() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("TERM=dumb wordle hangman --two-player")
+                    .await("type the secret:")
+                    .run("quiz")
+                    .await("Guess a letter:")
+                    .type("x")
+                    .await("letter: x");
+            assertFalse(terminal.screen().contains("quiz"));
+        }
+    }
+
+    @Test
+    void withoutRawModeItSaysWhyAndGoesOnInLineMode() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("clear; '" + Shell.JAVA + "' -Djline.tmpdir=/nonexistent -jar '" + Shell.ROOT
+                            + "/target/app/wordle.jar' 1")
+                    .await("Attempt 1/6");
+            assertTrue(
+                    terminal.screen().startsWith("wordle: using line mode, because")
+                            && !terminal.screen().contains("WARNING"),
+                    terminal.screen());
+        }
+    }
+
+    @Test
+    void aLongSearchShowsProgressAndStopsOnCtrlC() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("wordle solve --all --exact")
+                    .await("Searching [")
+                    .press("C-c")
+                    .run("echo status=$?")
+                    .await("status=130");
+        }
+    }
+}

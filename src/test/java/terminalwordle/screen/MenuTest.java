@@ -1,0 +1,125 @@
+package terminalwordle.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.play.Lexicon;
+import terminalwordle.play.Request;
+import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
+import terminalwordle.store.Store;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+import terminalwordle.wordle.Rules;
+
+class MenuTest {
+    @TempDir
+    Path home;
+
+    private Player player() {
+        return new Player(
+                Store.of(Map.of("WORDLE_HOME", home.toString())),
+                Lexicon.builtIn(),
+                Settings.DEFAULTS.with(Setting.ANIMATION, "off"),
+                Map.of(),
+                Request.classic(Rules.STANDARD));
+    }
+
+    @Test
+    void escOpensAndClosesAndNeverQuits() {
+        Player player = player().press(Key.ESCAPE)
+                .sees("New game")
+                .choose("Help")
+                .sees("D O D G E")
+                .press(Key.ESCAPE)
+                .press(Key.ESCAPE)
+                .sees("Welcome");
+        assertFalse(player.effects().contains(Effect.Control.QUIT));
+    }
+
+    @Test
+    void leadsFromAnyGameToAnyOther() {
+        player().type("\t")
+                .choose("Other games", "Scrabble duel")
+                .sees("How many tiles in a hand? [7]")
+                .type("15\r")
+                .sees("How many hands? [3]")
+                .type("\r")
+                .sees("Hand 1 of 3", "Computer: 0")
+                .type("\t")
+                .choose("Other games", "Hangman for two")
+                .type("hush")
+                .seesNo("HUSH")
+                .type("\r")
+                .sees("4 letters")
+                .type("\t")
+                .choose("Variants", "8 letters")
+                .sees("an 8-letter word")
+                .type("\t")
+                .choose("Daily archive", "2026-12-24  Daily 357")
+                .sees("Daily 357");
+    }
+
+    @Test
+    void aNewGameAfterAGuessAsksFirstAndCountsAsALoss() {
+        player().type("fuzzy\r\t")
+                .choose("New game")
+                .sees("Give up this game")
+                .type("\r")
+                .sees("F U Z Z Y")
+                .type("\t")
+                .choose("New game")
+                .type("y")
+                .sees("The word was")
+                .seesNo("F U Z Z Y")
+                .type("\t")
+                .choose("Statistics")
+                .sees("Played 1 · Won 0%");
+    }
+
+    @Test
+    void theDailyEndsWithItsStatisticsAndACountdown() {
+        player().type("\t")
+                .choose("Daily puzzle")
+                .type("\t")
+                .choose("Give up", "Yes")
+                .sees("Daily 358", "Played Won Streak Best", "Next daily in 5h 30m")
+                .after(60_000)
+                .sees("5h 29m");
+    }
+
+    @Test
+    void settingsTakeEffectAtOnceAndAreKept() throws IOException {
+        player().type("\t")
+                .choose("Settings", "Keyboard layout", "Hard mode")
+                .press(Key.ESCAPE)
+                .press(Key.ESCAPE)
+                .sees("A Z E R T Y", "Hard mode");
+        assertTrue(Files.readString(home.resolve("settings.txt")).endsWith("keyboard = azerty\nhard = on\n"));
+    }
+
+    @Test
+    void theMouseClicksKeysOnlyWhenItIsOn() {
+        Player player = player();
+        int row = IntStream.range(0, 24)
+                .filter(y -> player.frame().line(y).contains("Q   W"))
+                .findFirst()
+                .orElseThrow();
+        KeyEvent click = new KeyEvent.Click(player.frame().line(row).indexOf('Q') + 1, row + 1);
+        player.press(click)
+                .type("\t")
+                .choose("Settings", "Mouse")
+                .press(Key.ESCAPE)
+                .press(Key.ESCAPE)
+                .press(click);
+        assertEquals("q", ((WordleScreen) player.model().screen().orElseThrow()).typed());
+    }
+}

@@ -1,0 +1,89 @@
+package terminalwordle.words;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.Reference;
+
+class WordListsTest {
+    private final Dictionary dictionary = Dictionary.builtIn();
+
+    @ParameterizedTest
+    @CsvSource({
+        "answers/4.txt,dc56f2b3b8bddda2b79446aa02e62f117cb0ce04dd998cda8c4018698d00e653",
+        "answers/5.txt,576b325e74944a7ff35e5f3e5713fee5ffeb188519a391ec93f646f99a6adedf",
+        "answers/6.txt,41dfabfca12ea9d8020aadb8a7fadcb8396e1568eec8e9eccc2b43135548be32",
+        "answers/7.txt,343af152d771cdb0d7843fff358bc434b27f8dd5f924531f49ea482bd710adc0",
+        "answers/8.txt,fc97fd3be730f746c8a0e2c059d8464bf256160eed99276d039fa970001111ef",
+        "hangman.txt,87034f865fd14a7412b2e719d45630e63c2f26742cf9dc425473fadb18411f1d",
+        "scrabble-deal.txt,a17fd38fadcdf9c132e2aa55269880e9c519946e065ca17061e9e935eab883f3",
+    })
+    void frozenListsNeverChange(String file, String checksum) throws NoSuchAlgorithmException {
+        byte[] digest = MessageDigest.getInstance("SHA-256").digest(Resources.bytes("wordlists/" + file));
+        assertEquals(checksum, HexFormat.of().formatHex(digest));
+    }
+
+    @Test
+    void everyListedWordIsLegalShowableAndListedOnce() {
+        List<List<String>> lists = new ArrayList<>(List.of(FrozenLists.hangmanSecrets(), FrozenLists.scrabbleDeal()));
+        IntStream.rangeClosed(4, 8).forEach(length -> lists.add(FrozenLists.answers(length)));
+        for (List<String> list : lists) {
+            assertTrue(list.size() >= 1000);
+            assertEquals(list.size(), Set.copyOf(list).size());
+            assertEquals(
+                    List.of(),
+                    list.stream()
+                            .filter(word -> !dictionary.contains(word) || !dictionary.mayShow(word))
+                            .toList());
+        }
+    }
+
+    @Test
+    void theDictionaryFindsEveryLineOfItsFileAndNothingElse() {
+        List<String> lines = Resources.lines("wordlists/dictionary.txt");
+        assertTrue(lines.size() >= 175_393);
+        assertEquals(
+                List.of(),
+                lines.stream().filter(word -> !dictionary.contains(word)).toList());
+        assertEquals(
+                List.of(),
+                Stream.of("", "a", "zzzzz", "kb", "Crane", "x".repeat(50))
+                        .filter(dictionary::contains)
+                        .toList());
+    }
+
+    @Test
+    void neverShownWordsCountButAreNotOffered() {
+        String hidden = Resources.lines("wordlists/never-shown.txt").get(0);
+        assertTrue(dictionary.contains(hidden));
+        assertEquals(List.of(), dictionary.showable(hidden.length(), hidden::equals));
+        assertFalse(dictionary.showableFrom(hidden, hidden.length()).contains(hidden));
+        assertEquals(List.of(hidden), Dictionary.of(List.of(hidden)).showable(hidden.length(), word -> true));
+    }
+
+    @Test
+    void acceptsTheOriginalGamesWords() {
+        assertTrue(Reference.lines(Reference.originalList("answers-2315.txt")).stream()
+                .allMatch(dictionary::contains));
+        List<String> guesses = Reference.lines(Reference.originalList("guesses-12972.txt"));
+        assertTrue(guesses.stream().filter(dictionary::contains).count() >= 0.97 * guesses.size());
+    }
+
+    @Test
+    void diceAreSplitMix64() {
+        Dice dice = new Dice(0);
+        assertEquals(List.of(0xE220A8397B1DCDAFL, 0x6E789E6AA1B965F4L), List.of(dice.next(), dice.next()));
+    }
+}
