@@ -34,6 +34,7 @@ record Device(
     }
 
     /** Java's own view: whether input and output are both terminals. Java 22 to 24 claim so always, and are not asked. */
+    @SuppressWarnings("SystemConsoleNull")
     private static boolean hasConsole() {
         int java = Runtime.version().feature();
         return (java < 22 || java > 24) && System.console() != null;

@@ -92,11 +92,11 @@ public record Challenge(String word, Rules rules) {
 
     /** Its own inverse. */
     private static long fold(long value, int digits) {
-        return value ^ value >>> (5 * digits + 1) / 2;
+        return value ^ (value >>> ((5 * digits + 1) / 2));
     }
 
     private static long mask(int digits) {
-        return (1L << 5 * digits) - 1;
+        return (1L << (5 * digits)) - 1;
     }
 
     private static long check(long payload, int digits) {
@@ -106,7 +106,7 @@ public record Challenge(String word, Rules rules) {
     private static String write(long value, int digits) {
         char[] text = new char[digits];
         for (int i = 0; i < digits; i++) {
-            text[i] = DIGITS.charAt((int) (value >> 5 * (digits - 1 - i) & 31));
+            text[i] = DIGITS.charAt((int) ((value >> (5 * (digits - 1 - i))) & 31));
         }
         return new String(text);
     }

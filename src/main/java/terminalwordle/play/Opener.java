@@ -190,17 +190,7 @@ final class Opener {
                 request.carried());
         if (request.handSize().isEmpty()) {
             return Question.number(
-                    "How many tiles in a hand?",
-                    "the hand size",
-                    Tiles.HAND_SIZES,
-                    usualSize,
-                    size -> new Request.ForScrabble(
-                            request.seed(),
-                            request.hands(),
-                            OptionalInt.of(size),
-                            request.tiles(),
-                            request.versus(),
-                            request.carried()));
+                    "How many tiles in a hand?", "the hand size", Tiles.HAND_SIZES, usualSize, request::withHandSize);
         }
         // Dealt before the question, so that a list that allows no hand is refused at once.
         ScrabbleGame game = ScrabbleGame.start(ticket(practice), setup, lexicon);
@@ -210,13 +200,7 @@ final class Opener {
                     "the number of hands",
                     ScrabbleGame.HANDS,
                     request.tiles().isPresent() ? 1 : ScrabbleGame.USUAL_HANDS,
-                    hands -> new Request.ForScrabble(
-                            request.seed(),
-                            OptionalInt.of(hands),
-                            request.handSize(),
-                            request.tiles(),
-                            request.versus(),
-                            request.carried()));
+                    request::withHands);
         }
         return dealt(game);
     }

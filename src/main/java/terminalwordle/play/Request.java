@@ -33,7 +33,15 @@ public sealed interface Request {
             Optional<String> tiles,
             boolean versus,
             ScrabbleGame.Totals carried)
-            implements Request {}
+            implements Request {
+        ForScrabble withHands(int count) {
+            return new ForScrabble(seed, OptionalInt.of(count), handSize, tiles, versus, carried);
+        }
+
+        ForScrabble withHandSize(int size) {
+            return new ForScrabble(seed, hands, OptionalInt.of(size), tiles, versus, carried);
+        }
+    }
 
     /** Asks for the tries, then plays. */
     record OwnTries(Rules rules) implements Request {}

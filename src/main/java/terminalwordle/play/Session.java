@@ -1,6 +1,7 @@
 package terminalwordle.play;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +101,11 @@ public final class Session {
 
     /** Reads the whole record, so it is kept off the way to the first frame. */
     public Statistics statistics() {
-        return Statistics.of(store, clock.get().toLocalDate());
+        return Statistics.of(store, today());
+    }
+
+    private LocalDate today() {
+        return clock.get().toLocalDate();
     }
 
     /** For today's daily, the time until the next. */
@@ -118,7 +123,7 @@ public final class Session {
         } else if (opening instanceof ScrabbleGame game) {
             lexicon.dictionary().load(game.round().tiles().length());
         }
-        clock.get();
+        today();
     }
 
     /** Frees the saved games for other windows. */

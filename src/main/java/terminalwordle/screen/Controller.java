@@ -26,6 +26,7 @@ import terminalwordle.words.Problem;
 public final class Controller {
     private sealed interface Event {}
 
+    @SuppressWarnings("ArrayRecordComponent") // Handed over once, and never compared.
     private record Input(byte[] bytes, long at) implements Event {}
 
     private record Signalled(Terminal.Signal signal) implements Event {}

@@ -14,6 +14,7 @@ import terminalwordle.words.Text;
 
 /** A list to choose from. A menu that asks for confirmation also takes y and n. */
 record Menu(String title, List<Item> items, int selected, boolean confirming) implements Panel {
+    private static final int PAGE = 10;
 
     /** {@code note} stands to the right. An item with a {@code setting} shows its value there, and steps through them. */
     record Item(String label, String note, Optional<Setting> setting, Function<Model, Next> choose) {
@@ -49,14 +50,14 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
         if (item.setting().isPresent() && (key == Key.LEFT || key == Key.RIGHT || Typing.is(key, ' '))) {
             return Menus.step(item.setting().get(), key == Key.LEFT ? -1 : 1, model);
         }
-        if (key == Key.ENTER) {
-            return item.choose().apply(model);
-        }
-        if (key == Key.DOWN || key == Key.TAB || key == Key.UP || key == Key.BACK_TAB) {
-            return Next.of(select(
-                    Math.floorMod(selected + (key == Key.DOWN || key == Key.TAB ? 1 : -1), items.size()), model));
-        }
-        return Next.of(select(Card.moved(key, selected, 10, items.size() - 1), model));
+        return key == Key.ENTER ? item.choose().apply(model) : Next.of(select(moved(key), model));
+    }
+
+    /** Single steps wrap round. */
+    private int moved(KeyEvent key) {
+        int step = key == Key.DOWN || key == Key.TAB ? 1 : key == Key.UP || key == Key.BACK_TAB ? -1 : 0;
+        return Math.floorMod(
+                step == 0 ? Card.moved(key, selected, PAGE, items.size() - 1) : selected + step, items.size());
     }
 
     private Model select(int index, Model model) {

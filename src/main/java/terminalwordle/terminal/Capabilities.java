@@ -29,22 +29,23 @@ public record Capabilities(
         String term = environment.getOrDefault("TERM", "");
         boolean hardware = term.startsWith("vt") && !term.startsWith("vte");
         boolean console = term.startsWith("linux") || term.startsWith("ansi") || term.startsWith("cons");
-        boolean basic = (console
-                        || term.startsWith("screen")
-                        || term.startsWith("rxvt")
-                        || term.endsWith("-color")
-                        || term.endsWith("16color"))
-                && !term.contains("256");
-        boolean colourless = hardware
-                || term.endsWith("-mono")
-                || !environment.getOrDefault("NO_COLOR", "").isEmpty();
+        boolean colourless =
+                hardware || !environment.getOrDefault("NO_COLOR", "").isEmpty();
         boolean remote = environment.containsKey("SSH_CONNECTION") || environment.containsKey("SSH_TTY");
         return new Capabilities(
-                colourless ? Colours.NONE : basic ? Colours.BASIC : Colours.FULL,
+                colourless ? Colours.NONE : colours(term, console),
                 hardware ? Glyphs.ASCII : console ? Glyphs.CONSOLE : Glyphs.FULL,
                 background(environment.getOrDefault("COLORFGBG", "")),
                 !hardware && !console,
                 remote ? 150 : 50);
+    }
+
+    private static Colours colours(String term, boolean console) {
+        boolean old = console || term.startsWith("screen") || term.startsWith("rxvt");
+        boolean saysFew = term.endsWith("-color") || term.endsWith("16color");
+        return term.endsWith("-mono")
+                ? Colours.NONE
+                : (old || saysFew) && !term.contains("256") ? Colours.BASIC : Colours.FULL;
     }
 
     private static Background background(String foregroundAndBackground) {

@@ -65,7 +65,7 @@ public final class Frame {
             return false;
         }
         for (int i = from; i < to; i++) {
-            if (styles[i] != other.styles[i] && !styles[i].equals(other.styles[i])) {
+            if (!styles[i].equals(other.styles[i])) {
                 return false;
             }
         }

@@ -24,7 +24,12 @@ public record Style(int foreground, int background, boolean bold, boolean revers
     // Written out because the generated versions are linked at first use, which would delay the first frame.
     @Override
     public boolean equals(Object other) {
-        return this == other || (other instanceof Style style && hashCode() == style.hashCode());
+        return this == other
+                || (other instanceof Style style
+                        && foreground == style.foreground
+                        && background == style.background
+                        && bold == style.bold
+                        && reversed == style.reversed);
     }
 
     @Override
