@@ -92,7 +92,7 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         Tile.filled(
                 canvas,
                 box,
-                label.length() > box.width() ? "ENT" : label,
+                label.length() > Math.max(3, box.width() - 2) ? canvas.pick("↵", "ENT", "ENT") : label,
                 canvas.palette().colorLetter(Mark.NONE));
         canvas.clickable(box, key);
     }

@@ -240,7 +240,7 @@ class WordleScreenTest {
     @Test
     void fourBoardsFit80By24AndLongGamesScroll() {
         Player boards = Player.of(new Request.Classic(new Rules(5, 9, 4, Difficulty.NORMAL), OptionalLong.of(1)));
-        boards.type("crane\r" + "fuzzy\r".repeat(7)).sees("C R A N E C R A N E C R A N E C R A N E", "ENTER");
+        boards.type("crane\r" + "fuzzy\r".repeat(7)).sees("C R A N E C R A N E C R A N E C R A N E", "DEL");
         Player absurd = Player.of(Request.classic(new Rules(5, Rules.UNLIMITED, 1, Difficulty.NORMAL)));
         absurd.type("crane\r" + "fuzzy\r".repeat(6))
                 .sees("Attempt 8")
