@@ -54,7 +54,7 @@ tune() (
     rehearse terminalwordle.cli.Rehearsal library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
       rehearse -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
         terminalwordle.cli.Rehearsal games "$work" &&
-      "$java" -Xshare:dump -XX:+UseG1GC -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
+      "$java" -Xshare:dump -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
         -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
   } </dev/null >"$1/tuning.log" 2>&1 || true
   # Resolved, so that pointing the same command at another Java is noticed.
@@ -80,7 +80,7 @@ run_app() {
       --exact) compiler=4 ;;
     esac
   done
-  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -XX:+UseG1GC -Xms16m -Xmx"$HEAP" \
+  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m -Xmx"$HEAP" \
     -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
     -Dwordle.input=$input -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
 }

@@ -97,7 +97,7 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
 
     public String available() {
         StringBuilder letters = new StringBuilder();
-        for (char letter = 'a'; letter <= 'z'; letter++) {
+        for (char letter : Letters.ALPHABET.toCharArray()) {
             letters.append(hasTried(letter) ? "" : letter);
         }
         return letters.toString();

@@ -88,6 +88,7 @@ public final class Output {
             stream.write(pending.toString().getBytes(UTF_8));
             stream.flush();
         } catch (IOException e) {
+            // Java tells a full disk from a closed pipe only in words.
             if (String.valueOf(e.getMessage()).contains("space")) {
                 throw Problem.failure("cannot write the output: " + TextFiles.cause(e));
             }

@@ -114,7 +114,7 @@ final class WordleDialogue implements Dialogue {
     private void afterword(Puzzle puzzle) {
         if (!puzzle.ticket().practice()) {
             output.blankLine();
-            output.lines(StatisticsReport.card(session.statistics().around(puzzle), StatisticsReport.BAR_WIDTH));
+            output.lines(StatisticsReport.card(session.statistics().around(puzzle)));
         }
         output.blankLine();
         output.line(output.squares().share(puzzle));
@@ -137,7 +137,7 @@ final class WordleDialogue implements Dialogue {
         for (int board = 0; board < wordle().boards().size(); board++) {
             for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW, Mark.GRAY, Mark.NONE)) {
                 StringJoiner letters = new StringJoiner(" ").setEmptyValue("none");
-                for (char letter = 'a'; letter <= 'z'; letter++) {
+                for (char letter : Letters.ALPHABET.toCharArray()) {
                     if (wordle().boards()
                                     .get(board)
                                     .mark(letter, wordle().guesses().size())

@@ -10,14 +10,15 @@ import terminalwordle.words.Text;
 
 /**
  * A word and its rules as a short code. The payload is scrambled, so that it gives nothing away at a glance, and ends
- * in a check that catches every single wrong character and every swap of neighbours.
+ * in a check that catches every single wrong character and every swap of neighbours. Of other slips, one in a billion gets by.
  */
 public record Challenge(String word, Rules rules) {
     /** Crockford's base 32, which leaves out the letters that look like digits. */
     private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
 
-    private static final int CHECK_DIGITS = 4;
-    private static final long CHECK_PRIME = 1_048_573;
+    private static final int CHECK_DIGITS = 6;
+    private static final long CHECK_PRIME = 1_073_741_789;
+    private static final long CHECK_FACTOR = 663_608_942;
     private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
     private static final int TRIES = (int) Rules.TRIES.max();
     private static final int DIFFICULTIES = 3;
@@ -100,7 +101,7 @@ public record Challenge(String word, Rules rules) {
     }
 
     private static long check(long payload, int digits) {
-        return (payload + mask(digits)) % CHECK_PRIME * 7919 % CHECK_PRIME;
+        return (payload + mask(digits)) % CHECK_PRIME * CHECK_FACTOR % CHECK_PRIME;
     }
 
     private static String write(long value, int digits) {

@@ -21,6 +21,9 @@ import terminalwordle.words.Text;
 public final class Coaching {
     private static final int BAR_WIDTH = 5;
 
+    /** The table's columns, less the guess's tiles and the coach's word. */
+    private static final int TABLE_WIDTH = 46;
+
     private Coaching() {}
 
     /** The puzzle's latest hint: first a count, then a letter, and from then on the best guess. */
@@ -90,8 +93,12 @@ public final class Coaching {
         return WordleWording.boardLabel(wordle, wordle.boards().indexOf(board));
     }
 
-    /** Each of several boards is reviewed as if it were the only one. */
     public static Report review(Wordle wordle, Lexicon lexicon) {
+        return review(wordle, lexicon, Integer.MAX_VALUE);
+    }
+
+    /** A table where the columns allow one. Each of several boards is reviewed as if it were the only one. */
+    public static Report review(Wordle wordle, Lexicon lexicon, int columns) {
         if (wordle.guesses().isEmpty()) {
             throw Problem.failure("there is no guess to review");
         }
@@ -103,27 +110,44 @@ public final class Coaching {
                 lines.add(Report.Line.heading(label(wordle, board) + Text.quoted(board.answer())));
             }
             List<Rating> ratings = coach.review(board.clues(), wordle.rules().tries());
-            lines.add(Report.Line.of(
-                    new Report.GuessHeading(wordle.rules().length()),
-                    Report.strong("  Words left  Skill     Luck      Tries  Coach")));
-            ratings.forEach(rating -> lines.add(row(rating)));
-            lines.add(Report.Line.BLANK);
+            if (columns >= TABLE_WIDTH + 4 * wordle.rules().length()) {
+                lines.add(Report.Line.of(
+                        new Report.GuessHeading(wordle.rules().length()),
+                        Report.strong("  Words left  Skill     Luck      Tries  Coach")));
+                ratings.forEach(rating -> lines.add(row(rating)));
+                lines.add(Report.Line.BLANK);
+            } else {
+                ratings.forEach(rating -> lines.addAll(stacked(rating)));
+            }
             lines.add(Report.Line.text(costliest(ratings)));
         }
         return new Report("Review", lines);
     }
 
     private static Report.Line row(Rating rating) {
-        String after = rating.clue().solved() ? "won" : Integer.toString(rating.after());
         return Report.Line.of(
                 new Report.Guess(rating.clue()),
-                Report.words(Text.padLeft(rating.before(), 6) + " > " + Text.padRight(after, 4)),
+                Report.words(Text.padLeft(rating.before(), 6) + " > " + Text.padRight(after(rating), 4)),
                 Report.words(Text.padLeft(rating.skill(), 3) + " "),
                 bar(rating.skill(), true),
                 Report.words(Text.padLeft(rating.luck(), 4) + " "),
                 bar(rating.luck(), false),
                 Report.words("  " + tries(rating.played()) + " "),
                 Report.words("  " + rating.choice().word() + " " + tries(rating.choice())));
+    }
+
+    private static List<Report.Line> stacked(Rating rating) {
+        return List.of(
+                Report.Line.of(new Report.Guess(rating.clue())),
+                Report.Line.text("Words left " + rating.before() + " > " + after(rating)),
+                Report.Line.text("Skill " + rating.skill() + ", luck " + rating.luck()),
+                Report.Line.text("Tries " + tries(rating.played()) + "; "
+                        + rating.choice().word() + " " + tries(rating.choice())),
+                Report.Line.BLANK);
+    }
+
+    private static String after(Rating rating) {
+        return rating.clue().solved() ? "won" : Integer.toString(rating.after());
     }
 
     private static Report.Piece bar(int score, boolean marked) {

@@ -73,7 +73,7 @@ public record HangmanGame(
                 new Request.ForHangman(
                         OptionalLong.empty(), Optional.empty(), false, Integer.parseInt(entry.fact("carried"))),
                 OptionalLong.of(Long.parseLong(entry.fact("number"))),
-                Hangman.start(entry.fact("secret")),
+                Hangman.start(Hangman.secretFrom(entry.fact("secret"))),
                 List.of());
         for (String move : entry.moveList()) {
             game = move.equals(GIVE_UP) ? game.giveUp() : game.guess(move).game();

@@ -24,8 +24,7 @@ public final class HangmanWording {
 
     static String outcome(Hangman.Outcome outcome, String entry, Hangman before) {
         String letter = Text.quoted(entry);
-        String penalty =
-                before.warningsLeft() > 0 ? " That costs a warning." : " With no warnings left, that costs a guess.";
+        String penalty = before.warningsLeft() > 0 ? " That costs a warning." : " That costs a guess.";
         return switch (outcome) {
             case NOTHING, HINT -> "";
             case FOUND -> "Good guess: " + letter + " is there.";

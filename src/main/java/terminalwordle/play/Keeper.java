@@ -1,6 +1,6 @@
 package terminalwordle.play;
 
-import java.io.UncheckedIOException;
+import java.time.DateTimeException;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,8 +67,15 @@ final class Keeper {
                 case ScrabbleGame.KIND -> ScrabbleGame.restore(entry);
                 default -> throw new IllegalArgumentException(entry.kind());
             };
+            // This throws for a game without a deal or a real date, which would otherwise fail in the middle of play.
+            game.results();
+            game.entry();
             return Optional.of(game);
-        } catch (IllegalArgumentException | IndexOutOfBoundsException | UncheckedIOException | Problem e) {
+        } catch (IllegalArgumentException
+                | IndexOutOfBoundsException
+                | DateTimeException
+                | ArithmeticException
+                | Problem e) {
             return Optional.empty();
         }
     }

@@ -87,6 +87,10 @@ public final class Lexicon {
         return answers;
     }
 
+    void load(int length) {
+        dictionary.load(length);
+    }
+
     /** Every possible answer is a legal guess, whatever the dictionary. */
     public boolean isGuess(String word) {
         return dictionary.contains(word)

@@ -146,7 +146,7 @@ public record Match(Ticket ticket, Rules rules, long seed, Scoring scoring, int 
             if (move.startsWith("#")) {
                 List<String> deal = Text.split(move.substring(1), '/');
                 Rules played = rules.withDifficulty(Difficulty.valueOf(Letters.upper(deal.get(2))));
-                match = match.adding(Long.parseLong(deal.get(0)), Wordle.start(played, Text.split(deal.get(1), ',')));
+                match = match.adding(Long.parseLong(deal.get(0)), Variant.start(played, deal.get(1)));
             } else {
                 match = match.with(match.puzzle().replay(move));
             }

@@ -13,7 +13,7 @@ import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Letters;
 import terminalwordle.words.Lists;
 import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
+import terminalwordle.words.Range;
 
 /** One game of Wordle, with where it came from and the hints taken. */
 public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, int hints, Request sequel)
@@ -161,13 +161,12 @@ public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, i
 
     public static Puzzle restore(Entry entry) {
         Rules rules = Variant.from(entry);
-        List<String> answers =
-                rules.absurd() ? FrozenLists.answers(rules.length()) : Text.split(entry.fact("answers"), ',');
+
         Puzzle puzzle = new Puzzle(
                 new Ticket(entry.id(), !entry.fact("practice").isEmpty()),
                 Origin.valueOf(Letters.upper(entry.fact("origin"))),
-                Long.parseLong(entry.fact("number")),
-                Wordle.start(rules, answers),
+                Range.SEEDS.parse("number", entry.fact("number")),
+                Variant.start(rules, entry.fact("answers")),
                 0,
                 Request.classic(rules));
         for (String move : entry.moveList()) {

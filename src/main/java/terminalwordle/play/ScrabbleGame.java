@@ -94,8 +94,11 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
     private ScrabbleGame apply(String move) {
         int colon = move.indexOf(':');
         String detail = move.substring(colon + 1);
+        if (!Tiles.areTiles(move.startsWith("computer:") ? detail.replace(",", "") : detail)) {
+            throw new IllegalArgumentException("not tiles: " + move);
+        }
         List<Round> changed = switch (colon < 0 ? move : move.substring(0, colon)) {
-            case "deal" -> Lists.plus(rounds, Round.dealt(detail));
+            case "deal" -> Lists.plus(rounds, Round.dealt(Tiles.handFrom(detail)));
             case "keep" -> withRound(round().keepTiles());
             case "swap" -> withRound(round().substitute(detail.charAt(0), detail.charAt(1)));
             case "word" -> withRound(round().play(detail, true));
@@ -156,8 +159,8 @@ public record ScrabbleGame(Ticket ticket, Setup setup, List<Round> rounds, List<
         List<String> carried = Text.split(entry.fact("carried"), ',');
         Setup setup = new Setup(
                 Long.parseLong(entry.fact("seed")),
-                Integer.parseInt(entry.fact("hands")),
-                Integer.parseInt(entry.fact("size")),
+                HANDS.parseInt("hands", entry.fact("hands")),
+                Tiles.HAND_SIZES.parseInt("size", entry.fact("size")),
                 Optional.empty(),
                 Boolean.parseBoolean(entry.fact("versus")),
                 new Totals(

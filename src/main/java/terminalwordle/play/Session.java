@@ -21,6 +21,7 @@ public final class Session {
     private final Keeper keeper;
     private final Opener opener;
     private Settings settings;
+    private boolean handSizeChanged;
     private volatile Optional<Puzzle> finished = Optional.empty();
 
     public Session(Store store, Lexicon lexicon, Settings settings, Supplier<ZonedDateTime> clock, Dice dice) {
@@ -51,10 +52,22 @@ public final class Session {
     public void configure(Setting setting, String value) {
         settings = settings.with(setting, value);
         store.saveSetting(setting, value);
+        handSizeChanged |= setting == Setting.HAND_SIZE;
+    }
+
+    /** A series is followed by one of the same hand size, unless the player has changed that setting meanwhile. */
+    private Request resized(Request request) {
+        if (!(request instanceof Request.ForScrabble scrabble) || !handSizeChanged) {
+            return request;
+        }
+        handSizeChanged = false;
+        return scrabble.handSize().isPresent()
+                ? scrabble.withHandSize(Integer.parseInt(settings.get(Setting.HAND_SIZE)))
+                : scrabble;
     }
 
     public Opening open(Request request) {
-        Opening opening = opener.open(request, settings);
+        Opening opening = opener.open(resized(request), settings);
         if (opening instanceof Game game) {
             store.releaseSlotsBut(game.slot());
             noteIfFinished(game);
@@ -119,9 +132,9 @@ public final class Session {
     /** Loads the words and the time zone that a game will need, so that no key has to wait for them. */
     public void warmUp(Opening opening) {
         if (opening instanceof WordleGame game) {
-            lexicon.dictionary().load(game.puzzle().rules().length());
+            lexicon.load(game.puzzle().rules().length());
         } else if (opening instanceof ScrabbleGame game) {
-            lexicon.dictionary().load(game.round().tiles().length());
+            lexicon.load(game.round().tiles().length());
         }
         today();
     }

@@ -37,25 +37,31 @@ public final class StatisticsReport {
 
     private static void addSection(List<Report.Line> lines, String name, Tally tally) {
         lines.add(Report.Line.heading(name));
-        lines.addAll(tally.played() == 0 ? List.of(Report.Line.text("No games yet.")) : card(tally, BAR_WIDTH));
+        lines.addAll(tally.played() == 0 ? List.of(Report.Line.text("No games yet.")) : card(tally));
         lines.add(Report.Line.BLANK);
     }
 
     /** The figures and the chart of tries, with the latest game marked. */
-    public static List<Report.Line> card(Tally tally, int barWidth) {
+    public static List<Report.Line> card(Tally tally) {
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.text(figures(tally)));
-        lines.addAll(chart(tally.distribution(), tally.lastTries(), barWidth));
+        lines.addAll(chart(tally.distribution(), tally.lastTries(), BAR_WIDTH));
         return lines;
     }
 
-    /** The same figures, under their names. */
-    public static List<Report.Line> table(Tally tally) {
+    /** The same figures in two lines: under their names, if the width allows. */
+    public static List<Report.Line> table(Tally tally, int width) {
+        String names = "Played   Won     Streak   Best";
+        if (width < names.length()) {
+            return List.of(
+                    Report.Line.text("Played " + tally.played() + ", won " + tally.winPercent() + "%"),
+                    Report.Line.text("Streak " + tally.currentStreak() + ", best " + tally.maxStreak()));
+        }
         String figures = Text.padRight("" + tally.played(), 9)
                 + Text.padRight(tally.winPercent() + "%", 8)
                 + Text.padRight("" + tally.currentStreak(), 9)
                 + tally.maxStreak();
-        return List.of(Report.Line.text("Played   Won     Streak   Best"), Report.Line.heading(figures));
+        return List.of(Report.Line.text(names), Report.Line.heading(figures));
     }
 
     private static String figures(Tally tally) {

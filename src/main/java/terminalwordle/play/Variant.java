@@ -1,14 +1,20 @@
 package terminalwordle.play;
 
+import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.store.Entry;
 import terminalwordle.wordle.Difficulty;
 import terminalwordle.wordle.Rules;
+import terminalwordle.wordle.Wordle;
+import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Letters;
+import terminalwordle.words.Range;
 import terminalwordle.words.Text;
 
 /** Rules in writing: as a name for players, and as facts in a stored entry. */
 public final class Variant {
+    private static final Range BOARDS = new Range(1, 4);
+
     private Variant() {}
 
     /** {@code 6 letters, 2 boards}; empty for the standard game. The difficulty is no part of a variant. */
@@ -40,12 +46,24 @@ public final class Variant {
                 + rules.boards() + " mode=" + Letters.lower(rules.difficulty().name());
     }
 
+    /** Starts a stored game. Like everything that reads an entry, it throws if that makes no sense. */
+    static Wordle start(Rules rules, String storedAnswers) {
+        List<String> answers = rules.absurd() ? FrozenLists.answers(rules.length()) : Text.split(storedAnswers, ',');
+        for (int board = 0; board < rules.boards(); board++) {
+            String answer = answers.get(board);
+            if (rules.boards() == 3 || answer.length() != rules.length() || !Letters.isLowerCase(answer)) {
+                throw new IllegalArgumentException("not an answer: " + answer);
+            }
+        }
+        return Wordle.start(rules, answers);
+    }
+
     static Rules from(Entry entry) {
         String tries = entry.fact("tries");
         return new Rules(
-                Integer.parseInt(entry.fact("length")),
+                FrozenLists.LENGTHS.parseInt("length", entry.fact("length")),
                 tries.equals("unlimited") ? Rules.UNLIMITED : Rules.TRIES.parseInt("tries", tries),
-                Integer.parseInt(entry.fact("boards")),
+                BOARDS.parseInt("boards", entry.fact("boards")),
                 Difficulty.valueOf(Letters.upper(entry.fact("mode"))));
     }
 }

@@ -35,7 +35,7 @@ public final class Tiles {
     }
 
     public static boolean areTiles(String text) {
-        return Letters.allLetters(text.replace(WILDCARD, 'a'));
+        return Letters.isLowerCase(text.replace(WILDCARD, 'a'));
     }
 
     public static int value(char tile) {

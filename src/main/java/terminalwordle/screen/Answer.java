@@ -14,7 +14,6 @@ import terminalwordle.play.Tally;
 import terminalwordle.play.WordleGame;
 import terminalwordle.scrabble.Hand;
 import terminalwordle.scrabble.Strategies;
-import terminalwordle.store.Settings;
 import terminalwordle.words.Problem;
 
 /** The result of an {@link Effect.Ask}. */
@@ -34,12 +33,16 @@ sealed interface Answer {
     record BestPlay(Hand hand) implements Answer {}
 
     /** Runs on a thread of its own. */
-    static Answer to(Effect.Ask question, Session session, Settings settings) {
+    static Answer to(Effect.Ask question, Session session, Scene scene) {
         try {
             return switch (question.topic()) {
                 case HINT -> new Message(Coaching.hint(((WordleGame) question.game()).puzzle(), session.lexicon()));
-                case REVIEW -> new Reading(Coaching.review(session.lastPuzzle().wordle(), session.lexicon()));
-                case SHARE -> new Share(Squares.of(settings).share(session.lastPuzzle()));
+                case REVIEW ->
+                    new Reading(Coaching.review(
+                            session.lastPuzzle().wordle(),
+                            session.lexicon(),
+                            Card.innerWidth(scene.size().columns())));
+                case SHARE -> new Share(Squares.of(scene.settings()).share(session.lastPuzzle()));
                 case STANDING -> standing((Puzzle) question.game(), session);
                 case STATISTICS -> new Reading(StatisticsReport.of(session.statistics()));
                 case ARCHIVE -> new Archive(session.statistics());
@@ -50,6 +53,8 @@ sealed interface Answer {
             };
         } catch (Problem problem) {
             return new Message(problem.sentence());
+        } catch (OutOfMemoryError e) {
+            return new Message("These lists are too large for that.");
         }
     }
 

@@ -6,14 +6,14 @@ import terminalwordle.terminal.KeyEvent;
 
 /** The bordered box that every panel is drawn in. */
 final class Card {
-    private static final int WIDEST = 70;
+    private static final int WIDEST = 74;
     private static final int SIDES = 4;
     private static final int BORDERS_AND_FOOTER = 3;
 
     private Card() {}
 
-    static int innerWidth(Box window) {
-        return Math.max(1, Math.min(WIDEST, window.width() - SIDES));
+    static int innerWidth(int columns) {
+        return Math.max(1, Math.min(WIDEST, columns - SIDES));
     }
 
     static int innerHeight(Box window) {
@@ -23,7 +23,7 @@ final class Card {
     /** Clears the game away, draws the box and the footer, and returns the inside. */
     static Box draw(Canvas canvas, String title, int width, int height, List<Footer.Hint> keys) {
         Box window = canvas.window();
-        int inner = Math.min(Math.max(width, title.length() + 2), innerWidth(window));
+        int inner = Math.min(Math.max(width, title.length() + 2), innerWidth(window.width()));
         int padding = height + 2 <= innerHeight(window) ? 1 : 0;
         int sides = inner + SIDES + 2 <= window.width() ? SIDES + 2 : SIDES;
         Box border = window.rows(0, window.height() - 1).centre(inner + sides, height + 2 + 2 * padding);

@@ -11,7 +11,6 @@ import terminalwordle.play.Opening;
 import terminalwordle.play.Request;
 import terminalwordle.play.Session;
 import terminalwordle.store.Setting;
-import terminalwordle.store.Settings;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Display;
 import terminalwordle.terminal.KeyDecoder;
@@ -162,8 +161,8 @@ public final class Controller {
         } else if (effect instanceof Effect.Copy copy) {
             display.copy(copy.text());
         } else if (effect instanceof Effect.Ask ask) {
-            Settings settings = session.settings();
-            inBackground(() -> events.add(new Finished(new Action.Answered(ask, Answer.to(ask, session, settings)))));
+            Scene scene = model.scene();
+            inBackground(() -> events.add(new Finished(new Action.Answered(ask, Answer.to(ask, session, scene)))));
         } else if (effect == Effect.Control.REPAINT) {
             display.repaint();
         } else if (effect == Effect.Control.SUSPEND) {

@@ -44,6 +44,11 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         return boards == 1 ? 3 : palette.marked() ? 1 + boards : 4;
     }
 
+    /** Caps that are one cell wide, or whose rows touch, run together; so unused keys go without. */
+    private boolean bare() {
+        return keyWidth == 1 || (keyHeight == 1 && rowGap == 0);
+    }
+
     int width() {
         return WIDEST_ROW * (keyWidth + gap) - gap;
     }
@@ -88,25 +93,25 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         }
     }
 
-    private static void drawControl(Canvas canvas, Box box, String label, Key key) {
+    private void drawControl(Canvas canvas, Box box, String label, Key key) {
         Tile.filled(
                 canvas,
                 box,
                 label.length() > Math.max(3, box.width() - 2) ? canvas.pick("↵", "ENT", "ENT") : label,
-                canvas.palette().colorLetter(Mark.NONE));
+                bare() ? Canvas.STRONG : canvas.palette().colorLetter(Mark.NONE));
         canvas.clickable(box, key);
     }
 
     /**
      * A gray cap would stand out on a light background, so unless the background is known to be dark a spent key loses
-     * its cap. Keys one cell wide are too small for caps, and there a spent key loses its letter.
+     * its cap. On a bare keyboard it loses its letter.
      */
-    private static void drawSingleKey(Canvas canvas, Box key, char letter, Mark mark) {
+    private void drawSingleKey(Canvas canvas, Box key, char letter, Mark mark) {
         Palette palette = canvas.palette();
-        if (key.width() == 1 && mark == Mark.GRAY) {
+        if (bare() && mark == Mark.GRAY) {
             Tile.empty(canvas, key);
-        } else if (key.width() == 1 && mark == Mark.NONE) {
-            canvas.write(key.x(), key.y(), Letters.upper(letter), Canvas.STRONG);
+        } else if (bare() && mark == Mark.NONE) {
+            canvas.centre(key, 0, Letters.upper(letter), Canvas.STRONG);
         } else if (mark == Mark.GRAY && palette.background() != Capabilities.Background.DARK) {
             canvas.centre(key, key.height() / 2, palette.face(letter, mark), Style.PLAIN);
         } else {
@@ -114,9 +119,9 @@ record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         }
     }
 
-    private static void drawKey(Canvas canvas, Box key, char letter, List<Mark> marks) {
+    private void drawKey(Canvas canvas, Box key, char letter, List<Mark> marks) {
         Palette palette = canvas.palette();
-        if (marks.size() == 1 || Collections.frequency(marks, Mark.GRAY) == marks.size()) {
+        if (Collections.frequency(marks, marks.get(0)) == marks.size()) {
             drawSingleKey(canvas, key, letter, marks.get(0));
         } else if (palette.marked()) {
             canvas.write(key.x(), key.y(), Letters.upper(letter), palette.colorLetter(Mark.NONE));

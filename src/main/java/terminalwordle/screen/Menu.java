@@ -71,7 +71,8 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
         for (Item item : items) {
             width = Math.max(width, item.label().length() + item.note().length() + 6);
         }
-        List<String> question = confirming ? Lists.plus(Text.wrap(title, Card.innerWidth(window)), "") : List.of();
+        List<String> question =
+                confirming ? Lists.plus(Text.wrap(title, Card.innerWidth(window.width())), "") : List.of();
         int visible = Math.max(1, Math.min(items.size(), Card.innerHeight(window) - question.size()));
         int first = Math.max(0, Math.min(selected - visible / 2, items.size() - visible));
         Box inside = Card.draw(canvas, confirming ? "" : title, width, question.size() + visible, keys(canvas));

@@ -47,7 +47,7 @@ record Page(Report report, int scroll, Optional<Effect.Topic> awaited) implement
     }
 
     private Flow flow(Canvas canvas) {
-        return new Flow(canvas, report.lines(), Card.innerWidth(canvas.window()));
+        return new Flow(canvas, report.lines(), Card.innerWidth(canvas.window().width()));
     }
 
     @Override

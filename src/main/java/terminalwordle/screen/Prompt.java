@@ -32,7 +32,7 @@ record Prompt(Question question, String typed, String complaint) implements Pane
 
     @Override
     public void view(Canvas canvas, Model model) {
-        int width = Math.min(WIDTH, Card.innerWidth(canvas.window()));
+        int width = Math.min(WIDTH, Card.innerWidth(canvas.window().width()));
         String shown = question.hidden() ? canvas.pick("•", "*", "*").repeat(typed.length()) : Letters.upper(typed);
         List<Report.Line> lines = new ArrayList<>(List.of(
                 Report.Line.heading(question.prompt()),

@@ -29,9 +29,4 @@ record Scene(Lexicon lexicon, Capabilities capabilities, Settings settings, Size
     boolean animated() {
         return settings.on(Setting.ANIMATION);
     }
-
-    /** A moment if it is still to come, else {@link #NEVER}. */
-    long upcoming(long time) {
-        return time > now ? time : NEVER;
-    }
 }

@@ -53,7 +53,8 @@ final class ScrabbleView {
         Chrome chrome = new Chrome("SCRABBLE", facts(), messages(), keys());
         Box body = chrome.draw(canvas, window.width(), height);
         int gap = tile.tall() ? 1 : 0;
-        int y = gap;
+        // The first row stays free for a message that wraps.
+        int y = 1;
         if (round.phase() == Round.Phase.PLAYING || round.phase() == Round.Phase.OFFERING_SUBSTITUTION) {
             drawWord(tile, body.rows(y, tile.heightOf(1)));
             canvas.centre(body, y + tile.heightOf(1), preview(), Style.PLAIN);

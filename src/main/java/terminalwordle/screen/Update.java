@@ -10,6 +10,7 @@ import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.wordle.Rules;
 import terminalwordle.words.Lists;
+import terminalwordle.words.Text;
 
 /** The state machine: an action and a model in, the next model and its effects out. It touches nothing. */
 final class Update {
@@ -17,7 +18,10 @@ final class Update {
 
     static Next update(Action action, Model model) {
         if (action instanceof Action.KeyPress press) {
-            return keyPressed(press.key(), model.refusing(""));
+            // A note too long for the message lines covers part of the game, so it makes way at a key.
+            boolean covering = model.panels().isEmpty()
+                    && Text.wrap(model.note(), model.scene().size().columns()).size() > 2;
+            return keyPressed(press.key(), (covering ? model.noting("") : model).refusing(""));
         }
         if (action instanceof Action.Tick tick) {
             Model later = (tick.now() >= model.refusalEnds() ? model.refusing("") : model)

@@ -2,8 +2,10 @@ package terminalwordle.screen;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import terminalwordle.play.Dailies;
 import terminalwordle.play.Match;
 import terminalwordle.play.Report;
@@ -15,10 +17,12 @@ import terminalwordle.wordle.Clue;
 import terminalwordle.wordle.Mark;
 import terminalwordle.wordle.Wordle;
 import terminalwordle.words.Lists;
+import terminalwordle.words.Text;
 
 /** Draws one frame of a Wordle screen. */
 final class WordleView {
     private static final int CARD_WIDTH = 42;
+    private static final int NARROW = 60;
 
     private final WordleScreen screen;
     private final Wordle wordle;
@@ -75,11 +79,8 @@ final class WordleView {
         if (screen.game() instanceof Match match) {
             facts.add(match.counter(verdict));
         }
-        if (verdict
-                && screen.standing().isPresent()
-                && screen.standing().get().nextDailyAt().isPresent()) {
-            facts.add(Dailies.countdown(
-                    Duration.ofMillis(screen.standing().get().nextDailyAt().getAsLong() - now)));
+        if (!countdown().isEmpty()) {
+            facts.add(countdown());
         }
         if (layout.rows() < wordle.rules().tries() && !wordle.over()) {
             facts.add(WordleWording.attempt(wordle));
@@ -114,7 +115,7 @@ final class WordleView {
         if (firstRow(wordle, 0, layout) > 0) {
             keys.add(Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "scroll"));
         }
-        if (!verdict && canvas.window().width() >= 60) {
+        if (!verdict && canvas.window().width() >= NARROW) {
             keys.add(0, Footer.enter("guess"));
         }
         return keys;
@@ -126,6 +127,10 @@ final class WordleView {
         List<Mark> marks = new ArrayList<>();
         for (Board board : wordle.boards()) {
             marks.add(board.mark(letter, known));
+        }
+        // A letter first tried after a board was solved is not in that board's word.
+        if (Collections.max(marks) != Mark.NONE) {
+            Collections.replaceAll(marks, Mark.NONE, Mark.GRAY);
         }
         return marks;
     }
@@ -183,7 +188,7 @@ final class WordleView {
 
     /** After the verdict, the statistics or a match's summary take the keyboard's place, as far as they fit. */
     private boolean drawCard(Box area) {
-        List<Report.Line> card = verdict ? card(area.height()) : List.of();
+        List<Report.Line> card = verdict ? card(area) : List.of();
         if (card.isEmpty()) {
             return false;
         }
@@ -193,23 +198,32 @@ final class WordleView {
         return true;
     }
 
-    private List<Report.Line> card(int room) {
-        if (screen.game() instanceof Match match && match.over()) {
-            return WordleWording.summary(match).lines();
+    /** A narrow window's verdict covers the counter and the countdown, so the card repeats them. */
+    private List<Report.Line> card(Box area) {
+        if (screen.game() instanceof Match match) {
+            return Lists.plus(WordleWording.summary(match).lines(), Report.Line.heading(match.counter(true)));
         }
         if (screen.standing().isEmpty()) {
             return List.of();
         }
         Tally tally = screen.standing().get().tally();
-        List<Report.Line> figures = StatisticsReport.table(tally);
+        List<Report.Line> lines = new ArrayList<>(StatisticsReport.table(tally, area.width()));
         List<Report.Line> chart = StatisticsReport.chart(
-                tally.distribution(),
-                tally.lastTries(),
-                Math.min(24, canvas.window().width() / 5));
-        if (canvas.window().width() < 60 || room < figures.size() + chart.size()) {
-            return StatisticsReport.card(tally, 8).subList(0, room > chart.size() + 1 ? chart.size() + 1 : 1);
+                tally.distribution(), tally.lastTries(), Math.min(StatisticsReport.BAR_WIDTH, area.width() / 3));
+        List<String> countdown = canvas.window().width() < NARROW ? Text.wrap(countdown(), area.width()) : List.of();
+        int spare = area.height() - lines.size() - chart.size() - countdown.size();
+        if (spare >= 0) {
+            lines.addAll(spare > 0 ? Lists.joined(List.of(Report.Line.BLANK), chart) : chart);
         }
-        return Lists.joined(
-                room > figures.size() + chart.size() ? Lists.plus(figures, Report.Line.BLANK) : figures, chart);
+        countdown.forEach(line -> lines.add(Report.Line.text(line)));
+        return lines;
+    }
+
+    /** Empty unless today's daily is finished. */
+    private String countdown() {
+        OptionalLong nextAt = verdict && screen.standing().isPresent()
+                ? screen.standing().get().nextDailyAt()
+                : OptionalLong.empty();
+        return nextAt.isPresent() ? Dailies.countdown(Duration.ofMillis(nextAt.getAsLong() - now)) : "";
     }
 }

@@ -52,6 +52,12 @@ public record Entry(String id, String kind, String date, String puzzle, String m
 
     /** Empty for a torn or damaged line. */
     static Optional<Entry> parse(String line) {
+        for (int i = 0; i < line.length(); i++) {
+            // We write nothing else, and what is read here may be shown.
+            if (line.charAt(i) != '\t' && (line.charAt(i) < ' ' || line.charAt(i) > '~')) {
+                return Optional.empty();
+            }
+        }
         String[] fields = line.stripTrailing().split("\t", -1);
         if (fields.length != FIELDS + 1
                 || !fields[FIELDS].equals(

@@ -25,7 +25,7 @@ public final class Notices {
 
     /** One notice covers every failed write, since a full or read-only disk fails them all. */
     void cannotSave(String reason) {
-        add("saving", "Playing unsaved: " + reason + ".");
+        add("saving", "Nothing can be saved: " + reason + ".");
     }
 
     void cannotSave(File file, IOException failure) {

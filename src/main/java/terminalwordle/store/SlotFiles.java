@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,9 +30,12 @@ final class SlotFiles {
         this.notices = notices;
     }
 
-    /** Takes the first free slot that has a game in it, or else the first free one, and reads it. */
+    /** Takes the free slot whose game was played last, or else the first empty one, and reads it. */
     Optional<Entry> claim(String name) {
         List<File> existing = existing(name);
+        if (existing.size() > 1) {
+            existing.sort(Comparator.comparingLong(SlotFiles::lastMoveAt).reversed());
+        }
         try {
             Held already = held.get(name);
             if (already != null) {
@@ -55,6 +59,10 @@ final class SlotFiles {
             return existing.isEmpty() ? Optional.empty() : parse(existing.get(0));
         }
         return Optional.empty();
+    }
+
+    private static long lastMoveAt(File file) {
+        return parse(file).filter(entry -> !entry.moves().isEmpty()).isPresent() ? file.lastModified() : 0;
     }
 
     /** What every window has saved under a name. */

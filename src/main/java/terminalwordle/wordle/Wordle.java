@@ -46,7 +46,7 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
 
     /** Plays a word that {@link #refusal} has let through, now or before the game was saved. */
     public Wordle guess(String word) {
-        if (over() || word.length() != rules.length() || !Letters.allLetters(word)) {
+        if (over() || word.length() != rules.length() || !Letters.isLowerCase(word)) {
             throw new IllegalArgumentException("cannot guess " + word);
         }
         List<Board> played = new ArrayList<>();

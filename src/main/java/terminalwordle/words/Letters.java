@@ -28,6 +28,10 @@ public final class Letters {
         return true;
     }
 
+    public static boolean isLowerCase(String text) {
+        return allLetters(text) && text.equals(lower(text));
+    }
+
     /** Lowers A to Z only, so that no other character (the Kelvin sign, say) turns into a letter. */
     public static String lower(String text) {
         char[] chars = text.toCharArray();

@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.play.Challenge;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
@@ -206,6 +208,22 @@ class FuzzTest {
             Stream.of(folder.toFile().listFiles()).forEach(File::delete);
             Files.delete(folder);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            scrabble-versus.txt | scrabble --versus | b*ptise | b*p\u009bise
+            scrabble-versus.txt | scrabble --versus | ei*bpst | ei*bp7T
+            wordle.txt | --hard | answers= | answers=7
+            match-wins.txt | match | #53/scoff/normal :giveup #1593/rogue/normal moist | ''
+            """)
+    void aSavedGameThatMakesNoSenseIsSetAsideDespiteItsChecksum(String name, String command, String good, String bad)
+            throws IOException {
+        Files.writeString(
+                home.resolve(name),
+                withGoodChecksums(Files.readString(Path.of("src/test/resources/format-1", name))
+                        .replace(good, bad)));
+        requireDecent(Outcome.typed(home, command, "").says("damaged"), bad);
     }
 
     /** Gets damage past the checksum, to the code that replays a game. */

@@ -194,6 +194,12 @@ class LineModeTest {
     }
 
     @Test
+    void aNewHandSizeAppliesToTheNextSeries() {
+        Outcome.typed(home, "scrabble 1 --hands 1", ":set hand-size 3\n:new\n")
+                .says("hand-size = 3", "Current hand: * ");
+    }
+
+    @Test
     void theWildcardNeverSpellsOutANeverShownWord() {
         assertEquals(
                 List.of("sh[e]t", "h*st"),

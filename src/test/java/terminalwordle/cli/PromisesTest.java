@@ -28,7 +28,7 @@ class PromisesTest {
             daily --date 2026-12-25 | ‘goofy’
             match 1898 | ‘macho’ / ‘choir’
             hangman 1898 | ‘proper’
-            --code A9E8T2CA75 | ‘grain’
+            --code A9E8T2GHNTVV | ‘grain’
             scrabble 1898 --hands 2 | e o * b c p t / r o * b c p t / i u * d d l t
             """)
     void aSeedADateOrACodeAlwaysGivesTheSameGame(String commandLine, String expected) {

@@ -87,7 +87,7 @@ class DurabilityTest {
             send(window, ":giveup\ny\n".repeat(15));
         }
         for (Process window : windows) {
-            assertFalse(finish(window, "").contains("unsaved"));
+            assertFalse(finish(window, "").contains("saved"));
         }
         assertEquals(List.of(60, 1), List.of(played("hangman"), played("daily")));
     }
@@ -102,7 +102,7 @@ class DurabilityTest {
         String output = finish(start("hangman"), "e\n:giveup\ny\n:giveup\n");
         assertEquals(
                 List.of(1L, 2L),
-                List.of(count(output, "Playing unsaved.*no space"), count(output, "Unfortunate")),
+                List.of(count(output, "Nothing can be saved.*no space"), count(output, "Unfortunate")),
                 output);
     }
 }

@@ -46,6 +46,20 @@ class ChallengeTest {
     }
 
     @Test
+    void everySlipOfTwoCharactersIsDetected() {
+        String code = new Challenge("grain", Rules.STANDARD).code();
+        int slips = code.length() * DIGITS.length();
+        for (int pair = 0; pair < slips * slips; pair++) {
+            char[] typed = code.toCharArray();
+            IntStream.of(pair / slips, pair % slips)
+                    .forEach(slip -> typed[slip % typed.length] = DIGITS.charAt(slip / typed.length));
+            if (!code.equals(new String(typed))) {
+                assertThrows(Problem.class, () -> Challenge.fromCode(new String(typed)));
+            }
+        }
+    }
+
+    @Test
     void everySlipOfOneCharacterIsDetected() {
         for (Challenge challenge : samples()) {
             String code = challenge.code();

@@ -123,6 +123,16 @@ class SessionTest {
     }
 
     @Test
+    void ofSeveralWindowsGamesTheOneThatWasBegunResumes() {
+        launch().open(WORDLE);
+        Session second = new Session(
+                Store.of(Map.of("WORDLE_HOME", home.toString())), lexicon, Settings.DEFAULTS, () -> now, dice);
+        second.save(((Puzzle) second.open(WORDLE)).guess("qqqqq"));
+        second.close();
+        assertTrue(((Game) launch().open(WORDLE)).begun());
+    }
+
+    @Test
     void practiceLeavesTheSlotAndTheStatisticsAloneButCanBeReviewed() {
         Session session = launch();
         Puzzle unfinished = ((Puzzle) session.open(WORDLE)).guess("qqqqq");

@@ -1,7 +1,6 @@
 package terminalwordle.scrabble;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -46,6 +45,15 @@ class ScrabbleTest {
         Hand hand = Hand.of("acfi*tx").play(word, known);
         assertEquals(new Hand(left, List.of(new Play(word, verdict, points))), hand);
         assertEquals(verdict == Play.Verdict.VALID, hand.used(word));
+    }
+
+    @Test
+    void aHandHoldsEachTileOnce() {
+        assertEquals(
+                List.of(true, true, false, false),
+                Stream.of("aab", "aaa", "aaaa", "bb")
+                        .map(word -> Tiles.holds("abaa", word))
+                        .toList());
     }
 
     @Test
@@ -113,7 +121,8 @@ class ScrabbleTest {
                                 .anyMatch(word -> word.length() > 1
                                         && !Tiles.spellings(word, hand).isEmpty()),
                         hand);
-                assertFalse(hand.contains("" + Dealer.substitute(hand, new Dice(seed))));
+                assertTrue(
+                        Tiles.without(Letters.ALPHABET, hand).contains("" + Dealer.substitute(hand, new Dice(seed))));
             }
         }
     }

@@ -66,7 +66,7 @@ final class Player {
         } else if (effect instanceof Effect.Configure configure) {
             session.configure(configure.setting(), configure.value());
         } else if (effect instanceof Effect.Ask ask) {
-            apply(new Action.Answered(ask, Answer.to(ask, session, session.settings())));
+            apply(new Action.Answered(ask, Answer.to(ask, session, model.scene())));
         }
     }
 

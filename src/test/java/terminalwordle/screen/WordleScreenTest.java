@@ -198,6 +198,20 @@ class WordleScreenTest {
     }
 
     @Test
+    void aNarrowWindowStacksTheReviewAndKeepsTheMatchCounterInView() {
+        player.resize(40, 14)
+                .type("grain\r")
+                .after(500)
+                .type("\t")
+                .choose("Review")
+                .sees("Words left 1905 > won Skill ");
+        Player.of(new Request.ForMatch(Rules.STANDARD, OptionalLong.of(1898), Match.Scoring.WINS, OptionalInt.of(3)))
+                .resize(30, 12)
+                .type("macho\r")
+                .sees("Congratulations", "Games won: 1/3");
+    }
+
+    @Test
     void aLateAnswerIsDropped() {
         Effect.Ask asked =
                 new Effect.Ask(Effect.Topic.HINT, player.model().game().orElseThrow());

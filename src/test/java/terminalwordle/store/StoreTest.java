@@ -110,7 +110,7 @@ class StoreTest {
             store.saveSetting(Setting.MOUSE, "on");
             assertFalse(store.record(List.of(entry("one"))));
             assertEquals(
-                    List.of("Playing unsaved"),
+                    List.of("Nothing can be saved"),
                     store.notices().take().stream()
                             .map(notice -> notice.split(":")[0])
                             .toList());
