@@ -17,6 +17,9 @@ import terminalwordle.words.Lists;
 public final class Planner {
     private static final int OPENERS_TRIED = 10;
 
+    /** In answers times guesses. */
+    private static final int SMALL_PROBLEM = 50_000;
+
     /** Told of each finished piece of work, from any thread. */
     public interface Progress {
         void advance(int done, int outOf);
@@ -37,12 +40,17 @@ public final class Planner {
         this.progress = progress;
     }
 
-    /** Empty only when no strategy fits in the tries: if the quick way finds none, every way is tried. */
+    /** Whether finding no strategy proves that there is none. Small problems are searched in full before giving up. */
+    public boolean isThorough(boolean exact) {
+        return exact || start.tries <= 2 || (long) field.answers.size() * field.guesses.size() <= SMALL_PROBLEM;
+    }
+
+    /** Empty when no strategy was found that fits in the tries. */
     public Optional<Strategy> plan(Optional<String> opener, boolean exact) {
         Crew crew = new Crew(field, exact ? Breadth.EXHAUSTIVE : Breadth.WIDE, threads);
         OptionalInt first = opener.isPresent() ? tryOpener(crew, field.guessNumber(opener.get())) : bestOpener(crew);
         if (first.isEmpty()) {
-            return exact ? Optional.empty() : plan(opener, true);
+            return exact || !isThorough(false) ? Optional.empty() : plan(opener, true);
         }
         SortedMap<String, List<String>> games = new TreeMap<>();
         unfold(crew.own(), start, first.getAsInt(), List.of(), games);
