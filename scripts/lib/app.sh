@@ -70,6 +70,8 @@ run_app() {
   case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
     '' | C | POSIX) export LC_ALL=C.UTF-8 ;;
   esac
+  # Were standard input closed, the first file that Java opens would take its place.
+  { true 3<&0; } 2>/dev/null || exec </dev/null
   input=pipe
   [ ! -t 0 ] || input=terminal
   # A game starts sooner and stays smaller with only the quick compiler, called in late. Only a proof repays the best one.

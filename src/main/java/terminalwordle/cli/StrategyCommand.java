@@ -42,9 +42,15 @@ final class StrategyCommand {
         tree.ifPresent(StrategyCommand::requireWritable);
         Strategy strategy;
         try (ProgressBar bar = new ProgressBar(world)) {
-            Planner planner = new Planner(files.lexicon().answers(rules), guesses, rules, Runtime.getRuntime().availableProcessors(), bar);
+            Planner planner = new Planner(
+                    files.lexicon().answers(rules),
+                    guesses,
+                    rules,
+                    Runtime.getRuntime().availableProcessors(),
+                    bar);
             boolean exact = arguments.has(Option.EXACT);
-            strategy = planner.plan(opener, exact).orElseThrow(() -> noStrategy(opener, rules, planner.isThorough(exact)));
+            strategy =
+                    planner.plan(opener, exact).orElseThrow(() -> noStrategy(opener, rules, planner.isThorough(exact)));
         }
         if (arguments.has(Option.JSON)) {
             output.line(Json.strategy(strategy));
@@ -58,11 +64,14 @@ final class StrategyCommand {
     }
 
     private static Problem noStrategy(Optional<String> opener, Rules rules, boolean certain) {
-        String none = "no strategy" + opener.map(word -> " that opens with " + Text.quoted(word)).orElse("");
+        String none = "no strategy"
+                + opener.map(word -> " that opens with " + Text.quoted(word)).orElse("");
         String within = "every answer within " + Text.count(rules.tries(), "try", "tries");
-        return Problem.failure(certain
-                ? none + " finds " + within
-                : "found " + none + " for " + within + "; allow more with --tries, or search them all with --exact, which can take very long");
+        return Problem.failure(
+                certain
+                        ? none + " finds " + within
+                        : "found " + none + " for " + within
+                                + "; allow more with --tries, or search them all with --exact, which can take very long");
     }
 
     /** Fails before a long search, not after it, and leaves an existing file as it is. */

@@ -65,7 +65,8 @@ class SolveTest {
                                 Rules.STANDARD),
                 "best found");
         Outcome.piped(home, "solve --all --tree " + home, "").refuses(1, "cannot write");
-        Outcome.piped(home, "solve --all --length 4 --hard", "").refuses(1, "found no strategy for every answer within 6 tries");
+        Outcome.piped(home, "solve --all --length 4 --hard", "")
+                .refuses(1, "found no strategy for every answer within 6 tries");
         Outcome.piped(home, "solve --all --tries 2", "").refuses(1, "no strategy finds every answer within 2 tries");
     }
 }

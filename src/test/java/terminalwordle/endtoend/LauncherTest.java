@@ -74,6 +74,11 @@ class LauncherTest {
     }
 
     @Test
+    void aClosedInputIsAnEmptyOne() {
+        assertEquals(Shell.script(home, "wordle 1"), Shell.script(home, "wordle 1 <&- | head -n 9"));
+    }
+
+    @Test
     void endlessPipesEndQuietlyOrAtTheLimit() {
         assertEquals(
                 "Welcome\n",
