@@ -1,17 +1,23 @@
 package terminalwordle.words;
 
 import java.util.AbstractList;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.Consumer;
 
 /**
  * Different words in the order that they came, with a quick {@code contains}. A linked hash set would do the same, but
- * with millions of words its nodes keep the garbage collector busy for seconds.
+ * with millions of words its nodes and strings keep the garbage collector busy for seconds.
  */
 public final class WordSet extends AbstractList<String> implements RandomAccess {
-    private final List<String> words = new ArrayList<>();
+    private final StringBuilder text = new StringBuilder();
+
+    /** Where each word starts in the text, and after them where the text ends. */
+    private int[] starts = new int[16];
+
+    private int size;
 
     /** Open addressing. A slot holds a word's hash in its high half, and its position plus one in its low. */
     private long[] slots = new long[16];
@@ -32,9 +38,9 @@ public final class WordSet extends AbstractList<String> implements RandomAccess 
     private void include(String word) {
         int slot = find(word);
         if (slots[slot] == 0) {
-            words.add(word);
-            slots[slot] = (long) word.hashCode() << 32 | words.size();
-            if (2 * words.size() > slots.length) {
+            starts[++size] = text.append(word).length();
+            slots[slot] = (long) word.hashCode() << 32 | size;
+            if (2 * size > slots.length) {
                 grow();
             }
         }
@@ -45,7 +51,7 @@ public final class WordSet extends AbstractList<String> implements RandomAccess 
         int slot = firstSlot(word.hashCode());
         while (slots[slot] != 0
                 && !((int) (slots[slot] >> 32) == word.hashCode()
-                        && words.get((int) slots[slot] - 1).equals(word))) {
+                        && get((int) slots[slot] - 1).equals(word))) {
             slot = (slot + 1) % slots.length;
         }
         return slot;
@@ -58,6 +64,7 @@ public final class WordSet extends AbstractList<String> implements RandomAccess 
     private void grow() {
         long[] old = slots;
         slots = new long[2 * old.length];
+        starts = Arrays.copyOf(starts, old.length + 2);
         for (long entry : old) {
             if (entry != 0) {
                 int slot = firstSlot((int) (entry >> 32));
@@ -76,11 +83,11 @@ public final class WordSet extends AbstractList<String> implements RandomAccess 
 
     @Override
     public String get(int index) {
-        return words.get(index);
+        return text.substring(starts[Objects.checkIndex(index, size)], starts[index + 1]);
     }
 
     @Override
     public int size() {
-        return words.size();
+        return size;
     }
 }

@@ -2,7 +2,7 @@ package terminalwordle.bench;
 
 import java.io.IOException;
 
-/** The yardstick for every launch: the least that a Java program can do. With an argument it stays, to be weighed. */
+/** The baseline for every launch: the least that a Java program can do. With an argument it stays, to be weighed. */
 public final class Hello {
     private Hello() {}
 

@@ -9,6 +9,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -17,8 +18,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jline.nativ.CLibrary;
 import org.jline.nativ.JLineLibrary;
+import terminalwordle.Reference;
 import terminalwordle.terminal.Emulator;
 import terminalwordle.terminal.Size;
 
@@ -103,8 +106,14 @@ final class Run implements AutoCloseable {
         return Processes.figure(process, "status", "VmHWM:") / 1024.0;
     }
 
-    double cpuMillis() {
-        return process.info().totalCpuDuration().orElseThrow().toMillis();
+    double cpuMillis() throws IOException {
+        try (Stream<Path> threads = Files.list(Path.of("/proc", Long.toString(process.pid()), "task"))) {
+            return threads.mapToLong(thread -> Long.parseLong(Reference.lines(thread.resolve("schedstat"))
+                                    .get(0)
+                                    .split(" ")[0]))
+                            .sum()
+                    / 1e6;
+        }
     }
 
     @Override

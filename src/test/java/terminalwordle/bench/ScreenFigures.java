@@ -110,7 +110,7 @@ final class ScreenFigures {
             Thread.sleep(IDLE_MILLIS);
             bench.report("bytes written while idle", run.bytesSent() - bytes, "", 0, "in 3 s");
             bench.report(
-                    "processor time while idle", run.cpuMillis() - cpu, "ms", 10, "in 3 s, counted in ticks of 10 ms");
+                    "processor time while idle", run.cpuMillis() - cpu, "ms", 10, "in 3 s, by Java's own housekeeping");
         }
     }
 }

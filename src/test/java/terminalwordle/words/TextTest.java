@@ -2,6 +2,7 @@ package terminalwordle.words;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import terminalwordle.RandomText;
 
 class TextTest {
     @Test
@@ -27,6 +29,17 @@ class TextTest {
         assertEquals(
                 List.of("cafe", "strasse", "igloo", "can't"),
                 Stream.of("CAFÉ", "Straße", "İGLOO", "Can't").map(Letters::fold).toList());
+    }
+
+    @Test
+    void aWordSetKeepsTheFirstOfEachWordInOrder() {
+        Dice dice = new Dice(13);
+        List<String> words = Stream.generate(() -> RandomText.word(dice, "abcde", 1 + dice.below(6)))
+                .limit(20_000)
+                .toList();
+        WordSet set = WordSet.collect(words::forEach);
+        assertEquals(words.stream().distinct().toList(), set);
+        assertTrue(set.containsAll(words) && !set.contains("f"));
     }
 
     @Test
