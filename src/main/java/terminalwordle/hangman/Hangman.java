@@ -98,7 +98,9 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
     public String available() {
         StringBuilder letters = new StringBuilder();
         for (char letter : Letters.ALPHABET.toCharArray()) {
-            letters.append(hasTried(letter) ? "" : letter);
+            if (!hasTried(letter)) {
+                letters.append(letter);
+            }
         }
         return letters.toString();
     }

@@ -78,7 +78,7 @@ public final class Letters {
                 case 'ø' -> folded.append('o');
                 case 'ł' -> folded.append('l');
                 case 'ı' -> folded.append('i');
-                default -> folded.append(Character.getType(c) == Character.NON_SPACING_MARK ? "" : c);
+                default -> folded.append(Character.getType(c) == Character.NON_SPACING_MARK ? "" : String.valueOf(c));
             }
         }
         return lower(folded.toString());
