@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.plain.Output;
 import terminalwordle.play.Coaching;
+import terminalwordle.play.Lexicon;
 import terminalwordle.play.Session;
 import terminalwordle.play.Statistics;
 import terminalwordle.play.StatisticsReport;
@@ -42,9 +43,8 @@ final class RecordCommands {
         Wordle game = arguments.has(Option.WORD)
                 ? playedElsewhere(arguments)
                 : lastRecorded(arguments, read(store, world, output));
-        WordFiles files = new WordFiles(arguments, List.of());
-        files.summaries(game.rules()).forEach(summary -> world.tell(summary, output.ascii()));
-        output.report(Coaching.review(game, files.lexicon()));
+        Lexicon lexicon = WordFiles.forSolver(arguments, game.rules(), world, output.ascii());
+        output.report(Coaching.review(game, lexicon));
         output.flush();
     }
 

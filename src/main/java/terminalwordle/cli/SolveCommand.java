@@ -2,6 +2,7 @@ package terminalwordle.cli;
 
 import java.util.List;
 import terminalwordle.plain.Output;
+import terminalwordle.play.Lexicon;
 import terminalwordle.solver.Candidates;
 import terminalwordle.solver.Coach;
 import terminalwordle.solver.Suggestion;
@@ -24,12 +25,11 @@ final class SolveCommand {
         Rules rules =
                 Requests.rulesFor(arguments, clues.stream().map(Clue::guess).toList());
         Output output = new Output(world.output(), arguments::settings);
-        WordFiles files = new WordFiles(arguments, List.of());
-        files.summaries(rules).forEach(summary -> world.tell(summary, output.ascii()));
-        Coach coach = files.lexicon().coach(rules);
+        Lexicon lexicon = WordFiles.forSolver(arguments, rules, world, output.ascii());
+        Coach coach = lexicon.coach(rules);
         Candidates candidates = coach.candidates(clues);
         if (candidates.words().isEmpty()) {
-            throw conflict(Candidates.conflict(clues, files.lexicon().showableGuesses(rules.length())));
+            throw conflict(Candidates.conflict(clues, lexicon.showableGuesses(rules.length())));
         }
         List<Suggestion> suggestions =
                 coach.suggestions(clues).stream().limit(SUGGESTIONS).toList();

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.plain.Output;
+import terminalwordle.play.Lexicon;
 import terminalwordle.play.StatisticsReport;
 import terminalwordle.solver.Planner;
 import terminalwordle.solver.Strategy;
@@ -31,9 +32,8 @@ final class StrategyCommand {
                 : Optional.empty();
         Rules rules = Requests.rulesFor(arguments, opener.stream().toList());
         Output output = new Output(world.output(), arguments::settings);
-        WordFiles files = new WordFiles(arguments, List.of());
-        files.summaries(rules).forEach(summary -> world.tell(summary, output.ascii()));
-        List<String> guesses = files.lexicon().showableGuesses(rules.length());
+        Lexicon lexicon = WordFiles.forSolver(arguments, rules, world, output.ascii());
+        List<String> guesses = lexicon.showableGuesses(rules.length());
         if (opener.isPresent() && !guesses.contains(opener.get())) {
             throw Problem.usage("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses");
         }
@@ -43,11 +43,7 @@ final class StrategyCommand {
         Strategy strategy;
         try (ProgressBar bar = new ProgressBar(world)) {
             Planner planner = new Planner(
-                    files.lexicon().answers(rules),
-                    guesses,
-                    rules,
-                    Runtime.getRuntime().availableProcessors(),
-                    bar);
+                    lexicon.answers(rules), guesses, rules, Runtime.getRuntime().availableProcessors(), bar);
             boolean exact = arguments.has(Option.EXACT);
             strategy =
                     planner.plan(opener, exact).orElseThrow(() -> noStrategy(opener, rules, planner.isThorough(exact)));

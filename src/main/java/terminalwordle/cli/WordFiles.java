@@ -29,12 +29,19 @@ final class WordFiles {
         lexicon = new Lexicon(answers, dictionary, extraWords);
     }
 
+    /** The words for a command that only solves or reviews, after saying on standard error what was read. */
+    static Lexicon forSolver(Arguments arguments, Rules rules, Surroundings world, boolean ascii) {
+        WordFiles files = new WordFiles(arguments, List.of());
+        files.summaries(rules).forEach(summary -> world.tell(summary, ascii));
+        return files.lexicon;
+    }
+
     Lexicon lexicon() {
         return lexicon;
     }
 
     /** What a Wordle takes from the files. */
-    List<String> summaries(Rules rules) {
+    private List<String> summaries(Rules rules) {
         return with(lexicon.answerReading(rules));
     }
 

@@ -93,10 +93,11 @@ final class ScrabbleDialogue implements Dialogue {
     }
 
     private void play(String entry) {
+        Optional<String> refusal = game.refusal(entry);
         if (entry.equals(".") || entry.equals("!!")) {
             move(game.endGo(dictionary));
-        } else if (game.refusal(entry).isPresent()) {
-            output.line(game.refusal(entry).get());
+        } else if (refusal.isPresent()) {
+            output.line(refusal.get());
         } else {
             move(game.play(entry, dictionary));
             output.line(ScrabbleWording.played(game.round().hand()));

@@ -63,7 +63,7 @@ public record HangmanGame(
     @Override
     public Entry entry() {
         String facts = "number=" + number.orElse(0) + " secret=" + hangman.secret() + " carried=" + request.carried();
-        Entry.Result result = !over() ? Entry.Result.OPEN : hangman.won() ? Entry.Result.WON : Entry.Result.LOST;
+        Entry.Result result = Entry.Result.of(over(), hangman.won());
         return new Entry(ticket.id(), KIND, "", facts, String.join(" ", moves), result, hangman.score());
     }
 

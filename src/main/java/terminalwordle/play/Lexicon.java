@@ -19,13 +19,17 @@ import terminalwordle.words.Problem;
 
 /** The words in force: the built-in lists, or the player's own files in their place. It always answers the same way. */
 public final class Lexicon {
-    private static final int EVERY_LENGTH = -1;
+    private static final int TILE_WORDS = -1;
+    private static final int SECRETS = -2;
 
     private final Dictionary dictionary;
     private final Optional<WordFile> answerFile;
     private final Optional<List<String>> dictionaryWords;
     private final Map<Integer, List<String>> answersByLength = new ConcurrentHashMap<>();
+
+    /** What the answer file gives each use, so that it is parsed once: by word length, or one of the keys above. */
     private final Map<Integer, WordFile.Reading> readings = new ConcurrentHashMap<>();
+
     private Optional<Dictionary> widened = Optional.empty();
 
     /** {@code extraWords} are those of {@code words.txt}. */
@@ -51,18 +55,21 @@ public final class Lexicon {
             return Optional.empty();
         }
         String kind = rules.length() == Rules.ANY_LENGTH ? "usable word" : rules.length() + "-letter word";
-        return Optional.of(readings.computeIfAbsent(
-                        rules.length(), length -> answerFile.get().words(rules::admitsLength))
-                .requiring(kind));
+        return Optional.of(reading(answerFile.get(), rules).requiring(kind));
+    }
+
+    private WordFile.Reading reading(WordFile file, Rules rules) {
+        return readings.computeIfAbsent(rules.length(), length -> file.words(rules::admitsLength));
     }
 
     public Optional<WordFile.Reading> secretReading() {
-        return answerFile.map(file -> file.phrases(Lexicon::secretOrNothing).requiring("usable secret"));
+        return answerFile.map(file -> readings.computeIfAbsent(SECRETS, key -> file.phrases(Lexicon::secretOrNothing))
+                .requiring("usable secret"));
     }
 
     public Optional<WordFile.Reading> tileWordReading() {
         return answerFile.map(file -> readings.computeIfAbsent(
-                        EVERY_LENGTH, all -> file.words(length -> length >= Tiles.SHORTEST_WORD))
+                        TILE_WORDS, all -> file.words(length -> length >= Tiles.SHORTEST_WORD))
                 .requiring("usable word"));
     }
 
@@ -99,8 +106,7 @@ public final class Lexicon {
 
     private List<String> answersOfLength(int length) {
         if (answerFile.isPresent()) {
-            return readings.computeIfAbsent(length, same -> answerFile.get().words(letters -> letters == length))
-                    .words();
+            return reading(answerFile.get(), Rules.STANDARD.withLength(length)).words();
         }
         return FrozenLists.LENGTHS.contains(length) ? answers(Rules.STANDARD.withLength(length)) : List.of();
     }

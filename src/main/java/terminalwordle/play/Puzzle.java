@@ -125,7 +125,7 @@ public record Puzzle(Ticket ticket, Origin origin, long number, Wordle wordle, i
     public Entry entry() {
         String facts = Variant.facts(rules()) + " origin=" + Letters.lower(origin.name()) + " number=" + number
                 + (rules().absurd() ? "" : " answers=" + answers()) + (ticket.practice() ? " practice=yes" : "");
-        Entry.Result result = !over() ? Entry.Result.OPEN : wordle.won() ? Entry.Result.WON : Entry.Result.LOST;
+        Entry.Result result = Entry.Result.of(over(), wordle.won());
         String date = origin.daily() ? Dailies.date(number).toString() : "";
         return new Entry(
                 ticket.id(),

@@ -36,6 +36,10 @@ final class Footer {
         return new Hint(keys, action, Optional.empty());
     }
 
+    static Hint upDown(Canvas canvas, String action) {
+        return keys(canvas.pick("↑↓", "↑↓", "Up/Down"), action);
+    }
+
     /** The last hints are dropped when they do not fit; the way to quit never is. */
     static void draw(Canvas canvas, List<Hint> hints) {
         Box row = canvas.window().rows(canvas.window().height() - 1, 1);

@@ -93,7 +93,7 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
         Footer.Hint choose = items.get(selected).setting().isPresent()
                 ? Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change")
                 : Footer.enter("choose");
-        return List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "move"), choose);
+        return List.of(Footer.CLOSE, Footer.upDown(canvas, "move"), choose);
     }
 
     private void drawItem(Canvas canvas, Box row, int index, Settings settings) {

@@ -55,9 +55,8 @@ record Page(Report report, int scroll, Optional<Effect.Topic> awaited) implement
         Flow flow = flow(canvas);
         int height = Math.min(flow.height(), Card.innerHeight(canvas.window()));
         int first = Math.min(scroll, flow.height() - height);
-        List<Footer.Hint> keys = height < flow.height()
-                ? List.of(Footer.CLOSE, Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "scroll"))
-                : List.of(Footer.CLOSE);
+        List<Footer.Hint> keys =
+                height < flow.height() ? List.of(Footer.CLOSE, Footer.upDown(canvas, "scroll")) : List.of(Footer.CLOSE);
         Box inside = Card.draw(canvas, report.title(), flow.width(), height, keys);
         flow.draw(inside, first);
         Card.markHiddenRows(canvas, inside, first > 0, first + height < flow.height());

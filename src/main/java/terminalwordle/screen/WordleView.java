@@ -113,7 +113,7 @@ final class WordleView {
         keys.add(Footer.MENU);
         keys.add(Footer.HELP);
         if (firstRow(wordle, 0, layout) > 0) {
-            keys.add(Footer.keys(canvas.pick("↑↓", "↑↓", "Up/Down"), "scroll"));
+            keys.add(Footer.upDown(canvas, "scroll"));
         }
         if (!verdict && canvas.window().width() >= NARROW) {
             keys.add(0, Footer.enter("guess"));

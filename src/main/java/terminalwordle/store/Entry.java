@@ -22,7 +22,11 @@ public record Entry(String id, String kind, String date, String puzzle, String m
     public enum Result {
         OPEN,
         WON,
-        LOST
+        LOST;
+
+        public static Result of(boolean over, boolean won) {
+            return !over ? OPEN : won ? WON : LOST;
+        }
     }
 
     /** The value of one of the puzzle's facts, or the empty text. */
