@@ -213,18 +213,26 @@
             <version>1.30.2</version>
             <configuration>
               <targetClasses>
-                <param>terminalwordle.wordle.*</param>
-                <param>terminalwordle.hangman.*</param>
-                <param>terminalwordle.scrabble.*</param>
+                <param>terminalwordle.games.*.rules.*</param>
+                <param>terminalwordle.engine.*</param>
                 <param>terminalwordle.terminal.KeyDecoder*</param>
                 <param>terminalwordle.terminal.KeyNames</param>
               </targetClasses>
               <targetTests>
-                <param>terminalwordle.wordle.*</param>
-                <param>terminalwordle.hangman.*</param>
-                <param>terminalwordle.scrabble.*</param>
+                <param>terminalwordle.games.*.rules.*</param>
+                <param>terminalwordle.games.*.play.*</param>
+                <param>terminalwordle.games.*DialogueTest</param>
+                <param>terminalwordle.games.*ScreenTest</param>
+                <param>terminalwordle.engine.*</param>
+                <param>terminalwordle.plain.*</param>
+                <param>terminalwordle.screen.MenuTest</param>
+                <param>terminalwordle.cli.PromisesTest</param>
                 <param>terminalwordle.terminal.KeyDecoderTest</param>
               </targetTests>
+              <excludedClasses>
+                <param>terminalwordle.*Test</param>
+                <param>terminalwordle.engine.Window</param>
+              </excludedClasses>
               <threads>2</threads>
               <outputFormats>HTML,CSV</outputFormats>
               <mutationThreshold>90</mutationThreshold>

@@ -46,14 +46,14 @@ tune() (
   mkdir "$work" || exit 0
   trap 'rm -rf "$work"' EXIT
   rm -f "$1/wordle.jsa" "$1/java"
-  rehearse() {
+  train() {
     "$java" --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
   }
   app_folder=$1
   {
-    rehearse terminalwordle.cli.Rehearsal library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
-      rehearse -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
-        terminalwordle.cli.Rehearsal games "$work" &&
+    train terminalwordle.cli.ArchiveTraining library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
+      train -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
+        terminalwordle.cli.ArchiveTraining games "$work" &&
       "$java" -Xshare:dump -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
         -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
   } </dev/null >"$1/tuning.log" 2>&1 || true

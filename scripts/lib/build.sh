@@ -3,15 +3,21 @@
 
 app=${root:?}/target/app
 
-# Folders count too, since removing a file changes only its folder.
-is_built() {
-  [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] || return 1
-  for source in "$root/pom.xml" "$root"/wordlists/* "$root"/wordlists/*/* "$root"/src/main/*/* \
-    "$root"/src/main/*/*/* "$root"/src/main/*/*/*/*; do
-    # shellcheck disable=SC3013 # -nt is in POSIX since 2024, and in every sh long before.
-    [ "$source" -nt "$app/built" ] && return 1
+# changed_in FOLDER: at any depth. Folders count too, since removing a file changes only its folder.
+# shellcheck disable=SC3013 # -nt is in POSIX since 2024, and in every sh long before.
+changed_in() {
+  for source in "$1" "$1"*; do
+    [ "$source" -nt "$app/built" ] && return
   done
-  return 0
+  for source in "$1"*/; do
+    [ -d "$source" ] && changed_in "$source" && return
+  done
+  return 1
+}
+
+is_built() {
+  [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] &&
+    ! changed_in "$root/pom.xml" && ! changed_in "$root/wordlists/" && ! changed_in "$root/src/main/"
 }
 
 require_maven() {

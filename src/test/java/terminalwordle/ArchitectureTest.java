@@ -7,6 +7,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,16 +19,22 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import terminalwordle.words.Dice;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Text;
+import terminalwordle.base.Dice;
+import terminalwordle.base.Letters;
 
 /** Holds the compiled classes to the table on the architecture page. */
 class ArchitectureTest {
     private static final Pattern EDGE =
-            Pattern.compile("^\\s+terminalwordle\\.(\\w+)\\.(\\S+)\\s+-> (\\S+)", Pattern.MULTILINE);
+            Pattern.compile("^\\s+terminalwordle\\.([a-z.]+)\\.([A-Z]\\S*)\\s+-> (\\S+)", Pattern.MULTILINE);
 
-    private record Use(String from, String type, String target) {}
+    private record Use(String from, String type, String target) {
+        /** Empty for a class from outside the project. */
+        String targetFolder() {
+            return target.startsWith("terminalwordle.")
+                    ? target.replaceAll("^terminalwordle\\.|\\.[A-Z].*", "").replace('.', '/')
+                    : "";
+        }
+    }
 
     private static List<Use> uses() {
         StringWriter output = new StringWriter();
@@ -43,28 +50,68 @@ class ArchitectureTest {
                 .run(new PrintWriter(output), new PrintWriter(output), "-verbose:class", classes);
         return EDGE.matcher(output.toString())
                 .results()
-                .map(edge -> new Use(edge.group(1), edge.group(2), edge.group(3)))
+                .map(edge -> new Use(edge.group(1).replace('.', '/'), edge.group(2), edge.group(3)))
                 .toList();
+    }
+
+    /** Each row's package and those that it may use. In a name, {@code *} stands for any game or folder. */
+    private static Map<String, List<String>> table() {
+        Map<String, List<String>> table = new LinkedHashMap<>();
+        for (String line : Reference.lines(Path.of("src/docs/architecture.md"))) {
+            Matcher row =
+                    Pattern.compile("\\| `([a-z/*]+)` \\|[^|]*\\|([^|]*)\\|").matcher(line);
+            if (row.matches()) {
+                table.put(
+                        row.group(1),
+                        Pattern.compile("`(.*?)`")
+                                .matcher(row.group(2))
+                                .results()
+                                .map(name -> name.group(1))
+                                .toList());
+            }
+        }
+        return table;
+    }
+
+    private static boolean names(String pattern, String folder) {
+        return folder.matches(pattern.replace("*", "[a-z/]+"));
+    }
+
+    private static String gameOf(String folder) {
+        return folder.startsWith("games/") ? folder.split("/", -1)[1] : "";
     }
 
     @Test
     void packagesUseExactlyWhatTheManualSays() {
+        Map<String, List<String>> table = table();
         Map<String, Set<String>> documented = new TreeMap<>();
-        for (String line : Reference.lines(Path.of("src/docs/architecture.md"))) {
-            Matcher row = Pattern.compile("\\| `(\\w+)` \\|[^|]*\\|([^|]*)\\|").matcher(line);
-            if (row.matches()) {
-                documented.put(
-                        row.group(1), new TreeSet<>(Text.split(row.group(2).replaceAll("[`,]", ""), ' ')));
-            }
-        }
+        table.forEach((row, used) -> documented.put(row, new TreeSet<>(used)));
         Map<String, Set<String>> actual = new TreeMap<>();
         for (Use use : uses()) {
-            Set<String> used = actual.computeIfAbsent(use.from(), name -> new TreeSet<>());
-            if (use.target().startsWith("terminalwordle.")) {
-                used.add(use.target().split("\\.")[1]);
+            String row = table.keySet().stream()
+                    .filter(name -> names(name, use.from()))
+                    .findFirst()
+                    .orElse(use.from());
+            Set<String> used = actual.computeIfAbsent(row, name -> new TreeSet<>());
+            String target = use.targetFolder();
+            if (!target.isEmpty() && !target.equals(use.from())) {
+                used.add(table.getOrDefault(row, List.of()).stream()
+                        .filter(name -> names(name, target))
+                        .findFirst()
+                        .orElse(target));
             }
         }
         assertEquals(documented, actual);
+    }
+
+    @Test
+    void onlyTheListOfGamesAndAGameItselfKnowAGame() {
+        Set<String> outsiders = uses().stream()
+                .filter(use -> !gameOf(use.targetFolder()).isEmpty()
+                        && !gameOf(use.targetFolder()).equals(gameOf(use.from())))
+                .map(use -> use.from() + "/" + use.type())
+                .collect(Collectors.toSet());
+        assertEquals(Set.of("cli/Games"), outsiders);
     }
 
     @Test
@@ -81,7 +128,7 @@ class ArchitectureTest {
     @Test
     void theRulesKnowNoFilesClocksOrThreads() {
         List<Use> impure = uses().stream()
-                .filter(use -> Set.of("wordle", "hangman", "scrabble").contains(use.from()))
+                .filter(use -> use.from().matches("games/\\w+/rules"))
                 .filter(
                         use -> use.target()
                                 .matches(
@@ -98,8 +145,8 @@ class ArchitectureTest {
                             .anyMatch(line -> Letters.lower(line).matches(".*(\\\\u001b|\\\\033).*")))
                     .map(file -> file.getFileName().toString())
                     .collect(Collectors.toSet());
-            // The other two hold keys that are read, not written.
-            assertEquals(Set.of("AnsiRenderer.java", "KeyDecoder.java", "Rehearsal.java"), withEscapes);
+            // The decoder holds keys that are read, not written.
+            assertEquals(Set.of("AnsiRenderer.java", "KeyDecoder.java"), withEscapes);
         }
     }
 }

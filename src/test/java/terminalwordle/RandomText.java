@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import terminalwordle.words.Dice;
+import terminalwordle.base.Dice;
 
 /** Seeded words over a small alphabet, so that letters repeat often. */
 public final class RandomText {

@@ -1,5 +1,6 @@
 package terminalwordle;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -7,21 +8,20 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 
 /** Optional outside data: further test vectors and the original Wordle's lists, in the folder that WORDLE_REFERENCE names. */
 public final class Reference {
     private Reference() {}
 
-    /** The rows of a table without its header, or none when it is not there. */
+    /** The rows of a table without its header. Like every use of outside data, it skips the test when that is not there. */
     public static List<List<String>> vectors(String name) {
-        return find("vectors/" + name).map(Reference::table).orElse(List.of());
+        List<List<String>> rows = table(find("vectors/" + name));
+        assertFalse(rows.isEmpty(), name);
+        return rows;
     }
 
     public static Path originalList(String name) {
-        Optional<Path> list = find("yardstick/" + name);
-        assumeTrue(list.isPresent(), "WORDLE_REFERENCE does not hold the original Wordle's lists");
-        return list.get();
+        return find("yardstick/" + name);
     }
 
     public static List<List<String>> table(Path file) {
@@ -39,9 +39,9 @@ public final class Reference {
         }
     }
 
-    private static Optional<Path> find(String name) {
-        return Optional.ofNullable(System.getenv("WORDLE_REFERENCE"))
-                .map(folder -> Path.of(folder, name))
-                .filter(Files::exists);
+    private static Path find(String name) {
+        String folder = System.getenv().getOrDefault("WORDLE_REFERENCE", "");
+        assumeTrue(!folder.isEmpty() && Files.exists(Path.of(folder, name)), "WORDLE_REFERENCE does not hold " + name);
+        return Path.of(folder, name);
     }
 }

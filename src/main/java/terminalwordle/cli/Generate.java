@@ -1,18 +1,16 @@
 package terminalwordle.cli;
 
-import terminalwordle.solver.Openings;
-
-/** Prints the files that the scripts install or keep: {@code man}, {@code bash}, {@code zsh}, {@code fish} or {@code openings}. */
+/** Prints a file that the installer needs: {@code man}, {@code bash}, {@code zsh} or {@code fish}. */
 public final class Generate {
     private Generate() {}
 
     public static void main(String[] arguments) {
+        Usage usage = new Usage(new Games());
         System.out.print(
                 switch (arguments[0]) {
-                    case "man" -> Usage.manPage();
-                    case "fish" -> Usage.fishCompletion();
-                    case "openings" -> String.join("\n", Openings.compute()) + "\n";
-                    default -> Usage.bourneCompletion(arguments[0]);
+                    case "man" -> usage.manPage();
+                    case "fish" -> usage.fishCompletion();
+                    default -> usage.bourneCompletion(arguments[0]);
                 });
     }
 }

@@ -2,34 +2,44 @@ package terminalwordle.cli;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import terminalwordle.base.Text;
+import terminalwordle.command.Command;
+import terminalwordle.command.Option;
+import terminalwordle.games.GameModule;
 import terminalwordle.words.Resources;
-import terminalwordle.words.Text;
 
 /** The help, the man page and the shell completions, all made from the table of commands and options. */
 final class Usage {
-    private static final String ABOUT = "Wordle, Hangman and Scrabble hands in your terminal, with a coach.";
+
     private static final String IN_A_GAME = "In a game, Tab opens the menu and Ctrl-C quits. In line mode, type :help.";
     private static final int COLUMN = 27;
 
-    private Usage() {}
+    private final List<Command> commands;
+    private final String about;
+
+    Usage(Games games) {
+        commands = games.commands();
+        about = Text.listed(games.modules().stream().map(GameModule::title).toList(), "and")
+                + " in your terminal, with a coach";
+    }
 
     static String version() {
         return "wordle " + Resources.lines("version.txt").get(0);
     }
 
-    static String help(Command command) {
+    String help(Command command) {
         StringBuilder help = new StringBuilder();
-        if (command == Command.PLAY) {
-            help.append("Usage: wordle [COMMAND] [OPTION...]\n\n" + ABOUT + "\n\nCommands:\n");
-            Stream.of(Command.values()).forEach(each -> row(help, each.usage(), each.summary()));
+        if (command.word().isEmpty()) {
+            help.append("Usage: wordle [COMMAND] [OPTION...]\n\n" + about + ".\n\nCommands:\n");
+            commands.stream().forEach(each -> row(help, each.usage(), each.summary()));
         } else {
             help.append("Usage: " + command.usage() + " [OPTION...]\n\n" + command.summary() + "\n");
         }
         help.append("\nOptions:\n");
-        options(command).forEach(option -> row(help, option.usage(), option.help()));
-        help.append(command == Command.PLAY ? "\nwordle COMMAND --help lists that command's options." : "");
-        return help.append(command.isGame() ? "\n" + IN_A_GAME + "\n" : "").toString();
+        command.options().forEach(option -> row(help, option.usage(), option.help()));
+        help.append(command.word().isEmpty() ? "\nwordle COMMAND --help lists that command's options." : "");
+        return help.append(command instanceof Command.Playing ? "\n" + IN_A_GAME + "\n" : "")
+                .toString();
     }
 
     private static void row(StringBuilder help, String name, String text) {
@@ -37,35 +47,30 @@ final class Usage {
         help.append("  " + Text.padRight(name, COLUMN) + String.join(margin, Text.wrap(text, 78 - COLUMN)) + "\n");
     }
 
-    private static List<Option> options(Command command) {
-        return Stream.of(Option.values())
-                .filter(option -> option.appliesTo(command))
-                .toList();
-    }
-
     private static String flags(Command command) {
-        return options(command).stream()
+        return command.options().stream()
                 .flatMap(option -> option.flags().stream())
                 .collect(Collectors.joining(" "));
     }
 
-    static String manPage() {
-        StringBuilder commands = new StringBuilder();
-        for (Command command : Command.values()) {
-            commands.append(".TP\n.B " + roff(command.usage()) + "\n" + roff(command.summary()) + "\n");
+    String manPage() {
+        StringBuilder text = new StringBuilder();
+        for (Command command : commands) {
+            text.append(".TP\n.B " + roff(command.usage()) + "\n" + roff(command.summary()) + "\n");
         }
         StringBuilder options = new StringBuilder();
-        for (Option option : Option.values()) {
-            String where = Stream.of(Command.values())
-                    .filter(option::appliesTo)
-                    .map(command -> command == Command.PLAY ? "wordle" : command.word())
+        for (Option option : Command.options(commands)) {
+            String where = commands.stream()
+                    .filter(command -> command.options().contains(option))
+                    .map(command -> command.word().isEmpty() ? "wordle" : command.word())
                     .collect(Collectors.joining(", "));
             options.append(
                     ".TP\n.B " + roff(option.usage()) + "\n" + roff(option.help()) + ".\n.br\nFor: " + where + ".\n");
         }
         return template("wordle.1")
                 .replace("@VERSION@", version())
-                .replace("@COMMANDS@\n", commands)
+                .replace("@ABOUT@", about)
+                .replace("@COMMANDS@\n", text)
                 .replace("@OPTIONS@\n", options);
     }
 
@@ -74,36 +79,35 @@ final class Usage {
     }
 
     /** The bash and zsh scripts differ only in the words that offer choices and files. */
-    static String bourneCompletion(String shell) {
+    String bourneCompletion(String shell) {
         StringBuilder values = new StringBuilder();
-        for (Option option : Option.values()) {
+        for (Option option : Command.options(commands)) {
             if (option.takesValue()) {
                 String offer =
                         option.takesFile() ? "_wordle_files" : "_wordle_offer " + String.join(" ", option.choices());
                 values.append("    " + option.flag() + ") " + offer.strip() + "; return ;;\n");
             }
         }
-        StringBuilder commands = new StringBuilder();
-        for (String word : Command.words()) {
-            commands.append("      " + word + ") _wordle_offer "
-                    + flags(Command.named(word).orElseThrow()) + "; return ;;\n");
+        StringBuilder text = new StringBuilder();
+        for (Command command : commands.subList(1, commands.size())) {
+            text.append("      " + command.word() + ") _wordle_offer " + flags(command) + "; return ;;\n");
         }
         return template("completion." + shell)
                 .replace("@VALUES@\n", values)
-                .replace("@COMMANDS@\n", commands)
-                .replace("@FIRST@", String.join(" ", Command.words()) + " " + flags(Command.PLAY));
+                .replace("@COMMANDS@\n", text)
+                .replace("@FIRST@", String.join(" ", Command.words(commands)) + " " + flags(commands.get(0)));
     }
 
-    static String fishCompletion() {
-        String noCommand = "not __fish_seen_subcommand_from " + String.join(" ", Command.words());
+    String fishCompletion() {
+        String noCommand = "not __fish_seen_subcommand_from " + String.join(" ", Command.words(commands));
         StringBuilder script = new StringBuilder("complete -c wordle -f\n");
-        for (Command command : Command.values()) {
-            if (command != Command.PLAY) {
+        for (Command command : commands) {
+            if (!command.word().isEmpty()) {
                 script.append("complete -c wordle -n '" + noCommand + "' -a " + command.word() + " -d \""
                         + command.summary() + "\"\n");
             }
-            String condition = command == Command.PLAY ? noCommand : "__fish_seen_subcommand_from " + command.word();
-            for (Option option : options(command)) {
+            String condition = command.word().isEmpty() ? noCommand : "__fish_seen_subcommand_from " + command.word();
+            for (Option option : command.options()) {
                 String value = option.takesFile()
                         ? " -r -F"
                         : option.takesValue() ? " -x -a '" + String.join(" ", option.choices()) + "'" : "";

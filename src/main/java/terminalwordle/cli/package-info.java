@@ -1,2 +1,2 @@
-/** The command line: arguments, help, wiring and {@code main}. */
+/** The program's entry, its help, and the one list of games. */
 package terminalwordle.cli;

@@ -3,12 +3,12 @@ package terminalwordle.plain;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Optional;
-import terminalwordle.play.Wording;
+import terminalwordle.base.Letters;
+import terminalwordle.base.LineReader;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Wording;
 import terminalwordle.store.TextFiles;
-import terminalwordle.words.Letters;
-import terminalwordle.words.LineReader;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
 
 /** The player's end of line mode: prompts out, entries in. */
 public final class Console {
@@ -32,11 +32,11 @@ public final class Console {
         this.echo = echo;
     }
 
-    Output output() {
+    public Output output() {
         return output;
     }
 
-    boolean piped() {
+    public boolean piped() {
         return piped;
     }
 

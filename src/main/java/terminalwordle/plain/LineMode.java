@@ -1,50 +1,36 @@
 package terminalwordle.plain;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.play.Catalogue;
-import terminalwordle.play.Coaching;
-import terminalwordle.play.Dailies;
-import terminalwordle.play.Game;
-import terminalwordle.play.Help;
-import terminalwordle.play.Opening;
-import terminalwordle.play.Question;
-import terminalwordle.play.Request;
-import terminalwordle.play.Session;
-import terminalwordle.play.StatisticsReport;
-import terminalwordle.play.Wording;
-import terminalwordle.play.WordleGame;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.LineCommand;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Question;
+import terminalwordle.engine.Request;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Statistics;
+import terminalwordle.engine.Step;
+import terminalwordle.engine.Wording;
 import terminalwordle.store.Setting;
-import terminalwordle.wordle.Rules;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
 
-/** Runs one dialogue after another, and the commands that stand in for the full screen's menu. */
+/** Runs one conversation after another, and the commands that stand in for the full screen's menu. */
 public final class LineMode {
-    private static final List<String> COMMANDS = List.of(
-            ":help     the rules, and this list",
-            ":board    repeat what is known",
-            ":hint     a hint",
-            ":new      start a new game",
-            ":giveup   give this game up",
-            ":review   the coach's review of your last Wordle",
-            ":share    your last Wordle, to paste into a chat",
-            ":stats    your record",
-            ":set      list the settings; :set NAME VALUE changes one",
-            ":daily    today's puzzle; :daily 2026-03-29 opens the archive",
-            ":play     list the games; :play NAME starts one",
-            ":quit     leave");
-
+    private final Dialogue.Factory dialogues;
     private final Console console;
     private final Output output;
     private final Session session;
     private final boolean fullScreenPossible;
-    private Optional<Opening> next = Optional.empty();
+    private Optional<Step> next = Optional.empty();
     private boolean switching;
 
-    public LineMode(Console console, Session session, boolean fullScreenPossible) {
+    public LineMode(Dialogue.Factory dialogues, Console console, Session session, boolean fullScreenPossible) {
+        this.dialogues = dialogues;
         this.console = console;
         this.output = console.output();
         this.session = session;
@@ -52,53 +38,55 @@ public final class LineMode {
     }
 
     /** Plays until the player leaves. Returns a game only if the player has asked to go on with it in the full screen. */
-    public Optional<Game> run(Opening first) {
+    public Optional<Game> run(Step first) {
         next = Optional.of(first);
         while (next.isPresent()) {
-            Opening opening = next.get();
+            Step step = next.get();
             next = Optional.empty();
-            if (opening instanceof Question question) {
+            if (step instanceof Question question) {
                 ask(question);
-                continue;
+            } else if (step instanceof Game game) {
+                Conversation conversation = new Conversation(game, dialogues, console, session);
+                converse(conversation);
+                if (switching) {
+                    return Optional.of(conversation.game());
+                }
+                output.print(next.isPresent() ? "\n" : "");
             }
-            Dialogue dialogue = Dialogue.of((Game) opening, console, session);
-            converse(dialogue);
-            if (switching) {
-                return Optional.of(dialogue.game());
-            }
-            output.print(next.isPresent() ? "\n" : "");
         }
         return Optional.empty();
     }
 
     private void ask(Question question) {
         while (next.isEmpty()) {
-            sayNotices();
+            session.notices().forEach(output::line);
             String entry = question.hidden() ? console.askUnseen(question.prompt()) : console.ask(question.prompt());
             if (entry.equals(":quit")) {
                 return;
             }
             try {
-                next = Optional.of(session.open(question.answer(entry)));
+                open(question.answer(entry));
             } catch (Problem problem) {
                 output.line(problem.sentence());
             }
         }
     }
 
-    private void converse(Dialogue dialogue) {
-        dialogue.begin();
+    private void converse(Conversation conversation) {
+        conversation.begin();
         while (next.isEmpty() && !switching) {
-            sayNotices();
-            Game game = dialogue.game();
-            if (game.over() && console.piped() && game instanceof WordleGame) {
+            session.notices().forEach(output::line);
+            Game game = conversation.game();
+            Dialogue dialogue = conversation.dialogue();
+            if (game.over() && !dialogue.offersAnotherGame()) {
                 return;
             }
             String entry = console.ask(game.over() ? "\n" + Wording.yesOrNo(Wording.PLAY_AGAIN) : dialogue.prompt());
             if (entry.length() > 1 && entry.charAt(0) == ':' && Letters.isLetter(entry.charAt(1))) {
-                command(Text.split(Letters.lower(entry).replace('=', ' '), ' '), dialogue);
+                List<String> words = Text.split(Letters.lower(entry).replace('=', ' '), ' ');
+                command(words.get(0), words.subList(1, words.size()), conversation);
             } else if (!game.over()) {
-                dialogue.enter(entry);
+                conversation.enter(entry);
             } else {
                 Optional<Boolean> again = console.yesOrNo(entry);
                 if (again.isPresent() && !again.get()) {
@@ -109,97 +97,110 @@ public final class LineMode {
         }
     }
 
-    private void sayNotices() {
-        session.notices().forEach(output::line);
-    }
-
     private void open(Request request) {
         next = Optional.of(session.open(request));
     }
 
-    private void command(List<String> words, Dialogue dialogue) {
-        List<String> arguments = words.subList(1, words.size());
+    private void command(String name, List<String> arguments, Conversation conversation) {
         try {
-            switch (words.get(0)) {
-                case ":help" -> help(dialogue.game());
-                case ":board" -> dialogue.board();
-                case ":hint" -> whilePlaying(dialogue, dialogue::hint);
-                case ":new" -> newGame(dialogue.game());
-                case ":giveup" -> whilePlaying(dialogue, dialogue::giveUp);
-                case ":review" ->
-                    output.report(Coaching.review(session.lastPuzzle().wordle(), session.lexicon()));
-                case ":share" -> output.line(output.squares().share(session.lastPuzzle()));
-                case ":stats" -> output.report(StatisticsReport.of(session.statistics()));
-                case ":set" -> set(arguments, dialogue);
-                case ":daily" ->
-                    open(new Request.Daily(
-                            Rules.STANDARD, arguments.stream().findFirst().map(Dailies::parse)));
-                case ":play" -> play(arguments);
-                case ":quit" -> throw new Output.Closed();
-                default -> {
-                    List<String> names = COMMANDS.stream()
-                            .map(line -> line.substring(0, line.indexOf(' ')))
-                            .toList();
-                    output.line("Unknown command " + Text.quoted(words.get(0)) + Text.suggestion(words.get(0), names)
-                            + "; :help lists them.");
+            switch (name) {
+                case ":help" -> {
+                    output.report(conversation.game().help());
+                    output.blankLine();
+                    commandList().forEach(output::line);
                 }
+                case ":board" -> conversation.dialogue().board();
+                case ":hint" -> conversation.play(Move.Basic.HINT);
+                case ":new" -> newGame(conversation.game());
+                case ":giveup" -> conversation.play(Move.Basic.GIVE_UP);
+                case ":stats" -> conversation.show(Statistics.REPORT);
+                case ":set" -> set(arguments, conversation);
+                case ":play" -> play(arguments, conversation);
+                case ":quit" -> throw new Output.Closed();
+                default -> gamesOwn(name, arguments, conversation);
             }
         } catch (Problem problem) {
             output.line(problem.sentence());
         }
     }
 
-    private void help(Game game) {
-        output.report(Help.of(game));
-        output.blankLine();
-        COMMANDS.forEach(output::line);
+    private List<String> commandList() {
+        List<String> lines = new ArrayList<>(List.of(
+                ":help     the rules, and this list",
+                ":board    repeat what is known",
+                ":hint     a hint",
+                ":new      start a new game",
+                ":giveup   give this game up",
+                ":stats    your record",
+                ":set      list the settings; :set NAME VALUE changes one",
+                ":play     list the games; :play NAME starts one",
+                ":quit     leave"));
+        for (LineCommand command : session.catalogue().lineCommands()) {
+            int place = names(lines).indexOf(command.starts() ? ":play" : ":stats");
+            lines.add(place, Text.padRight(command.name(), 10) + command.help());
+        }
+        return lines;
     }
 
-    private void whilePlaying(Dialogue dialogue, Runnable action) {
-        if (dialogue.game().over()) {
-            output.line(Wording.GAME_IS_OVER);
-        } else {
-            action.run();
+    private static List<String> names(List<String> commandList) {
+        return commandList.stream()
+                .map(line -> line.substring(0, line.indexOf(' ')))
+                .toList();
+    }
+
+    private void gamesOwn(String name, List<String> arguments, Conversation conversation) {
+        for (LineCommand command : session.catalogue().lineCommands()) {
+            if (command.name().equals(name)) {
+                choose(command.choice().apply(arguments), conversation);
+                return;
+            }
+        }
+        String suggestion = Text.suggestion(name, names(commandList()));
+        output.line("Unknown command " + Text.quoted(name) + suggestion + "; :help lists them.");
+    }
+
+    private void choose(Choice choice, Conversation conversation) {
+        if (choice instanceof Choice.Open open) {
+            open(open.request());
+        } else if (choice instanceof Choice.Show show) {
+            conversation.show(show.job());
         }
     }
 
     private void newGame(Game game) {
-        boolean givingUp = game.begun() && !game.over();
-        if (givingUp && !console.confirm(Wording.GIVE_UP_FOR_NEW)) {
-            return;
+        if (!game.atStake() || console.confirm(Wording.GIVE_UP_FOR_NEW)) {
+            Session.Restart restart = session.restart(game);
+            output.note(restart.note());
+            next = Optional.of(restart.next());
         }
-        session.leave(game);
-        if (givingUp) {
-            output.line(Wording.givenUp(game));
-        }
-        open(game.sequel());
     }
 
-    private void set(List<String> arguments, Dialogue dialogue) {
+    private void set(List<String> arguments, Conversation conversation) {
         if (arguments.isEmpty()) {
-            for (Setting setting : Setting.values()) {
-                output.line(setting.key() + " = " + session.settings().get(setting) + " ("
-                        + String.join(", ", setting.choices()) + ")");
+            for (Setting<?> setting : session.catalogue().settings()) {
+                output.line(assignment(setting) + " (" + String.join(", ", setting.choices()) + ")");
             }
             return;
         }
-        Setting setting = Setting.named(arguments.get(0));
+        Setting<?> setting = Setting.named(arguments.get(0), session.catalogue().settings());
         session.configure(setting, setting.choice(String.join(" ", arguments.subList(1, arguments.size()))));
-        output.line(setting.key() + " = " + session.settings().get(setting));
-        if (setting == Setting.HARD) {
-            dialogue.difficultyChanged();
-        }
-        switching = fullScreenPossible && !session.settings().on(Setting.PLAIN);
+        output.line(assignment(setting));
+        conversation.play(new Move.SettingChanged(setting));
+        switching = fullScreenPossible && !session.settings().get(Setting.PLAIN);
     }
 
-    private void play(List<String> arguments) {
-        List<Catalogue.Item> games = Lists.joined(Catalogue.games(), Catalogue.variants());
-        for (Catalogue.Item game : games) {
+    private String assignment(Setting<?> setting) {
+        return setting.key() + " = " + session.settings().choice(setting);
+    }
+
+    private void play(List<String> arguments, Conversation conversation) {
+        List<MenuEntry> games = session.catalogue().playable();
+        for (MenuEntry game : games) {
             if (arguments.contains(game.name())) {
-                open(game.request());
+                choose(game.choice(), conversation);
                 return;
             }
         }
-        games.forEach(game -> output.line(Text.padRight(":play " + game.name(), 18) + game.title()));
+        games.forEach(game -> output.line(Text.padRight(":play " + game.name(), 18) + game.label()));
     }
 }

@@ -6,14 +6,16 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Supplier;
-import terminalwordle.play.Report;
-import terminalwordle.play.Squares;
+import java.util.stream.Collectors;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Mark;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Squares;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.TextFiles;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
 
 /** Lines of UTF-8, whatever the locale. Nothing is sent until it is flushed, so a move is saved before it shows. */
 public final class Output {
@@ -33,7 +35,7 @@ public final class Output {
     }
 
     public boolean ascii() {
-        return settings.get().on(Setting.ASCII);
+        return settings.get().get(Setting.ASCII);
     }
 
     public Squares squares() {
@@ -48,6 +50,11 @@ public final class Output {
         print(text + "\n");
     }
 
+    /** A line, unless there is nothing to say. */
+    void note(String text) {
+        print(text.isEmpty() ? "" : text + "\n");
+    }
+
     public void blankLine() {
         line("");
     }
@@ -58,20 +65,24 @@ public final class Output {
     }
 
     public void lines(List<Report.Line> lines) {
-        for (Report.Line line : lines) {
-            StringBuilder text = new StringBuilder();
-            line.pieces().forEach(piece -> text.append(spelled(piece)));
-            line(text.toString().stripTrailing());
-        }
+        lines.forEach(line -> line(spelled(line)));
+    }
+
+    private String spelled(Report.Line line) {
+        return line.pieces().stream()
+                .map(this::spelled)
+                .collect(Collectors.joining())
+                .stripTrailing();
     }
 
     private String spelled(Report.Piece piece) {
         if (piece instanceof Report.Guess guess) {
-            return guess.clue().guess() + " " + squares().compact(guess.clue());
+            return guess.word() + " "
+                    + (ascii() ? Mark.pattern(guess.marks()) : squares().bare(guess.marks()));
         }
         if (piece instanceof Report.Example example) {
-            return (ascii() ? "" : Letters.upper(example.clue().guess()) + " ")
-                    + squares().row(example.clue());
+            return (ascii() ? "" : Letters.upper(example.word()) + " ")
+                    + squares().row(example.word(), example.marks());
         }
         if (piece instanceof Report.GuessHeading heading) {
             return Text.padRight("Guess", heading.length() * (ascii() ? 2 : 3) + 1);
@@ -79,6 +90,9 @@ public final class Output {
         if (piece instanceof Report.Bar bar) {
             return (ascii() ? "#" : "█").repeat(bar.length())
                     + (ascii() ? " " : "░").repeat(bar.width() - bar.length());
+        }
+        if (piece instanceof Report.Table table) {
+            return table.rows().stream().map(this::spelled).collect(Collectors.joining("\n"));
         }
         return ((Report.Words) piece).text();
     }

@@ -1,2 +1,2 @@
-/** Line mode: one dialogue for each game, for pipes, scripts, dumb terminals and screen readers. */
+/** Line mode, for pipes, scripts, dumb terminals and screen readers. */
 package terminalwordle.plain;

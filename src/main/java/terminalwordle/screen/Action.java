@@ -1,12 +1,14 @@
 package terminalwordle.screen;
 
-import terminalwordle.play.Opening;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Outcome;
+import terminalwordle.engine.Step;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Size;
 
 /** Everything that can change the model. */
 sealed interface Action {
-
     record KeyPress(KeyEvent key) implements Action {}
 
     /** The time, in milliseconds since the screen opened. */
@@ -14,12 +16,14 @@ sealed interface Action {
 
     record Resize(Size size) implements Action {}
 
-    record Opened(Opening opening) implements Action {}
+    record Opened(Step step) implements Action {}
 
-    record NotOpened(String reason) implements Action {}
+    record Played(Move move, Outcome outcome) implements Action {}
+
+    record Failed(String reason) implements Action {}
 
     record Notice(String text) implements Action {}
 
-    /** It names its question, so that a late answer can be dropped. */
-    record Answered(Effect.Ask question, Answer answer) implements Action {}
+    /** The result of {@link Model#job}. */
+    record JobDone(JobResult result) implements Action {}
 }

@@ -3,77 +3,77 @@ package terminalwordle.screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import terminalwordle.play.Game;
-import terminalwordle.play.Opening;
-import terminalwordle.play.Request;
-import terminalwordle.play.Session;
+import java.util.function.LongSupplier;
+import terminalwordle.base.Problem;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Step;
+import terminalwordle.screen.widgets.Environment;
 import terminalwordle.store.Setting;
-import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Display;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
+import terminalwordle.terminal.Size;
 import terminalwordle.terminal.Terminal;
-import terminalwordle.words.Problem;
 
 /**
  * The one loop, and the only place where effects happen. It sleeps on one queue, which the key reader, the signals and
- * background work all feed, until there is an event or the model or the decoder has a deadline.
+ * the jobs all feed, until there is an event or the model or the decoder has a deadline.
  */
 public final class Controller {
-    private sealed interface Event {}
-
-    @SuppressWarnings("ArrayRecordComponent") // Handed over once, and never compared.
-    private record Input(byte[] bytes, long at) implements Event {}
-
-    private record Signalled(Terminal.Signal signal) implements Event {}
-
-    private record Finished(Action action) implements Event {}
-
-    private record Crashed(Throwable cause) implements Event {}
-
     private final Terminal terminal;
     private final Display display;
     private final Session session;
+    private final Update update;
     private final KeyDecoder decoder;
+    private final JobRunner jobs;
+    private final LongSupplier clock;
     private final BlockingQueue<Event> events = new LinkedBlockingQueue<>();
     private final Semaphore mayRead = new Semaphore(1);
-    private final long openedAt = System.nanoTime();
     private Model model;
     private boolean running = true;
 
-    public Controller(Terminal terminal, Display display, Capabilities capabilities, Session session) {
-        this.terminal = terminal;
+    /** The clock counts milliseconds, and the worker runs jobs. */
+    public Controller(Display display, Session session, Screen.Factory screens, LongSupplier clock, Executor worker) {
         this.display = display;
         this.session = session;
-        decoder = new KeyDecoder(capabilities.escapeWait());
-        model = Model.empty(new Scene(session.lexicon(), capabilities, session.settings(), terminal.size(), 0));
+        this.clock = clock;
+        terminal = display.terminal();
+        update = new Update(session.catalogue(), screens);
+        decoder = new KeyDecoder(display.capabilities().escapeWait());
+        jobs = new JobRunner(session, worker, this::post);
+        Size size = terminal.size();
+        model = Model.empty(new Environment(display.capabilities(), session.settings(), size, clock.getAsLong()));
     }
 
     /** Plays until the player quits or turns line mode on, and returns the game that was on the screen. */
-    public Optional<Game> run(Opening first, List<String> notices) {
-        display.take();
+    public Optional<Game> run(Step first, List<String> notices) {
         try {
-            apply(new Action.Opened(first));
-            for (String notice : notices) {
-                apply(new Action.Notice(notice));
-            }
-            draw();
+            start(first, notices);
             inBackground(this::readKeys);
             inBackground(() -> finishStarting(first));
             while (running) {
-                handleNextEvent();
-                draw();
+                long deadline = deadline();
+                turn(deadline == Environment.NEVER ? deadline : deadline - clock.getAsLong());
             }
-            return model.game();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return model.game();
         } finally {
+            jobs.want(Optional.empty());
             display.giveBack();
         }
+        return model.game();
+    }
+
+    void start(Step first, List<String> notices) {
+        display.take();
+        apply(new Action.Opened(first));
+        tell(notices);
+        draw();
     }
 
     /** Reads only when asked to, so that keys meant for the shell or for line mode are left to them. */
@@ -82,36 +82,60 @@ public final class Controller {
         do {
             mayRead.acquireUninterruptibly();
             bytes = terminal.read();
-            events.add(new Input(bytes, now()));
+            post(new Event.Input(bytes, clock.getAsLong()));
         } while (bytes.length > 0);
     }
 
-    /** What would delay the first frame, or later a key. */
-    private void finishStarting(Opening first) {
-        terminal.onSignal(signal -> events.add(new Signalled(signal)));
-        events.add(new Finished(new Action.Resize(terminal.size())));
-        session.warmUp(first);
+    /** What would delay the first frame, or later a key: the signals, the words and the time zone. */
+    private void finishStarting(Step first) {
+        terminal.onSignal(signal -> post(new Event.Signalled(signal)));
+        post(new Event.Measured(terminal.size()));
+        if (first instanceof Game game) {
+            game.warmUp(session.words());
+        }
+        session.now();
     }
 
-    private void handleNextEvent() throws InterruptedException {
-        long deadline = Math.min(decoder.deadline(), Update.wakeAt(model));
-        Event event = deadline == Scene.NEVER ? events.take() : events.poll(deadline - now(), TimeUnit.MILLISECONDS);
-        apply(new Action.Tick(now()));
-        if (event instanceof Input input) {
+    void post(Event event) {
+        events.add(event);
+    }
+
+    /** When something will next happen without an event. */
+    long deadline() {
+        return Math.min(decoder.deadline(), Update.wakeAt(model));
+    }
+
+    /** Waits some milliseconds at most for an event, acts and draws. Returns whether there was one. */
+    boolean turn(long patience) throws InterruptedException {
+        Event event = events.poll(patience, TimeUnit.MILLISECONDS);
+        apply(new Action.Tick(clock.getAsLong()));
+        if (event instanceof Event.Input input) {
             if (input.bytes().length == 0) {
                 throw gone();
             }
             press(decoder.feed(input.bytes(), input.at()));
             mayRead.release(running ? 1 : 0);
-        } else if (event instanceof Signalled signalled) {
+        } else if (event instanceof Event.Signalled signalled) {
             signalled(signalled.signal());
-        } else if (event instanceof Finished finished) {
-            apply(finished.action());
-        } else if (event instanceof Crashed crashed) {
+        } else if (event instanceof Event.Measured measured) {
+            apply(new Action.Resize(measured.size()));
+        } else if (event instanceof Event.Finished finished && jobs.isWanted(finished.job())) {
+            apply(new Action.JobDone(finished.result()));
+        } else if (event instanceof Event.Crashed crashed) {
             throw new IllegalStateException(crashed.cause());
-        } else {
-            press(decoder.tick(now()));
+        } else if (event == null) {
+            press(decoder.tick(clock.getAsLong()));
         }
+        draw();
+        return event != null;
+    }
+
+    Model model() {
+        return model;
+    }
+
+    boolean running() {
+        return running;
     }
 
     private void press(List<KeyEvent> keys) {
@@ -122,8 +146,10 @@ public final class Controller {
 
     private void signalled(Terminal.Signal signal) {
         if (signal == Terminal.Signal.STOP_REQUESTED) {
-            suspend();
-        } else if (signal == Terminal.Signal.CONTINUED) {
+            display.giveBack();
+            terminal.suspend();
+        }
+        if (signal != Terminal.Signal.RESIZED) {
             display.take();
         }
         // A terminal may have reflowed its text even if it ends up the size that it was.
@@ -131,60 +157,52 @@ public final class Controller {
         apply(new Action.Resize(terminal.size()));
     }
 
-    private void suspend() {
-        display.giveBack();
-        terminal.suspend();
-        display.take();
-        apply(new Action.Resize(terminal.size()));
-    }
-
     private void apply(Action action) {
-        Next next = Update.update(action, model);
+        Next next = update.update(action, model);
         model = next.model();
         for (Effect effect : next.effects()) {
-            perform(effect);
+            try {
+                perform(effect);
+            } catch (Problem problem) {
+                apply(new Action.Failed(problem.sentence()));
+            }
         }
+        jobs.want(model.job());
     }
 
     private void perform(Effect effect) {
-        if (effect instanceof Effect.Save save) {
-            session.save(save.game());
-        } else if (effect instanceof Effect.Leave leave) {
-            session.leave(leave.game());
+        if (effect instanceof Effect.Play play) {
+            apply(new Action.Played(play.move(), session.play(model.game().orElseThrow(), play.move())));
         } else if (effect instanceof Effect.Open open) {
-            apply(open(open.request()));
-        } else if (effect instanceof Effect.Tell tell) {
-            apply(new Action.Notice(tell.text()));
+            apply(new Action.Opened(session.open(open.request())));
         } else if (effect instanceof Effect.Configure configure) {
-            session.configure(configure.setting(), configure.value());
-            running = !session.settings().on(Setting.PLAIN);
+            session.configure(configure.setting(), configure.choice());
+            running = !session.settings().get(Setting.PLAIN);
         } else if (effect instanceof Effect.Copy copy) {
             display.copy(copy.text());
-        } else if (effect instanceof Effect.Ask ask) {
-            Scene scene = model.scene();
-            inBackground(() -> events.add(new Finished(new Action.Answered(ask, Answer.to(ask, session, scene)))));
+        } else if (effect == Effect.Control.RESTART) {
+            Session.Restart restart = session.restart(model.game().orElseThrow());
+            apply(new Action.Opened(restart.left()));
+            apply(new Action.Opened(restart.next()));
+            tell(List.of(restart.note()));
         } else if (effect == Effect.Control.REPAINT) {
             display.repaint();
         } else if (effect == Effect.Control.SUSPEND) {
-            suspend();
+            signalled(Terminal.Signal.STOP_REQUESTED);
         } else {
             running = false;
         }
     }
 
-    private Action open(Request request) {
-        try {
-            return new Action.Opened(session.open(request));
-        } catch (Problem problem) {
-            return new Action.NotOpened(problem.sentence());
+    private void tell(List<String> notices) {
+        for (String notice : notices) {
+            apply(new Action.Notice(notice));
         }
     }
 
     private void draw() {
-        for (String notice : session.notices()) {
-            apply(new Action.Notice(notice));
-        }
-        if (running && !display.draw(View.view(model), session.settings().on(Setting.MOUSE))) {
+        tell(session.notices());
+        if (running && !display.draw(View.view(model), session.settings().get(Setting.MOUSE))) {
             throw gone();
         }
     }
@@ -196,11 +214,7 @@ public final class Controller {
     private void inBackground(Runnable work) {
         Thread thread = new Thread(work);
         thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((failed, cause) -> events.add(new Crashed(cause)));
+        thread.setUncaughtExceptionHandler((failed, cause) -> post(new Event.Crashed(cause)));
         thread.start();
-    }
-
-    private long now() {
-        return (System.nanoTime() - openedAt) / 1_000_000;
     }
 }

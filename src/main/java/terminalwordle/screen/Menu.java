@@ -1,56 +1,46 @@
 package terminalwordle.screen;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
-import terminalwordle.store.Setting;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Mark;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.screen.widgets.Box;
+import terminalwordle.screen.widgets.Canvas;
+import terminalwordle.screen.widgets.Card;
+import terminalwordle.screen.widgets.Footer;
+import terminalwordle.screen.widgets.Palette;
+import terminalwordle.screen.widgets.Typing;
 import terminalwordle.store.Settings;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
-import terminalwordle.wordle.Mark;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Text;
 
 /** A list to choose from. A menu that asks for confirmation also takes y and n. */
-record Menu(String title, List<Item> items, int selected, boolean confirming) implements Panel {
+record Menu(String title, List<MenuEntry> items, int selected, boolean confirming) implements Panel {
     private static final int PAGE = 10;
 
-    /** {@code note} stands to the right. An item with a {@code setting} shows its value there, and steps through them. */
-    record Item(String label, String note, Optional<Setting> setting, Function<Model, Next> choose) {
-        Item(String label, String note, Function<Model, Next> choose) {
-            this(label, note, Optional.empty(), choose);
-        }
-    }
-
-    static Menu of(String title, List<Item> items) {
-        return new Menu(title, items, 0, false);
-    }
-
     /** No comes first, so that a stray Enter does no harm. */
-    static Menu confirm(String question, Function<Model, Next> yes) {
-        return new Menu(
-                question,
-                List.of(
-                        new Item("No", "n", model -> Next.of(model.closingPanels())),
-                        new Item("Yes", "y", model -> yes.apply(model.closingPanels()))),
-                0,
-                true);
+    static Menu confirm(String question, Choice yes) {
+        MenuEntry no = MenuEntry.of("No", "n", Choice.Basic.BACK_TO_GAME);
+        return new Menu(question, List.of(no, MenuEntry.of("Yes", "y", yes)), 0, true);
     }
 
     @Override
     public Next update(KeyEvent key, Model model) {
-        Item item = items.get(selected);
+        MenuEntry item = items.get(selected);
         if (key instanceof KeyEvent.Pick pick) {
-            return items.get(pick.index()).choose().apply(select(pick.index(), model));
+            return Choices.act(items.get(pick.index()).choice(), select(pick.index(), model));
         }
         if (confirming && (Typing.is(key, 'y') || Typing.is(key, 'n'))) {
-            return items.get(Typing.is(key, 'y') ? 1 : 0).choose().apply(model);
+            return Choices.act(items.get(Typing.is(key, 'y') ? 1 : 0).choice(), model);
         }
-        if (item.setting().isPresent() && (key == Key.LEFT || key == Key.RIGHT || Typing.is(key, ' '))) {
-            return Menus.step(item.setting().get(), key == Key.LEFT ? -1 : 1, model);
+        if (item.choice() instanceof Choice.Change change
+                && (key == Key.LEFT || key == Key.RIGHT || Typing.is(key, ' '))) {
+            return Choices.step(change.setting(), key == Key.LEFT ? -1 : 1, model);
         }
-        return key == Key.ENTER ? item.choose().apply(model) : Next.of(select(moved(key), model));
+        return key == Key.ENTER ? Choices.act(item.choice(), model) : Next.of(select(moved(key), model));
     }
 
     /** Single steps wrap round. */
@@ -68,7 +58,7 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
     public void view(Canvas canvas, Model model) {
         Box window = canvas.window();
         int width = confirming ? title.length() : 30;
-        for (Item item : items) {
+        for (MenuEntry item : items) {
             width = Math.max(width, item.label().length() + item.note().length() + 6);
         }
         List<String> question =
@@ -84,25 +74,25 @@ record Menu(String title, List<Item> items, int selected, boolean confirming) im
                     canvas,
                     inside.rows(question.size() + row, 1),
                     first + row,
-                    model.scene().settings());
+                    model.environment().settings());
         }
         Card.markHiddenRows(canvas, inside, first > 0, first + visible < items.size());
     }
 
     private List<Footer.Hint> keys(Canvas canvas) {
-        Footer.Hint choose = items.get(selected).setting().isPresent()
+        Footer.Hint choose = items.get(selected).choice() instanceof Choice.Change
                 ? Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change")
                 : Footer.enter("choose");
         return List.of(Footer.CLOSE, Footer.upDown(canvas, "move"), choose);
     }
 
     private void drawItem(Canvas canvas, Box row, int index, Settings settings) {
-        Item item = items.get(index);
+        MenuEntry item = items.get(index);
         Palette palette = canvas.palette();
         String label = (index == selected && palette.marked() ? ">" : " ") + canvas.spelled(item.label());
-        String note = (item.setting().isPresent() ? settings.get(item.setting().get()) : item.note()) + " ";
-        boolean noteFits =
-                label.length() + note.length() < row.width() || item.setting().isPresent();
+        String note =
+                (item.choice() instanceof Choice.Change change ? settings.choice(change.setting()) : item.note()) + " ";
+        boolean noteFits = label.length() + note.length() < row.width() || item.choice() instanceof Choice.Change;
         String line = Text.padRight(label, row.width())
                         .substring(0, Math.max(0, row.width() - (noteFits ? note.length() : 0)))
                 + (noteFits ? note : "");

@@ -2,45 +2,68 @@ package terminalwordle.screen;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.play.Game;
-import terminalwordle.words.Lists;
+import terminalwordle.base.Lists;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.Job;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.Remarks;
 
 /**
  * Everything on the screen.
  *
  * @param screen absent only while the first game's question is being asked
  * @param panels what lies over the screen, the topmost last
- * @param note a hint or a notice, which stays until the next move
- * @param refusal goes at the next key, or at {@code refusalEnds}
+ * @param followUp what the last move still has to tell
  */
-record Model(Scene scene, Optional<Screen> screen, List<Panel> panels, String note, String refusal, long refusalEnds) {
-    private static final long REFUSAL_TIME = 2000;
-
-    static Model empty(Scene scene) {
-        return new Model(scene, Optional.empty(), List.of(), "", "", Scene.NEVER);
+public record Model(
+        Environment environment, Optional<Screen> screen, List<Panel> panels, Remarks remarks, Optional<Job> followUp) {
+    static Model empty(Environment environment) {
+        return new Model(environment, Optional.empty(), List.of(), Remarks.NONE, Optional.empty());
     }
 
     Optional<Game> game() {
         return screen.isPresent() ? Optional.of(screen.get().game()) : Optional.empty();
     }
 
-    Model in(Scene changed) {
-        return new Model(changed, screen, panels, note, refusal, refusalEnds);
+    public long now() {
+        return environment.now();
     }
 
-    Model showing(Screen shown) {
-        return new Model(scene, Optional.of(shown), panels, note, refusal, refusalEnds);
+    /** The job that the player is waiting for. No other job runs. */
+    Optional<Job> job() {
+        if (!panels.isEmpty() && Lists.last(panels) instanceof Waiting waiting) {
+            return Optional.of(waiting.job());
+        }
+        return followUp.isPresent() || screen.isEmpty()
+                ? followUp
+                : screen.get().job();
     }
 
-    Model noting(String text) {
-        return new Model(scene, screen, panels, text, refusal, refusalEnds);
+    Model in(Environment changed) {
+        return new Model(changed, screen, panels, remarks, followUp);
     }
 
-    Model refusing(String text) {
-        return new Model(scene, screen, panels, note, text, text.isEmpty() ? Scene.NEVER : scene.now() + REFUSAL_TIME);
+    public Model showing(Screen shown) {
+        return new Model(environment, Optional.of(shown), panels, remarks, followUp);
     }
 
-    Model opening(Panel panel) {
+    public Model noting(String note) {
+        return with(new Remarks(note, remarks.refusal(), remarks.refusalEnds()));
+    }
+
+    public Model refusing(String refusal) {
+        return with(remarks.refusing(refusal, now()));
+    }
+
+    private Model with(Remarks changed) {
+        return new Model(environment, screen, panels, changed, followUp);
+    }
+
+    Model awaiting(Optional<Job> job) {
+        return new Model(environment, screen, panels, remarks, job);
+    }
+
+    public Model opening(Panel panel) {
         return withPanels(Lists.plus(panels, panel));
     }
 
@@ -57,6 +80,6 @@ record Model(Scene scene, Optional<Screen> screen, List<Panel> panels, String no
     }
 
     private Model withPanels(List<Panel> changed) {
-        return new Model(scene, screen, changed, note, refusal, refusalEnds);
+        return new Model(environment, screen, changed, remarks, followUp);
     }
 }

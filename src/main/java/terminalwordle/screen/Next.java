@@ -1,18 +1,15 @@
 package terminalwordle.screen;
 
 import java.util.List;
-import terminalwordle.words.Lists;
+import terminalwordle.engine.Move;
 
 /** The result of an update: the new model, and what should be done about it. */
-record Next(Model model, List<Effect> effects) {
-
-    static Next of(Model model, Effect... effects) {
+public record Next(Model model, List<Effect> effects) {
+    public static Next of(Model model, Effect... effects) {
         return new Next(model, List.of(effects));
     }
 
-    /** Shows a screen whose game has changed, saves the game, and asks what the screen now wants to know. */
-    static Next moved(Model model, Screen screen) {
-        return new Next(
-                model.showing(screen), Lists.joined(List.of(new Effect.Save(screen.game())), screen.questions()));
+    public static Next playing(Move move, Model model) {
+        return of(model, new Effect.Play(move));
     }
 }

@@ -1,10 +1,10 @@
 package terminalwordle.screen;
 
+import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.terminal.KeyEvent;
 
 /** Something that lies over the game and takes its keys, until Esc closes it. */
-sealed interface Panel permits Menu, Page, Prompt {
-
+public sealed interface Panel permits Menu, Page, Prompt, Waiting {
     Next update(KeyEvent key, Model model);
 
     void view(Canvas canvas, Model model);

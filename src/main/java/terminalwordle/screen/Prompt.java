@@ -2,12 +2,17 @@ package terminalwordle.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.play.Question;
-import terminalwordle.play.Report;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Report;
+import terminalwordle.engine.Question;
+import terminalwordle.screen.widgets.Canvas;
+import terminalwordle.screen.widgets.Card;
+import terminalwordle.screen.widgets.Footer;
+import terminalwordle.screen.widgets.ReportLayout;
+import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Problem;
 
 /** A question with a field for its answer. */
 record Prompt(Question question, String typed, String complaint) implements Panel {
@@ -39,12 +44,12 @@ record Prompt(Question question, String typed, String complaint) implements Pane
                 Report.Line.BLANK,
                 Report.Line.text("> "
                         + shown.substring(Math.max(0, Math.min(shown.length(), shown.length() + 3 - width))) + "_")));
-        if (!(complaint + model.note()).isEmpty() && (model.screen().isEmpty() || !complaint.isEmpty())) {
+        if (!(complaint + model.remarks().note()).isEmpty() && (model.screen().isEmpty() || !complaint.isEmpty())) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(complaint.isEmpty() ? model.note() : complaint));
+            lines.add(Report.Line.text(complaint.isEmpty() ? model.remarks().note() : complaint));
         }
-        Flow flow = new Flow(canvas, lines, width);
-        int height = Math.min(flow.height(), Card.innerHeight(canvas.window()));
-        flow.draw(Card.draw(canvas, "", width, height, List.of(Footer.enter("accept"), Footer.CLOSE)), 0);
+        ReportLayout layout = new ReportLayout(canvas, lines, width);
+        int height = Math.min(layout.height(), Card.innerHeight(canvas.window()));
+        layout.draw(Card.draw(canvas, "", width, height, List.of(Footer.enter("accept"), Footer.CLOSE)), 0);
     }
 }

@@ -1,60 +1,71 @@
 package terminalwordle.screen;
 
-import java.util.List;
-import terminalwordle.play.Game;
-import terminalwordle.play.HangmanGame;
-import terminalwordle.play.ScrabbleGame;
-import terminalwordle.play.WordleGame;
+import java.util.Optional;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.Job;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Wording;
+import terminalwordle.screen.widgets.Canvas;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 
 /** One game on the screen, with what is not the game's own state: the half-typed word, the running animation. */
-sealed interface Screen permits WordleScreen, HangmanScreen, ScrabbleScreen {
-
-    static Screen of(Game game, Scene scene) {
-        if (game instanceof WordleGame wordleGame) {
-            return WordleScreen.of(wordleGame, scene);
-        }
-        return game instanceof HangmanGame hangman
-                ? HangmanScreen.of(hangman, scene)
-                : ScrabbleScreen.of((ScrabbleGame) game, scene);
+public interface Screen {
+    interface Factory {
+        Screen screen(Game game, Environment environment);
     }
 
     Game game();
 
+    /** Turns a key into a move, or into a change of the screen alone. */
     Next update(KeyEvent key, Model model);
+
+    /** Shows the game that a move has led to. */
+    Model moved(Move move, Game moved, Model model);
+
+    default Screen refused(Environment environment) {
+        return this;
+    }
 
     void view(Canvas canvas, Model model);
 
-    /** Takes the hint that this game offers. */
-    Next hint(Model model);
-
-    /** When a verdict first shows, or {@link Scene#LONG_AGO} while there is none. */
+    /** When a verdict first shows, or {@link Environment#LONG_AGO} while there is none. */
     long verdictAt();
 
-    /** What the screen needs worked out for the state that its game is in. */
-    default List<Effect> questions() {
-        return List.of();
+    /** Whether {@code ?} is a move here, and not the key for help. */
+    default boolean takesSymbols() {
+        return false;
     }
 
-    default Screen answered(Answer answer, Scene scene) {
+    /** What the screen has yet to learn about its game. */
+    default Optional<Job> job() {
+        return Optional.empty();
+    }
+
+    default Screen received(JobResult result, Environment environment) {
         return this;
     }
 
     /** When the screen will next change without a key. */
     default long wakeAt(Model model) {
-        return Scene.NEVER;
+        return Environment.NEVER;
     }
 
     default Next tick(Model model) {
         return Next.of(model);
     }
 
-    /** The answer to "Play again?", which Enter accepts too. */
-    default Next playAgain(KeyEvent key, Model model) {
-        if (key == Key.ENTER || Typing.is(key, 'y')) {
-            return Next.of(model, new Effect.Open(game().sequel()));
+    /** Answers the game's question or, when it is over, "Play again?", which takes Enter too. */
+    default Next answer(KeyEvent key, Model model) {
+        boolean yes = Typing.is(key, 'y') || (key == Key.ENTER && game().over());
+        if (!yes && !Typing.is(key, 'n')) {
+            return Next.of(
+                    key instanceof KeyEvent.Typed || key == Key.ENTER ? model.refusing(Wording.YES_OR_NO) : model);
         }
-        return Typing.is(key, 'n') ? Next.of(model, Effect.Control.QUIT) : Typing.notYesOrNo(key, model);
+        Effect again = yes ? Effect.Control.RESTART : Effect.Control.QUIT;
+        return game().over() ? Next.of(model, again) : Next.playing(new Move.Answer(yes), model);
     }
 }

@@ -1,57 +1,65 @@
 package terminalwordle.screen;
 
 import java.util.Optional;
-import terminalwordle.play.Game;
-import terminalwordle.play.Opening;
-import terminalwordle.play.Question;
-import terminalwordle.play.Request;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Catalogue;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.Job;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Outcome;
+import terminalwordle.engine.Question;
+import terminalwordle.engine.Step;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.Typing;
 import terminalwordle.store.Setting;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.wordle.Rules;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Text;
 
 /** The state machine: an action and a model in, the next model and its effects out. It touches nothing. */
-final class Update {
-    private Update() {}
-
-    static Next update(Action action, Model model) {
+record Update(Catalogue catalogue, Screen.Factory screens) {
+    Next update(Action action, Model model) {
         if (action instanceof Action.KeyPress press) {
             // A note too long for the message lines covers part of the game, so it makes way at a key.
-            boolean covering = model.panels().isEmpty()
-                    && Text.wrap(model.note(), model.scene().size().columns()).size() > 2;
-            return keyPressed(press.key(), (covering ? model.noting("") : model).refusing(""));
+            int lines = Text.wrap(
+                            model.remarks().note(), model.environment().size().columns())
+                    .size();
+            return keyPressed(
+                    press.key(), (model.panels().isEmpty() && lines > 2 ? model.noting("") : model).refusing(""));
         }
         if (action instanceof Action.Tick tick) {
-            Model later = (tick.now() >= model.refusalEnds() ? model.refusing("") : model)
-                    .in(model.scene().at(tick.now()));
+            Model later = model.in(model.environment().at(tick.now()));
+            later = tick.now() >= model.remarks().refusalEnds() ? later.refusing("") : later;
             return later.screen().isPresent() ? later.screen().get().tick(later) : Next.of(later);
         }
         if (action instanceof Action.Resize resize) {
-            return Next.of(model.in(model.scene().sized(resize.size())));
+            return Next.of(model.in(model.environment().sized(resize.size())));
         }
         if (action instanceof Action.Opened opened) {
-            return opened(opened.opening(), model.closingPanels());
+            return Next.of(opened(opened.step(), model.closingPanels()));
         }
-        if (action instanceof Action.NotOpened refused) {
-            return Next.of((model.screen().isPresent() ? model.closingPanels() : model).noting(refused.reason()));
+        if (action instanceof Action.Played played) {
+            return Next.of(
+                    played(played.move(), played.outcome(), model.screen().orElseThrow(), model));
+        }
+        if (action instanceof Action.Failed failed) {
+            return Next.of((model.screen().isPresent() ? model.closingPanels() : model).noting(failed.reason()));
         }
         if (action instanceof Action.Notice notice) {
-            return Next.of(model.noting((model.note() + " " + notice.text()).strip()));
+            return Next.of(model.noting((model.remarks().note() + " " + notice.text()).strip()));
         }
-        Action.Answered answered = (Action.Answered) action;
-        return isCurrent(answered.question(), model) ? answered(answered, model) : Next.of(model);
+        return jobDone(((Action.JobDone) action).result(), model);
     }
 
     /** When the model will next change without a key. */
     static long wakeAt(Model model) {
-        return Math.min(
-                model.refusalEnds(),
-                model.screen().isPresent() ? model.screen().get().wakeAt(model) : Scene.NEVER);
+        long screenWakesAt = model.screen().isPresent() ? model.screen().get().wakeAt(model) : Environment.NEVER;
+        return Math.min(model.remarks().refusalEnds(), screenWakesAt);
     }
 
-    private static Next keyPressed(KeyEvent key, Model model) {
+    private Next keyPressed(KeyEvent key, Model model) {
         if (key == Key.CTRL_C || key == Key.CTRL_D) {
             return Next.of(model, Effect.Control.QUIT);
         }
@@ -59,9 +67,8 @@ final class Update {
             return Next.of(model, key == Key.CTRL_Z ? Effect.Control.SUSPEND : Effect.Control.REPAINT);
         }
         if (key instanceof KeyEvent.Click click) {
-            Optional<KeyEvent> meaning = model.scene().settings().on(Setting.MOUSE)
-                    ? View.view(model).meaningOf(click)
-                    : Optional.empty();
+            boolean mouse = model.environment().settings().get(Setting.MOUSE);
+            Optional<KeyEvent> meaning = mouse ? View.view(model).meaningOf(click) : Optional.empty();
             return meaning.isPresent() ? keyPressed(meaning.get(), model) : Next.of(model);
         }
         if (!model.panels().isEmpty()) {
@@ -72,59 +79,66 @@ final class Update {
         return model.screen().isPresent() ? gameKeyPressed(key, model.screen().get(), model) : Next.of(model);
     }
 
-    /** Esc never quits: with no game behind the panel, it leads to the standard one. */
-    private static Next closePanel(Model model) {
+    /** Esc never quits: with no game behind the panel, it leads to the usual one. */
+    private Next closePanel(Model model) {
         Model closed = model.closingPanel();
         return model.screen().isPresent()
                 ? Next.of(closed)
-                : Next.of(closed, new Effect.Open(Request.classic(Rules.STANDARD)));
+                : Choices.act(catalogue.playable().get(0).choice(), closed);
     }
 
-    private static Next gameKeyPressed(KeyEvent key, Screen screen, Model model) {
-        if (model.scene().now() < screen.verdictAt() + Scene.VERDICT_GUARD) {
+    private Next gameKeyPressed(KeyEvent key, Screen screen, Model model) {
+        if (model.now() < screen.verdictAt() + Environment.VERDICT_GUARD) {
             return Next.of(model);
         }
         if (key == Key.TAB || key == Key.ESCAPE) {
-            return Next.of(model.opening(Menus.main(screen)));
+            return Choices.act(Choices.mainMenu(screen.game(), catalogue), model);
         }
-        if (key == Key.F1 || (Typing.is(key, '?') && !(screen instanceof HangmanScreen))) {
-            return Next.of(model.opening(Page.help(screen.game())));
-        }
-        return screen.update(key, model);
+        boolean help = key == Key.F1 || (Typing.is(key, '?') && !screen.takesSymbols());
+        return help ? Choices.act(Choice.Basic.HELP, model) : screen.update(key, model);
     }
 
-    private static Next opened(Opening opening, Model model) {
-        if (opening instanceof Question question) {
-            return Next.of(model.opening(new Prompt(question, "", "")));
+    private Model opened(Step step, Model model) {
+        if (step instanceof Game game) {
+            return model.showing(screens.screen(game, model.environment()))
+                    .noting("")
+                    .awaiting(Optional.empty());
         }
-        Screen screen = Screen.of((Game) opening, model.scene());
-        return new Next(model.showing(screen).noting(""), screen.questions());
+        return model.opening(new Prompt((Question) step, "", ""));
     }
 
-    /** Any move makes a new game object, so identity tells whether the game is still as it was when asked about. */
-    private static boolean isCurrent(Effect.Ask question, Model model) {
-        return model.screen().isPresent() && model.screen().get().game() == question.game();
+    private static Model played(Move move, Outcome outcome, Screen screen, Model model) {
+        if (outcome instanceof Outcome.Refused refused) {
+            return model.showing(screen.refused(model.environment())).refusing(refused.reason());
+        }
+        Outcome.Accepted accepted = (Outcome.Accepted) outcome;
+        String note = accepted.job().isPresent() ? "Thinking…" : accepted.note();
+        if (accepted.game() == screen.game()) {
+            return note.isEmpty() ? model : model.noting(note);
+        }
+        // A hint that was paid for is still owed after a change of settings.
+        Optional<Job> followUp = move instanceof Move.SettingChanged ? model.followUp() : accepted.job();
+        return screen.moved(move, accepted.game(), model.noting(note).awaiting(followUp));
     }
 
-    private static Next answered(Action.Answered answered, Model model) {
-        Answer answer = answered.answer();
-        boolean awaited = !model.panels().isEmpty()
-                && Lists.last(model.panels()) instanceof Page page
-                && page.awaits(answered.question().topic());
-        if (answer instanceof Answer.Message message) {
-            return Next.of((awaited ? model.closingPanels() : model).noting(message.text()));
-        }
-        if (answer instanceof Answer.Share share) {
+    private static Next jobDone(JobResult result, Model model) {
+        if (model.panels().isEmpty() || !(Lists.last(model.panels()) instanceof Waiting)) {
+            Model told = model.awaiting(Optional.empty());
             return Next.of(
-                    model.noting("Sent to the clipboard, if your terminal allows that."),
-                    new Effect.Copy(share.text()));
+                    result instanceof JobResult.Message message
+                            ? told.noting(message.text())
+                            : told.showing(model.screen().orElseThrow().received(result, model.environment())));
         }
-        if (awaited && answer instanceof Answer.Reading reading) {
-            return Next.of(model.replacingPanel(Page.of(reading.report())));
+        if (result instanceof JobResult.Reading reading) {
+            return Next.of(model.replacingPanel(new Page(reading.report(), 0)));
         }
-        if (awaited && answer instanceof Answer.Archive archive) {
-            return Next.of(model.replacingPanel(Menus.archive(archive.statistics())));
+        if (result instanceof JobResult.Share share) {
+            Model sent = model.closingPanels().noting("Sent to the clipboard, if your terminal allows that.");
+            return Next.of(sent, new Effect.Copy(share.text()));
         }
-        return Next.of(model.showing(model.screen().orElseThrow().answered(answer, model.scene())));
+        if (result instanceof JobResult.Message message) {
+            return Next.of(model.closingPanels().noting(message.text()));
+        }
+        return Choices.act((Choice.Submenu) result, model.closingPanel());
     }
 }

@@ -5,7 +5,8 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.words.Text;
+import terminalwordle.base.Text;
+import terminalwordle.words.WordFile;
 
 /** The files that the player may edit: the settings and {@code words.txt}. */
 final class ConfigFiles {
@@ -19,13 +20,13 @@ final class ConfigFiles {
         this.notices = notices;
     }
 
-    Settings settings() {
+    Settings settings(List<Setting<?>> known) {
         Optional<String> text = settings.exists() ? settingsText() : Optional.empty();
         if (text.isEmpty()) {
             return Settings.DEFAULTS;
         }
         List<String> complaints = new ArrayList<>();
-        Settings parsed = SettingsText.parse(text.get(), complaints::add);
+        Settings parsed = SettingsText.parse(text.get(), known, complaints::add);
         if (!complaints.isEmpty()) {
             int named = Math.min(complaints.size(), 5);
             String more = complaints.size() > named ? "; and " + (complaints.size() - named) + " more" : "";
@@ -35,7 +36,7 @@ final class ConfigFiles {
     }
 
     /** Reads the file afresh, so that edits made meanwhile, by hand or in another window, survive. */
-    void save(Setting setting, String value) {
+    void save(Setting<?> setting, String value) {
         try {
             folder.exclusively(() -> {
                 Optional<String> text = settings.exists() ? settingsText() : Optional.of(SettingsText.NEW_FILE);
@@ -69,7 +70,7 @@ final class ConfigFiles {
         if (!file.exists()) {
             return List.of();
         }
-        WordFile.Reading reading = WordFile.read(file.getPath()).words(length -> true);
+        WordFile.Reading reading = TextFiles.wordFile(file.getPath()).words(WordFile.ANY_LENGTH);
         if (reading.unusable() > 0) {
             notices.add("Skipped " + reading.unusable() + " like " + Text.quoted(reading.firstUnusable())
                     + " in words.txt.");

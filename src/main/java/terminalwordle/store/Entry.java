@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Text;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Range;
+import terminalwordle.base.Text;
 
 /**
  * A game as it is stored: one line of tab-separated fields that ends in their checksum. No field holds a tab or a line
@@ -34,6 +36,27 @@ public record Entry(String id, String kind, String date, String puzzle, String m
         int from = (" " + puzzle).indexOf(" " + key + "=");
         int to = puzzle.indexOf(' ', from);
         return from < 0 ? "" : puzzle.substring(from + key.length() + 1, to < 0 ? puzzle.length() : to);
+    }
+
+    /** Like every check of an entry, this throws a {@link Problem} if it makes no sense. */
+    public long number(String key, Range range) {
+        return range.parse(key, fact(key));
+    }
+
+    /** The constant that a stored word names. */
+    public static <E extends Enum<E>> E constant(String word, Class<E> type) {
+        for (E constant : type.getEnumConstants()) {
+            if (constant.name().equalsIgnoreCase(word)) {
+                return constant;
+            }
+        }
+        throw Problem.failure("unknown word in a saved game");
+    }
+
+    public static void require(boolean makesSense) {
+        if (!makesSense) {
+            throw Problem.failure("a saved game makes no sense");
+        }
     }
 
     public List<String> moveList() {

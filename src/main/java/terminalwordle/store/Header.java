@@ -1,8 +1,8 @@
 package terminalwordle.store;
 
 import java.io.File;
-import terminalwordle.words.Range;
-import terminalwordle.words.Text;
+import terminalwordle.base.Range;
+import terminalwordle.base.Text;
 
 /** The first line of a file of entries, which names its format version. */
 final class Header {

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import terminalwordle.words.Text;
+import terminalwordle.base.Text;
 
 /** What the store has to tell the player, each thing once. */
 public final class Notices {

@@ -7,14 +7,17 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import terminalwordle.words.LineReader;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
+import terminalwordle.base.LineReader;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
 
 /** Every finished game, one line each. It is only ever appended to. */
 final class RecordFile {
@@ -24,6 +27,7 @@ final class RecordFile {
     private final Folder folder;
     private final File file;
     private final Notices notices;
+    private final Map<String, Entry> unwritten = new LinkedHashMap<>();
 
     RecordFile(Folder folder, Notices notices) {
         this.folder = folder;
@@ -31,17 +35,39 @@ final class RecordFile {
         this.notices = notices;
     }
 
-    /** True once the entries are on the disk. */
-    boolean append(List<Entry> entries) {
+    /** True once the entries, and any that could not be written before, are on the disk. */
+    synchronized boolean append(List<Entry> entries) {
+        for (Entry entry : entries) {
+            unwritten.putIfAbsent(entry.id(), entry);
+        }
         try {
-            return folder.exclusively(() -> write(entries));
+            if (!unwritten.isEmpty() && folder.exclusively(() -> write(unwritten.values()))) {
+                unwritten.clear();
+            }
         } catch (IOException e) {
             notices.cannotSave(file, e);
+        }
+        return unwritten.isEmpty();
+    }
+
+    private synchronized List<Entry> unwritten() {
+        return List.copyOf(unwritten.values());
+    }
+
+    /** Whether a game is among the last hundred or so. Unlike {@link #forEach}, it takes no longer for a long record. */
+    boolean hasLately(String id) {
+        try (RandomAccessFile record = new RandomAccessFile(file, "r")) {
+            String tail = glimpse(record, Math.max(0, record.length() - GLIMPSE));
+            int from = tail.indexOf("\n" + id + "\t") + 1;
+            return from > 0
+                    && Entry.parse(Text.split(tail.substring(from), '\n').get(0))
+                            .isPresent();
+        } catch (IOException none) {
             return false;
         }
     }
 
-    private boolean write(List<Entry> entries) throws IOException {
+    private boolean write(Collection<Entry> entries) throws IOException {
         try (RandomAccessFile record = new RandomAccessFile(file, "rw")) {
             if (Header.isNewer(glimpse(record, 0).split("\n", -1)[0])) {
                 notices.add(Header.newerNotice(file));
@@ -68,12 +94,20 @@ final class RecordFile {
         return new String(bytes, UTF_8);
     }
 
-    /** Hands over each game once, oldest first. */
-    void forEach(Consumer<Entry> action) {
-        if (!file.exists()) {
-            return;
-        }
+    /** Hands over once each, oldest first, the games whose lines start with some text. */
+    void forEach(String start, Consumer<Entry> action) {
         Set<String> seen = new HashSet<>();
+        if (file.exists()) {
+            read(start, seen, action);
+        }
+        for (Entry entry : unwritten()) {
+            if (entry.line().startsWith(start) && seen.add(entry.id())) {
+                action.accept(entry);
+            }
+        }
+    }
+
+    private void read(String start, Set<String> seen, Consumer<Entry> action) {
         int damaged = 0;
         int firstDamaged = 0;
         try (InputStream stream = new FileInputStream(file)) {
@@ -83,6 +117,9 @@ final class RecordFile {
                 if (++number == 1 && Header.isNewer(line.get())) {
                     notices.add(Header.newerNotice(file));
                     return;
+                }
+                if (!line.get().startsWith(start)) {
+                    continue;
                 }
                 Optional<Entry> entry = Entry.parse(line.get());
                 if (entry.isPresent()) {

@@ -3,11 +3,11 @@ package terminalwordle.store;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Range;
-import terminalwordle.words.Text;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Range;
+import terminalwordle.base.Text;
 
 /** The settings file's format: {@code key = value} lines and {@code #} comments, as edited by hand. */
 final class SettingsText {
@@ -37,14 +37,6 @@ final class SettingsText {
         boolean isFormat() {
             return Letters.lower(key).equals(FORMAT_KEY);
         }
-
-        boolean sets(Setting setting) {
-            try {
-                return Setting.named(key) == setting;
-            } catch (Problem unknown) {
-                return false;
-            }
-        }
     }
 
     static boolean isNewer(String text) {
@@ -58,14 +50,14 @@ final class SettingsText {
     }
 
     /** Names and skips each line that it cannot use. */
-    static Settings parse(String text, Consumer<String> complaints) {
+    static Settings parse(String text, List<Setting<?>> known, Consumer<String> complaints) {
         Settings settings = Settings.DEFAULTS;
         List<String> lines = lines(text);
         for (int i = 0; i < lines.size(); i++) {
             Line line = Line.of(lines.get(i));
             try {
                 if (!(line.key() + line.value()).isEmpty() && !line.isFormat()) {
-                    Setting setting = Setting.named(line.key());
+                    Setting<?> setting = Setting.named(line.key(), known);
                     settings = settings.with(setting, setting.choice(line.value()));
                 }
             } catch (Problem problem) {
@@ -76,13 +68,13 @@ final class SettingsText {
     }
 
     /** Changes one setting, and keeps every other line, the comments and the line ends. */
-    static String with(String text, Setting setting, String value) {
+    static String with(String text, Setting<?> setting, String value) {
         String assignment = setting.key() + " = " + value;
         List<String> lines = lines(text);
         boolean found = false;
         for (int i = 0; i < lines.size(); i++) {
             Line line = Line.of(lines.get(i));
-            if (line.sets(setting)) {
+            if (setting.isNamed(line.key())) {
                 lines.set(i, assignment + line.comment());
                 found = true;
             }

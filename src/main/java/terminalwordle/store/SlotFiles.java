@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.words.Text;
+import terminalwordle.base.Text;
 
 /**
  * The small files that hold one entry each: unfinished games and puzzle counters. A window holds the slots that it claims;
@@ -24,14 +24,20 @@ final class SlotFiles {
     private final Folder folder;
     private final Notices notices;
     private final Map<String, Held> held = new HashMap<>();
+    private final Map<String, Optional<Entry>> unwritten = new HashMap<>();
 
     SlotFiles(Folder folder, Notices notices) {
         this.folder = folder;
         this.notices = notices;
     }
 
-    /** Takes the free slot whose game was played last, or else the first empty one, and reads it. */
+    /** Takes a slot, and gives the game as this window last had it, even if that could not be written. */
     Optional<Entry> claim(String name) {
+        return unwritten.getOrDefault(name, claimFile(name));
+    }
+
+    /** Takes the free slot whose game was played last, or else the first empty one, and reads it. */
+    private Optional<Entry> claimFile(String name) {
         List<File> existing = existing(name);
         if (existing.size() > 1) {
             existing.sort(Comparator.comparingLong(SlotFiles::lastMoveAt).reversed());
@@ -96,7 +102,7 @@ final class SlotFiles {
         return lock.isPresent();
     }
 
-    void release(String name) {
+    private void release(String name) {
         Held slot = held.remove(name);
         try {
             if (slot != null) {
@@ -115,20 +121,31 @@ final class SlotFiles {
         }
     }
 
-    void save(String name, Entry entry) {
+    /** Keeps what a slot should hold in memory alone. */
+    void remember(String name, Optional<Entry> entry) {
+        unwritten.put(name, entry);
+    }
+
+    boolean save(String name, Entry entry) {
+        remember(name, Optional.of(entry));
         Held slot = held.get(name);
         if (slot != null) {
             try {
                 write(slot.file(), entry);
+                unwritten.remove(name);
             } catch (IOException e) {
                 notices.cannotSave(slot.file(), e);
             }
         }
+        return !unwritten.containsKey(name);
     }
 
     void clear(String name) {
+        remember(name, Optional.empty());
         Held slot = held.get(name);
-        if (slot != null && !slot.file().delete() && slot.file().exists()) {
+        if (slot != null && (slot.file().delete() || !slot.file().exists())) {
+            unwritten.remove(name);
+        } else if (slot != null) {
             notices.cannotSave("cannot remove " + Text.quoted(slot.file().getPath()));
         }
     }

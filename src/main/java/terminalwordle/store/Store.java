@@ -1,10 +1,12 @@
 package terminalwordle.store;
 
 import java.io.File;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import terminalwordle.base.Problem;
 
 /** Everything kept between runs. A write that fails becomes a notice, and the game goes on unsaved. */
 public final class Store {
@@ -61,11 +63,11 @@ public final class Store {
         return notices;
     }
 
-    public Settings settings() {
-        return config.isPresent() ? config.get().settings() : Settings.DEFAULTS;
+    public Settings settings(List<Setting<?>> known) {
+        return config.isPresent() ? config.get().settings(known) : Settings.DEFAULTS;
     }
 
-    public void saveSetting(Setting setting, String value) {
+    public void saveSetting(Setting<?> setting, String value) {
         config.ifPresent(files -> files.save(setting, value));
     }
 
@@ -74,13 +76,28 @@ public final class Store {
         return config.isPresent() ? config.get().ownWords() : List.of();
     }
 
-    /** Adds finished games to the record, and says whether they are now safe there. */
+    /** Adds finished games to the record, and says whether they and all before them are now safe there. */
     public boolean record(List<Entry> entries) {
-        return entries.isEmpty() || (record.isPresent() && record.get().append(entries));
+        return record.isPresent() ? record.get().append(entries) : entries.isEmpty();
     }
 
     public void forEachRecorded(Consumer<Entry> action) {
-        record.ifPresent(file -> file.forEach(action));
+        record.ifPresent(file -> file.forEach("", action));
+    }
+
+    /** The recorded game with an id, or none. A record that cannot be read does not stop play. */
+    public List<Entry> recorded(String id) {
+        List<Entry> found = new ArrayList<>();
+        try {
+            record.ifPresent(file -> file.forEach(id + "\t", found::add));
+        } catch (Problem unreadable) {
+            notices.add(unreadable.sentence());
+        }
+        return found;
+    }
+
+    public boolean recordedLately(String id) {
+        return record.isPresent() && record.get().hasLately(id);
     }
 
     /** Takes a slot for this window, and reads the game in it. */
@@ -92,8 +109,12 @@ public final class Store {
         return slots.isPresent() ? slots.get().peek(name) : List.of();
     }
 
-    public void saveSlot(String name, Entry entry) {
-        slots.ifPresent(files -> files.save(name, entry));
+    public boolean saveSlot(String name, Entry entry) {
+        return slots.isPresent() && slots.get().save(name, entry);
+    }
+
+    public void rememberSlot(String name, Optional<Entry> entry) {
+        slots.ifPresent(files -> files.remember(name, entry));
     }
 
     public void clearSlot(String name) {
@@ -102,10 +123,6 @@ public final class Store {
 
     public void rejectSlot(String name) {
         slots.ifPresent(files -> files.reject(name));
-    }
-
-    public void releaseSlot(String name) {
-        slots.ifPresent(files -> files.release(name));
     }
 
     public void releaseSlotsBut(String kept) {

@@ -15,14 +15,25 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Text;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
+import terminalwordle.words.WordFile;
 
 /** Reads text as people save it. */
 public final class TextFiles {
+    private static final int WORD_FILE_LIMIT = 64 << 20;
     private static final int SNIFFED_BYTES = 4096;
 
     private TextFiles() {}
+
+    public static WordFile wordFile(String name) {
+        try {
+            return new WordFile(name, read(new File(name), WORD_FILE_LIMIT));
+        } catch (IOException e) {
+            throw Problem.failure("cannot read " + Text.quoted(name) + ": " + cause(e));
+        }
+    }
 
     /** Reads a file or a pipe of at most {@code limit} bytes. The exception's message is the cause, fit for a player. */
     static String read(File file, int limit) throws IOException {

@@ -1,2 +1,2 @@
-/** Files: the player's word files, the settings, and game-neutral entries in the record and in the slots of unfinished games. */
+/** Files: the settings, and game-neutral entries in the record and in the slots of unfinished games. */
 package terminalwordle.store;

@@ -3,6 +3,7 @@ package terminalwordle.terminal;
 /** The full screen of a terminal. Giving it back is safe to do twice, from any thread, and never overlaps a draw. */
 public final class Display {
     private final Terminal terminal;
+    private final Capabilities capabilities;
     private final AnsiRenderer renderer;
     private boolean taken;
     private boolean closed;
@@ -10,7 +11,16 @@ public final class Display {
 
     public Display(Terminal terminal, Capabilities capabilities) {
         this.terminal = terminal;
+        this.capabilities = capabilities;
         renderer = new AnsiRenderer(capabilities.alternateScreen());
+    }
+
+    public Terminal terminal() {
+        return terminal;
+    }
+
+    public Capabilities capabilities() {
+        return capabilities;
     }
 
     public synchronized void take() {

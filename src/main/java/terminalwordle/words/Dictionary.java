@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import terminalwordle.base.Lists;
 
 /** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
 public final class Dictionary {

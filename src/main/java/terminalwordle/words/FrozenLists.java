@@ -1,6 +1,7 @@
 package terminalwordle.words;
 
 import java.util.List;
+import terminalwordle.base.Range;
 
 /** The built-in lists whose order never changes, because seeds point into them. */
 public final class FrozenLists {
@@ -11,15 +12,6 @@ public final class FrozenLists {
     public static List<String> answers(int length) {
         byte[] text = Resources.bytes("wordlists/answers/" + length + ".txt");
         return new PackedWords(text, 0, text.length, length);
-    }
-
-    public static List<String> hangmanSecrets() {
-        return Resources.lines("wordlists/hangman.txt");
-    }
-
-    /** Short everyday words, one of which every dealt Scrabble hand holds. */
-    public static List<String> scrabbleDeal() {
-        return Resources.lines("wordlists/scrabble-deal.txt");
     }
 
     /** Puzzle N is line N, wrapping round. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import terminalwordle.base.Text;
 
 /** The files packed into the program. */
 public final class Resources {
@@ -24,7 +25,7 @@ public final class Resources {
     static byte[] bytes(String name, int most) {
         String classPath = System.getProperty("java.class.path");
         try {
-            // Opening our own jar directly saves the first frame a few milliseconds of URL handling.
+            // Step our own jar directly saves the first frame a few milliseconds of URL handling.
             if (classPath.endsWith("wordle.jar") && !classPath.contains(File.pathSeparator)) {
                 try (ZipFile jar = new ZipFile(classPath)) {
                     ZipEntry entry = jar.getEntry(name);

@@ -1,2 +1,2 @@
-/** Words, lists, the dictionary and seeds: what every other package builds on. */
+/** The dictionary, the frozen lists and the player's own word files. */
 package terminalwordle.words;

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Text;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Text;
 
 /** Measures speed and memory as ratios within one run. {@code scripts/bench} starts it; it needs Linux's /proc. */
 public final class Bench {

@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import terminalwordle.play.Puzzle;
-import terminalwordle.play.Request;
-import terminalwordle.play.Ticket;
+import terminalwordle.base.Dice;
+import terminalwordle.base.Letters;
+import terminalwordle.engine.GameId;
+import terminalwordle.games.wordle.play.Puzzle;
+import terminalwordle.games.wordle.play.WordleRequest;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Store;
-import terminalwordle.wordle.Rules;
-import terminalwordle.wordle.Wordle;
-import terminalwordle.words.Dice;
 import terminalwordle.words.FrozenLists;
-import terminalwordle.words.Letters;
 
 /** Pipes, large word files and a long record. */
 final class FileFigures {
@@ -78,12 +78,12 @@ final class FileFigures {
             String answer = FrozenLists.pick(answers, game);
             Wordle start = Wordle.start(Rules.STANDARD, List.of(answer));
             Puzzle puzzle = new Puzzle(
-                    new Ticket("game" + game, false),
+                    new GameId("game" + game, false),
                     Puzzle.Origin.NUMBERED,
                     game,
                     start,
                     0,
-                    Request.classic(Rules.STANDARD));
+                    WordleRequest.classic(Rules.STANDARD));
             entries.add(
                     puzzle.guess("roate").guess("slipe").guess(answer).entry().dated("2026-03-01"));
         }

@@ -3,7 +3,7 @@ package terminalwordle.bench;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.words.Text;
+import terminalwordle.base.Text;
 
 /** The first frame, and what a key costs. */
 final class ScreenFigures {

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Text;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Text;
 
 /** Whole strategies for the original Wordle's lists, against Alex Selby's C++ solver. */
 final class SolverFigures {

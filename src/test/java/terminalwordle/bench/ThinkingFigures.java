@@ -4,11 +4,12 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import terminalwordle.play.Lexicon;
-import terminalwordle.solver.Coach;
-import terminalwordle.wordle.Clue;
-import terminalwordle.wordle.Rules;
+import terminalwordle.games.wordle.coach.Coach;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.WordLists;
 
 /** How long a player waits for the best play, a hint or a review, each timed in a freshly started game. */
 final class ThinkingFigures {
@@ -17,7 +18,7 @@ final class ThinkingFigures {
     private static final String HINT = "\t" + DOWN + DOWN + "\r";
 
     private final Bench bench;
-    private final Lexicon lexicon = Lexicon.builtIn();
+    private final WordleLists lists = new WordleLists(WordLists.builtIn());
 
     ThinkingFigures(Bench bench) {
         this.bench = bench;
@@ -74,7 +75,7 @@ final class ThinkingFigures {
 
     /** Goes through every answer for the one that takes longest. Answers that give the same colours take the same work. */
     private String slowest(int length, String opener, boolean review) {
-        Coach coach = lexicon.coach(Rules.STANDARD.withLength(length));
+        Coach coach = Coach.of(lists, Rules.STANDARD.withLength(length));
         Set<String> seen = new HashSet<>();
         String slowest = "";
         long longest = 0;
@@ -85,7 +86,7 @@ final class ThinkingFigures {
                 for (int attempt = 0; attempt < (review ? 1 : 2); attempt++) {
                     long start = System.nanoTime();
                     if (review) {
-                        coach.review(List.of(clue, Clue.of(answer, "whump"), Clue.of(answer, answer)), 6);
+                        coach.review(List.of(clue, Clue.of(answer, "whump"), Clue.of(answer, answer)), Rules.STANDARD);
                     } else {
                         coach.choice(List.of(clue), false);
                     }

@@ -25,14 +25,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import terminalwordle.play.Challenge;
+import terminalwordle.base.Dice;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
+import terminalwordle.games.wordle.play.Challenge;
+import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.wordle.Rules;
-import terminalwordle.words.Dice;
-import terminalwordle.words.Lists;
-import terminalwordle.words.Problem;
-import terminalwordle.words.Text;
 
 /**
  * Mutates good input for each parser. Whatever comes of it must be a result or a one-line refusal. Each case makes a
@@ -101,13 +101,13 @@ class FuzzTest {
         return bytes;
     }
 
-    private static void requireDecent(Outcome outcome, Object input) {
-        String all = outcome.output() + outcome.errors();
+    private static void requireDecent(Transcript transcript, Object input) {
+        String all = transcript.output() + transcript.errors();
         assertFalse(
                 all.contains("internal error") || all.replace("\n", "").chars().anyMatch(Character::isISOControl),
                 () -> Text.printable(input + " gave " + all));
-        assertTrue(outcome.status() == 0
-                || Lists.last(outcome.errors().lines().toList()).startsWith("wordle: "));
+        assertTrue(transcript.status() == 0
+                || Lists.last(transcript.errors().lines().toList()).startsWith("wordle: "));
     }
 
     @Test
@@ -144,7 +144,7 @@ class FuzzTest {
         repeat(1500, () -> {
             String line = mutated(any(lines));
             requireDecent(
-                    Outcome.piped(
+                    Transcript.piped(
                             home,
                             line,
                             mutated("1\nn\ncrane\n:set theme dark\n:daily 2026-02-02\n.\n:giveup\n:share\n")),
@@ -166,7 +166,8 @@ class FuzzTest {
                     "solve --words",
                     "--boards 2 --words"));
             requireDecent(
-                    Outcome.piped(home, command + " " + file, "class\n*\n:giveup\n"), command + Arrays.toString(bytes));
+                    Transcript.piped(home, command + " " + file, "class\n*\n:giveup\n"),
+                    command + Arrays.toString(bytes));
         });
     }
 
@@ -203,7 +204,7 @@ class FuzzTest {
             Path folder = Files.createTempDirectory(home, "home");
             Files.write(folder.resolve(name), bytes);
             requireDecent(
-                    Outcome.typed(folder, commands.get(name), ":board\nn\ncrane\n:giveup\n:stats\n:share\n"),
+                    Transcript.typed(folder, commands.get(name), ":board\nn\ncrane\n:giveup\n:stats\n:share\n"),
                     name + " " + new String(bytes, UTF_8));
             Stream.of(folder.toFile().listFiles()).forEach(File::delete);
             Files.delete(folder);
@@ -223,7 +224,7 @@ class FuzzTest {
                 home.resolve(name),
                 withGoodChecksums(Files.readString(Path.of("src/test/resources/format-1", name))
                         .replace(good, bad)));
-        requireDecent(Outcome.typed(home, command, "").says("damaged"), bad);
+        requireDecent(Transcript.typed(home, command, "").says("damaged"), bad);
     }
 
     /** Gets damage past the checksum, to the code that replays a game. */
@@ -243,7 +244,7 @@ class FuzzTest {
         repeat(1500, () -> {
             String clues = mutated(any(List.of("crane=.gg.y", "crane=⬛️🟩🟩⬜🟨 train=.gggg", "eerie=y.Y-x")));
             requireDecent(
-                    Outcome.piped(home, "solve --words " + list + " --dictionary " + list + " " + clues, ""), clues);
+                    Transcript.piped(home, "solve --words " + list + " --dictionary " + list + " " + clues, ""), clues);
         });
     }
 

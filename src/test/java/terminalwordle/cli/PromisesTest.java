@@ -27,12 +27,11 @@ class PromisesTest {
             daily --date 2026-01-01 | ‘bongo’
             daily --date 2026-12-25 | ‘goofy’
             match 1898 | ‘macho’ / ‘choir’
-            hangman 1898 | ‘proper’
             --code A9E8T2GHNTVV | ‘grain’
             scrabble 1898 --hands 2 | e o * b c p t / r o * b c p t / i u * d d l t
             """)
     void aSeedADateOrACodeAlwaysGivesTheSameGame(String commandLine, String expected) {
-        Outcome.piped(
+        Transcript.piped(
                         home,
                         commandLine,
                         commandLine.startsWith("scrabble")
@@ -49,14 +48,13 @@ class PromisesTest {
             }
         }
         assertEquals(
-                new Outcome(0, Files.readString(home.resolve("expected-stats.json")), ""),
-                Outcome.piped(home, "stats --json", ""));
-        Outcome.typed(home, "", ":set\n").says("Hard mode", "Guess 1: crane", "Attempt 2/6", "keyboard = azerty");
-        Outcome.typed(home, "--absurd", "").says("Guess 1: crane", "Attempt 2:");
-        Outcome.typed(home, "--boards 2", "").says("Guess 1: crane", "Attempt 2/7");
-        Outcome.typed(home, "daily --date 2026-12-24", "").says("Congratulations");
-        Outcome.typed(home, "match", "").says("Guess 1: moist", "Games won: 0/2");
-        Outcome.typed(home, "hangman", "").says("2 warnings left", "Available letters: abcdfg");
-        Outcome.typed(home, "scrabble --versus", "").says("Hand 2 of 2", "The computer played", "Replay this hand?");
+                new Transcript(0, Files.readString(home.resolve("expected-stats.json")), ""),
+                Transcript.piped(home, "stats --json", ""));
+        Transcript.typed(home, "", ":set\n").says("Hard mode", "Guess 1: crane", "Attempt 2/6", "keyboard = azerty");
+        Transcript.typed(home, "--absurd", "").says("Guess 1: crane", "Attempt 2:");
+        Transcript.typed(home, "--boards 2", "").says("Guess 1: crane", "Attempt 2/7");
+        Transcript.typed(home, "daily --date 2026-12-24", "").says("Congratulations");
+        Transcript.typed(home, "match", "").says("Guess 1: moist", "Games won: 0/2");
+        Transcript.typed(home, "scrabble --versus", "").says("Hand 2 of 2", "The computer played", "Replay this hand?");
     }
 }

@@ -15,8 +15,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import terminalwordle.words.Dice;
-import terminalwordle.words.Lists;
+import terminalwordle.base.Dice;
+import terminalwordle.base.Lists;
 
 /** Real processes, killed at seeded moments and run side by side, on real files. */
 @Timeout(120)
@@ -80,7 +80,7 @@ class DurabilityTest {
     void severalWindowsLoseNoneOfEachOthersGamesAndTheDailyCountsOnce() throws IOException {
         List<Process> windows = new ArrayList<>();
         for (int i = 0; i < 4; i++) {
-            windows.add(start("hangman"));
+            windows.add(start("match", "--wins", "1000", "--length", "6"));
             windows.add(start("daily"));
         }
         for (Process window : windows) {
@@ -89,17 +89,17 @@ class DurabilityTest {
         for (Process window : windows) {
             assertFalse(finish(window, "").contains("saved"));
         }
-        assertEquals(List.of(60, 1), List.of(played("hangman"), played("daily")));
+        assertEquals(List.of(60, 1), List.of(played("6 letters"), played("daily")));
     }
 
     @Test
     void aFullDiskGivesOneNoticeAndTheGameGoesOn() throws IOException {
         assumeTrue(Files.exists(Path.of("/dev/full")), "there is no /dev/full here");
         Files.createDirectory(home.resolve("wordle"));
-        for (String name : List.of("hangman.txt.new", "record.txt")) {
+        for (String name : List.of("match-wins.txt.new", "record.txt")) {
             Files.createSymbolicLink(home.resolve("wordle/" + name), Path.of("/dev/full"));
         }
-        String output = finish(start("hangman"), "e\n:giveup\ny\n:giveup\n");
+        String output = finish(start("match", "--wins", "3"), "xylyl\n:giveup\ny\n:giveup\n");
         assertEquals(
                 List.of(1L, 2L),
                 List.of(count(output, "Nothing can be saved.*no space"), count(output, "Unfortunate")),

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import terminalwordle.words.Lists;
+import terminalwordle.base.Lists;
 
 @Timeout(120)
 class LauncherTest {
@@ -106,5 +106,16 @@ class LauncherTest {
             }
         }
         assertTrue(examples >= 5);
+    }
+
+    @Test
+    void aChangeAtAnyDepthCallsForABuild() {
+        String deep = "src/main/java/a/b/c/d/e/f/g";
+        String check = "root=$PWD; . '" + Shell.ROOT + "/scripts/lib/build.sh'; is_built; echo $?;";
+        String age = "find . -exec touch -t 202001010000 {} +; touch -t 202101010000 target/app/built;";
+        String script =
+                "mkdir -p wordlists target/app " + deep + "; touch pom.xml target/app/wordle.jar " + deep + "/A.java;"
+                        + age + check + "touch " + deep + "/A.java;" + check + age + "rm " + deep + "/A.java;" + check;
+        assertEquals("0\n1\n1\n", Shell.script(home, script).output());
     }
 }

@@ -11,7 +11,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import terminalwordle.words.Lists;
+import terminalwordle.base.Lists;
 
 /** A real terminal with a shell in it, on a tmux server of its own. */
 final class Tmux implements AutoCloseable {

@@ -1,36 +1,22 @@
 package terminalwordle.screen;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terminalwordle.play.Lexicon;
-import terminalwordle.play.Request;
-import terminalwordle.store.Setting;
-import terminalwordle.store.Settings;
-import terminalwordle.store.Store;
 import terminalwordle.terminal.Key;
-import terminalwordle.terminal.KeyEvent;
-import terminalwordle.wordle.Rules;
 
 class MenuTest {
     @TempDir
     Path home;
 
     private Player player() {
-        return new Player(
-                Store.of(Map.of("WORDLE_HOME", home.toString())),
-                Lexicon.builtIn(),
-                Settings.DEFAULTS.with(Setting.ANIMATION, "off"),
-                Map.of(),
-                Request.classic(Rules.STANDARD));
+        return Player.at(home, "");
     }
 
     @Test
@@ -42,7 +28,7 @@ class MenuTest {
                 .press(Key.ESCAPE)
                 .press(Key.ESCAPE)
                 .sees("Welcome");
-        assertFalse(player.effects().contains(Effect.Control.QUIT));
+        assertTrue(player.playing());
     }
 
     @Test
@@ -54,12 +40,6 @@ class MenuTest {
                 .sees("How many hands? [3]")
                 .type("\r")
                 .sees("Hand 1 of 3", "Computer: 0")
-                .type("\t")
-                .choose("Other games", "Hangman for two")
-                .type("hush")
-                .seesNo("HUSH")
-                .type("\r")
-                .sees("4 letters")
                 .type("\t")
                 .choose("Variants", "8 letters")
                 .sees("an 8-letter word")
@@ -113,13 +93,25 @@ class MenuTest {
                 .filter(y -> player.frame().line(y).contains("Q   W"))
                 .findFirst()
                 .orElseThrow();
-        KeyEvent click = new KeyEvent.Click(player.frame().line(row).indexOf('Q') + 1, row + 1);
-        player.press(click)
+        String click = Player.click(player.frame().line(row).indexOf('Q') + 1, row + 1);
+        player.type(click)
                 .type("\t")
                 .choose("Settings", "Mouse")
                 .press(Key.ESCAPE)
                 .press(Key.ESCAPE)
-                .press(click);
-        assertEquals("q", ((WordleScreen) player.model().screen().orElseThrow()).typed());
+                .type(click);
+        assertEquals(1, player.frame().line(3).chars().filter(c -> c == 'Q').count());
+    }
+
+    @Test
+    void everyEntryActsOnTheGameAsItIsNow() {
+        Player player = player().type("\t").choose("Settings", "Hard mode").press(Key.ESCAPE);
+        player.choose("Statistics").sees("No games yet.").press(Key.ESCAPE);
+        player.choose("Hint").sees("answers still fit", "Hard mode");
+        player.type("\t")
+                .choose("Settings", "Hard mode")
+                .press(Key.ESCAPE)
+                .choose("Give up", "Yes")
+                .sees("Strict mode");
     }
 }

@@ -4,128 +4,226 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.nio.file.Path;
 import java.time.ZonedDateTime;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.Future;
 import java.util.stream.Stream;
-import terminalwordle.play.Lexicon;
-import terminalwordle.play.Request;
-import terminalwordle.play.Session;
+import terminalwordle.base.Dice;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Text;
+import terminalwordle.cli.Games;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Command;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Session;
+import terminalwordle.screen.widgets.Environment;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.Store;
 import terminalwordle.terminal.Capabilities;
+import terminalwordle.terminal.Display;
 import terminalwordle.terminal.Emulator;
+import terminalwordle.terminal.FakeTerminal;
 import terminalwordle.terminal.Frame;
-import terminalwordle.terminal.KeyDecoder;
-import terminalwordle.terminal.KeyEvent;
+import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Size;
-import terminalwordle.wordle.Rules;
-import terminalwordle.words.Dice;
-import terminalwordle.words.Lists;
+import terminalwordle.terminal.Terminal;
 
-/** Plays the full screen without a terminal or a thread: keys in, effects done on the spot, frames out. */
-final class Player {
+/** Plays the real {@link Controller} through bytes, on a make-believe terminal and clock, and reads what it shows. */
+public final class Player {
+    private static final Map<Key, String> KEYS = Map.ofEntries(
+            Map.entry(Key.ENTER, "\r"),
+            Map.entry(Key.BACKSPACE, "\u007f"),
+            Map.entry(Key.DELETE, "\u001b[3~"),
+            Map.entry(Key.TAB, "\t"),
+            Map.entry(Key.BACK_TAB, "\u001b[Z"),
+            Map.entry(Key.ESCAPE, "\u001b"),
+            Map.entry(Key.UP, "\u001b[A"),
+            Map.entry(Key.DOWN, "\u001b[B"),
+            Map.entry(Key.RIGHT, "\u001b[C"),
+            Map.entry(Key.LEFT, "\u001b[D"),
+            Map.entry(Key.HOME, "\u001b[H"),
+            Map.entry(Key.END, "\u001b[F"),
+            Map.entry(Key.PAGE_UP, "\u001b[5~"),
+            Map.entry(Key.PAGE_DOWN, "\u001b[6~"),
+            Map.entry(Key.F1, "\u001bOP"),
+            Map.entry(Key.CTRL_C, "\u0003"),
+            Map.entry(Key.CTRL_D, "\u0004"),
+            Map.entry(Key.CTRL_L, "\f"),
+            Map.entry(Key.CTRL_U, "\u0015"),
+            Map.entry(Key.CTRL_Z, "\u001a"));
+
+    private final Map<String, String> environment;
+    private final FakeTerminal terminal = new FakeTerminal();
+    private final Queue<Runnable> jobs = new ArrayDeque<>();
     private final Session session;
-    private final List<Effect> effects = new ArrayList<>();
-    private Model model;
+    private final Controller controller;
+    private long now;
+    private boolean holdingJobs;
+    private int jobsStarted;
 
-    Player(Store store, Lexicon lexicon, Settings settings, Map<String, String> environment, Request request) {
-        session = new Session(store, lexicon, settings, () -> ZonedDateTime.parse("2026-12-25T18:30Z"), new Dice(1));
-        model = Model.empty(new Scene(lexicon, Capabilities.of(environment), settings, new Size(80, 24), 0));
-        perform(new Effect.Open(request));
+    /** Animation is off unless asked for, and nothing is kept unless the environment names a home. */
+    public Player(Map<String, String> environment, List<String> commandLine) {
+        this.environment = environment;
+        Games games = new Games();
+        Arguments arguments = Arguments.parse(commandLine, games.commands());
+        Store store = environment.containsKey("WORDLE_HOME") ? Store.of(environment) : Store.none();
+        Settings settings = store.settings(games.catalogue().settings())
+                .with(Setting.ANIMATION, "off")
+                .overriddenBy(arguments.settings());
+        ZonedDateTime date = ZonedDateTime.parse("2026-12-25T18:30Z");
+        Dice dice = new Dice(environment.getOrDefault("LAUNCH", "").hashCode() + 1);
+        session = new Session(games.catalogue(), store, arguments.wordLists(List.of()), settings, () -> date, dice);
+        controller = new Controller(
+                new Display(terminal, Capabilities.of(environment)), session, games, () -> now, jobs::add);
+        controller.start(
+                session.open(((Command.Playing) arguments.command()).request(arguments, settings, true)), List.of());
+        settle();
     }
 
-    static Player of(Request request) {
-        return new Player(
-                Store.none(), Lexicon.builtIn(), Settings.DEFAULTS.with(Setting.ANIMATION, "off"), Map.of(), request);
+    public static Player of(String commandLine) {
+        return new Player(Map.of(), Text.split(commandLine, ' '));
     }
 
-    static Request word(String answer) {
-        return new Request.GivenWord(Rules.STANDARD, answer, false);
+    public static Player at(Path home, String commandLine) {
+        return new Player(Map.of("WORDLE_HOME", home.toString()), Text.split(commandLine, ' '));
     }
 
-    Player apply(Action action) {
-        Next next = Update.update(action, model);
-        model = next.model();
-        next.effects().forEach(this::perform);
+    /** Ends this run, and starts another with the same files and other dice. */
+    public Player relaunch(String commandLine) {
+        session.close();
+        Map<String, String> later = new HashMap<>(environment);
+        later.merge("LAUNCH", "x", String::concat);
+        return new Player(later, Text.split(commandLine, ' '));
+    }
+
+    /** Starts one of the games or variants through the menus. */
+    public Player start(MenuEntry game) {
+        boolean variant = session.catalogue().menu(MenuEntry.Section.VARIANTS).stream()
+                .anyMatch(entry -> entry.name().equals(game.name()));
+        return type("\t").choose(variant ? "Variants" : "Other games", game.label());
+    }
+
+    /** Lets the controller deal with all that has happened, and with the jobs that come of it. */
+    private Player settle() {
+        try {
+            for (boolean busy = true; busy && playing(); ) {
+                busy = controller.turn(0);
+                if (!holdingJobs && !jobs.isEmpty()) {
+                    Runnable job = jobs.remove();
+                    jobsStarted += ((Future<?>) job).isCancelled() ? 0 : 1;
+                    job.run();
+                    busy = true;
+                }
+            }
+            return this;
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
+        }
+    }
+
+    /** From now on jobs take until {@link #finishingJobs}. */
+    public Player holdingJobs() {
+        holdingJobs = true;
         return this;
     }
 
-    private void perform(Effect effect) {
-        effects.add(effect);
-        if (effect instanceof Effect.Open open) {
-            apply(new Action.Opened(session.open(open.request())));
-        } else if (effect instanceof Effect.Save save) {
-            session.save(save.game());
-        } else if (effect instanceof Effect.Leave leave) {
-            session.leave(leave.game());
-        } else if (effect instanceof Effect.Tell tell) {
-            apply(new Action.Notice(tell.text()));
-        } else if (effect instanceof Effect.Configure configure) {
-            session.configure(configure.setting(), configure.value());
-        } else if (effect instanceof Effect.Ask ask) {
-            apply(new Action.Answered(ask, Answer.to(ask, session, model.scene())));
-        }
+    public Player finishingJobs() {
+        holdingJobs = false;
+        return settle();
+    }
+
+    /** How many jobs have run, and not been cancelled first. */
+    public int jobsRun() {
+        return jobsStarted;
     }
 
     /** Types bytes, as a terminal would send them. */
-    Player type(String text) {
-        new KeyDecoder(50).feed(text.getBytes(UTF_8), 0).forEach(this::press);
-        return this;
+    public Player type(String text) {
+        if (!text.isEmpty()) {
+            controller.post(new Event.Input(text.getBytes(UTF_8), now));
+        }
+        return settle();
     }
 
-    Player press(KeyEvent key) {
-        return apply(new Action.KeyPress(key));
+    /** Esc is known by the silence after it. */
+    public Player press(Key key) {
+        return type(KEYS.get(key)).after(key == Key.ESCAPE ? 50 : 0);
     }
 
-    Player after(long millis) {
-        return apply(new Action.Tick(model.scene().now() + millis));
+    public static String click(int column, int row) {
+        return "\u001b[<0;" + column + ";" + row + "M";
     }
 
-    Player resize(int columns, int rows) {
-        return apply(new Action.Resize(new Size(columns, rows)));
+    public Player after(long millis) {
+        now += millis;
+        return settle();
     }
 
-    /** Chooses items of the open menu by their labels. */
-    Player choose(String... labels) {
+    public Player resize(int columns, int rows) {
+        terminal.resize(new Size(columns, rows));
+        controller.post(new Event.Signalled(Terminal.Signal.RESIZED));
+        return settle();
+    }
+
+    /** Chooses entries of the open menu by their labels, with the arrow keys and Enter. */
+    public Player choose(String... labels) {
         for (String label : labels) {
-            List<String> items = ((Menu) Lists.last(model.panels()))
-                    .items().stream().map(Menu.Item::label).toList();
-            press(new KeyEvent.Pick(items.indexOf(label)));
+            List<String> entries = ((Menu) Lists.last(model().panels()))
+                    .items().stream().map(MenuEntry::label).toList();
+            assertTrue(entries.contains(label), () -> "no " + label + " in " + entries);
+            type(KEYS.get(Key.HOME) + KEYS.get(Key.DOWN).repeat(entries.indexOf(label)) + "\r");
         }
         return this;
     }
 
-    Player sees(String... texts) {
+    public Player sees(String... texts) {
         Stream.of(texts).forEach(text -> assertTrue(words().contains(text), () -> "no " + text + " in\n" + text()));
         return this;
     }
 
-    Player seesNo(String text) {
+    public Player seesNo(String text) {
         assertFalse(words().contains(text), this::text);
         return this;
     }
 
     /** The screen without its tile edges, and with single spaces. */
-    String words() {
+    public String words() {
         return text().replaceAll("[─-▟\\s]+", " ");
     }
 
-    String text() {
+    public String text() {
         return Emulator.text(frame());
     }
 
-    Frame frame() {
-        return View.view(model);
+    public Frame frame() {
+        return terminal.screen();
+    }
+
+    public String clipboard() {
+        return terminal.clipboard();
+    }
+
+    public Game game() {
+        return model().game().orElseThrow();
+    }
+
+    public boolean playing() {
+        return controller.running();
+    }
+
+    /** Whether the controller would sleep until the next event. */
+    public boolean idle() {
+        return controller.deadline() == Environment.NEVER;
     }
 
     Model model() {
-        return model;
-    }
-
-    List<Effect> effects() {
-        return effects;
+        return controller.model();
     }
 }

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,46 +16,6 @@ import org.junit.jupiter.api.io.TempDir;
 class StoreTest {
     @TempDir
     Path home;
-
-    private Store store() {
-        return Store.of(Map.of("WORDLE_HOME", home.toString()));
-    }
-
-    private static Entry entry(String id) {
-        return new Entry(id, "kind", "2026-01-02", "a=1 ba=2", "x y", Entry.Result.WON, 2);
-    }
-
-    private static List<String> ids(Store store) {
-        List<String> ids = new ArrayList<>();
-        store.forEachRecorded(entry -> ids.add(entry.id()));
-        return ids;
-    }
-
-    @Test
-    void aRecordTornAtAnyByteLosesOnlyTheTornLine() throws IOException {
-        store().record(List.of(entry("one"), entry("two")));
-        Path record = home.resolve("record.txt");
-        String whole = Files.readString(record);
-        for (int length = whole.indexOf("two") + 1; length < whole.length() - 1; length++) {
-            Files.writeString(record, whole.substring(0, length));
-            Store store = store();
-            store.record(List.of(entry("three")));
-            assertEquals(List.of("one", "three"), ids(store));
-            assertTrue(store.notices().take().get(0).endsWith("line 3."));
-            assertTrue(Files.readString(record).startsWith(whole.substring(0, length)));
-        }
-    }
-
-    @Test
-    void aChangedCharacterIsNoticedAndAGameCountsOnce() throws IOException {
-        store().record(List.of(entry("one"), entry("two")));
-        store().record(List.of(entry("two").dated("2026-01-03")));
-        Path record = home.resolve("record.txt");
-        Files.writeString(
-                record,
-                Files.readString(record).replaceFirst("won\t2", "won\t3").replace("\n", "\r\n"));
-        assertEquals(List.of("two"), ids(store()));
-    }
 
     @Test
     void filesFromANewerVersionAreLeftUntouched() throws IOException {
@@ -95,7 +54,7 @@ class StoreTest {
             Store store = store();
             assertEquals(Optional.empty(), store.claimSlot("game"));
             store.saveSlot("game", entry("one"));
-            store.releaseSlot("game");
+            store.releaseSlotsBut("");
             assertEquals(kept, Files.readString(home.resolve(kept)));
             assertTrue(store.notices().take().get(0).contains(kept));
         }
@@ -127,23 +86,11 @@ class StoreTest {
                 && Files.exists(home.resolve(".local/share/wordle/record.txt")));
     }
 
-    @Test
-    void handEditedSettingsAreReadLenientlyAndKeptWhenSaving() throws IOException {
-        Path file = Files.writeString(
-                home.resolve("settings.txt"),
-                "\uFEFF# mine\r\n THEME=Dark # at night\r\nHand Size : 9\r\ncolour_blind\tYES\r\nthene = x\r\nmouse = maybe");
-        Store store = store();
-        assertEquals(
-                Map.of(Setting.THEME, "dark", Setting.HAND_SIZE, "9", Setting.COLORBLIND, "on"),
-                store.settings().chosen());
-        assertEquals(
-                List.of(
-                        "Skipped in settings.txt: line 5: unknown setting ‘thene’ (did you mean ‘theme’?); line 6: mouse must be off or on, not ‘maybe’."),
-                store.notices().take());
-        store.saveSetting(Setting.THEME, "light");
-        store.saveSetting(Setting.HARD, "on");
-        assertEquals(
-                "# mine\r\ntheme = light  # at night\r\nHand Size : 9\r\ncolour_blind\tYES\r\nthene = x\r\nmouse = maybe\r\nhard = on\r\n",
-                Files.readString(file));
+    private Store store() {
+        return Store.of(Map.of("WORDLE_HOME", home.toString()));
+    }
+
+    static Entry entry(String id) {
+        return new Entry(id, "kind", "2026-01-02", "a=1 ba=2", "x y", Entry.Result.WON, 2);
     }
 }

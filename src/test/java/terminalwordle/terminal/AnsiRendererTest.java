@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.RandomText;
-import terminalwordle.words.Dice;
+import terminalwordle.base.Dice;
 
 class AnsiRendererTest {
     private final AnsiRenderer renderer = new AnsiRenderer(true);

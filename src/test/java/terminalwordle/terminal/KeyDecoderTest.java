@@ -17,8 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import terminalwordle.Reference;
-import terminalwordle.words.Letters;
-import terminalwordle.words.Lists;
+import terminalwordle.base.Letters;
 
 class KeyDecoderTest {
     private static final long ESCAPE_WAIT = 50;
@@ -26,7 +25,12 @@ class KeyDecoderTest {
     private final KeyDecoder decoder = new KeyDecoder(ESCAPE_WAIT);
 
     static List<List<String>> cases() {
-        return Lists.joined(Reference.table(Path.of("src/test/resources/keys.tsv")), Reference.vectors("keys.tsv"));
+        return Reference.table(Path.of("src/test/resources/keys.tsv"));
+    }
+
+    @Test
+    void theOutsideCasesHold() {
+        Reference.vectors("keys.tsv").forEach(this::decodesTheSameHoweverTheBytesAreSplit);
     }
 
     @ParameterizedTest

@@ -37,7 +37,8 @@ class WordListsTest {
 
     @Test
     void everyListedWordIsLegalShowableAndListedOnce() {
-        List<List<String>> lists = new ArrayList<>(List.of(FrozenLists.hangmanSecrets(), FrozenLists.scrabbleDeal()));
+        List<List<String>> lists = new ArrayList<>(
+                List.of(Resources.lines("wordlists/hangman.txt"), Resources.lines("wordlists/scrabble-deal.txt")));
         IntStream.rangeClosed(4, 8).forEach(length -> lists.add(FrozenLists.answers(length)));
         for (List<String> list : lists) {
             assertTrue(list.size() >= 1000);
@@ -79,11 +80,5 @@ class WordListsTest {
                 .allMatch(dictionary::contains));
         List<String> guesses = Reference.lines(Reference.originalList("guesses-12972.txt"));
         assertTrue(guesses.stream().filter(dictionary::contains).count() >= 0.97 * guesses.size());
-    }
-
-    @Test
-    void diceAreSplitMix64() {
-        Dice dice = new Dice(0);
-        assertEquals(List.of(0xE220A8397B1DCDAFL, 0x6E789E6AA1B965F4L), List.of(dice.next(), dice.next()));
     }
 }

@@ -1,0 +1,31 @@
+package terminalwordle.base;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Changed copies of immutable lists. */
+public final class Lists {
+    private Lists() {}
+
+    public static <T> List<T> plus(List<T> list, T item) {
+        return joined(list, List.of(item));
+    }
+
+    public static <T> List<T> joined(List<T> first, List<T> second) {
+        List<T> both = new ArrayList<>(first);
+        both.addAll(second);
+        return List.copyOf(both);
+    }
+
+    public static <T> T last(List<T> list) {
+        return list.get(list.size() - 1);
+    }
+
+    public static <T> List<T> withoutLast(List<T> list) {
+        return List.copyOf(list.subList(0, list.size() - 1));
+    }
+
+    public static <T> List<T> withLast(List<T> list, T item) {
+        return plus(withoutLast(list), item);
+    }
+}

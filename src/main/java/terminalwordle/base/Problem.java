@@ -1,0 +1,38 @@
+package terminalwordle.base;
+
+/** Something that the player is told in one line. */
+public final class Problem extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final String line;
+    private final boolean wrongUsage;
+
+    private Problem(String line, boolean wrongUsage) {
+        super(line);
+        this.line = line;
+        this.wrongUsage = wrongUsage;
+    }
+
+    /** The player asked for something that makes no sense. */
+    public static Problem usage(String line) {
+        return new Problem(line, true);
+    }
+
+    /** The request made sense, but a file, a list or the terminal does not allow it. */
+    public static Problem failure(String line) {
+        return new Problem(line, false);
+    }
+
+    public String line() {
+        return line;
+    }
+
+    /** The line as a sentence of its own, for use inside a game. */
+    public String sentence() {
+        return Letters.upper(line.charAt(0)) + line.substring(1) + (line.endsWith("?)") ? "" : ".");
+    }
+
+    public boolean wrongUsage() {
+        return wrongUsage;
+    }
+}

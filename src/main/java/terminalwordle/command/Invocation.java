@@ -1,0 +1,28 @@
+package terminalwordle.command;
+
+import terminalwordle.engine.Catalogue;
+import terminalwordle.engine.Statistics;
+import terminalwordle.plain.Output;
+import terminalwordle.store.Settings;
+import terminalwordle.store.Store;
+
+/** What a printing command runs with. */
+public record Invocation(Arguments arguments, Host host, Catalogue catalogue) {
+    /** Output that follows the options alone. */
+    public Output output() {
+        return new Output(host.output(), arguments::settings);
+    }
+
+    /** Output that follows the saved settings too. */
+    public Output output(Store store) {
+        Settings settings = store.settings(catalogue.settings()).overriddenBy(arguments.settings());
+        return new Output(host.output(), () -> settings);
+    }
+
+    /** Reads the record, whether or not the command runs on a terminal. */
+    public Statistics statistics(Store store, Output output) {
+        Statistics statistics = Statistics.of(store, catalogue, host.now().toLocalDate());
+        store.notices().take().forEach(notice -> host.tell("wordle: " + notice, output.ascii()));
+        return statistics;
+    }
+}

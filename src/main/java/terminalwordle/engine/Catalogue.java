@@ -1,0 +1,36 @@
+package terminalwordle.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.base.Lists;
+import terminalwordle.store.Setting;
+
+/** What all the kinds of game offer together. The first game of the first is the usual one. */
+public record Catalogue(List<? extends GameType> types) {
+    public List<MenuEntry> menu(MenuEntry.Section section) {
+        return types.stream().flatMap(type -> type.menu(section).stream()).toList();
+    }
+
+    /** Everything that can be played by name. */
+    public List<MenuEntry> playable() {
+        return Lists.joined(menu(MenuEntry.Section.GAMES), menu(MenuEntry.Section.VARIANTS));
+    }
+
+    public List<LineCommand> lineCommands() {
+        return types.stream().flatMap(type -> type.lineCommands().stream()).toList();
+    }
+
+    public List<Setting<?>> settings() {
+        List<Setting<?>> all = new ArrayList<>(Setting.GENERAL);
+        for (GameType type : types) {
+            for (Setting<?> own : type.settings()) {
+                int place = 0;
+                while (place < all.size() && all.get(place).place() < own.place()) {
+                    place++;
+                }
+                all.add(place, own);
+            }
+        }
+        return all;
+    }
+}

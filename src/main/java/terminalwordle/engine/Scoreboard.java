@@ -1,0 +1,26 @@
+package terminalwordle.engine;
+
+import java.util.List;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.store.Entry;
+
+/** One kind of game's share of the statistics. It is filled while the record is read, and then only read. */
+public interface Scoreboard {
+    /** Counts an entry if it is of this kind of game, and throws a {@code Problem} if it then makes no sense. */
+    boolean add(Entry entry);
+
+    List<Report.Line> lines();
+
+    /** Its members of the JSON object. */
+    String json();
+
+    /** Members that come after the main ones of every game. */
+    default List<String> laterJson() {
+        return List.of();
+    }
+
+    static Report.Line row(String name, String figures) {
+        return Report.Line.of(Report.strong(Text.padRight(name, 10)), Report.words(figures));
+    }
+}

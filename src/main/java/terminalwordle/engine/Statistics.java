@@ -1,0 +1,56 @@
+package terminalwordle.engine;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.StringJoiner;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.store.Entry;
+import terminalwordle.store.Store;
+
+/** The player's record, counted. It is computed from the record each time, and never stored. */
+public record Statistics(List<Scoreboard> boards) {
+    public static final Job REPORT = new Job(
+            "statistics", session -> new JobResult.Reading(session.statistics().report()));
+
+    public static Statistics of(Store store, Catalogue catalogue, LocalDate today) {
+        Statistics statistics = new Statistics(
+                catalogue.types().stream().map(type -> type.scoreboard(today)).toList());
+        store.forEachRecorded(entry -> {
+            if (!statistics.add(entry)) {
+                store.notices().add("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + ".");
+            }
+        });
+        return statistics;
+    }
+
+    private boolean add(Entry entry) {
+        try {
+            return boards.stream().anyMatch(board -> board.add(entry));
+        } catch (Problem nonsense) {
+            return false;
+        }
+    }
+
+    public <T extends Scoreboard> T board(Class<T> kind) {
+        return boards.stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Report report() {
+        return new Report(
+                "Statistics",
+                boards.stream().flatMap(board -> board.lines().stream()).toList());
+    }
+
+    public String json() {
+        StringJoiner members = new StringJoiner(", ", "{", "}");
+        boards.forEach(board -> members.add(board.json()));
+        boards.forEach(board -> board.laterJson().forEach(members::add));
+        return members.toString();
+    }
+}

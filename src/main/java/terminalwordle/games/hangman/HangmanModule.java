@@ -1,0 +1,73 @@
+package terminalwordle.games.hangman;
+
+import java.time.LocalDate;
+import java.util.List;
+import terminalwordle.command.Command;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.LineCommand;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Scoreboard;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Tally;
+import terminalwordle.games.GameModule;
+import terminalwordle.plain.Console;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.screen.Screen;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.store.Setting;
+
+/** Hangman, as the rest of the program sees it. */
+public final class HangmanModule implements GameModule {
+    @Override
+    public String title() {
+        return "Hangman";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(new HangmanCommand());
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of();
+    }
+
+    @Override
+    public List<MenuEntry> menu(MenuEntry.Section section) {
+        List<MenuEntry> games = List.of(
+                MenuEntry.game("hangman", "Hangman", "one letter at a time", HangmanRequest.usual(false, 0)),
+                MenuEntry.game("two-player", "Hangman for two", "one types the secret", HangmanRequest.usual(true, 0)));
+        return section == MenuEntry.Section.GAMES ? games : List.of();
+    }
+
+    @Override
+    public List<LineCommand> lineCommands() {
+        return List.of();
+    }
+
+    @Override
+    public Scoreboard scoreboard(LocalDate today) {
+        return new HangmanScoreboard(new Tally(0));
+    }
+
+    @Override
+    public boolean owns(Game game) {
+        return game instanceof HangmanGame;
+    }
+
+    @Override
+    public Screen screen(Game game, Environment environment) {
+        return HangmanScreen.of((HangmanGame) game, environment);
+    }
+
+    @Override
+    public Dialogue dialogue(Game game, Console console, Session session) {
+        return new HangmanDialogue((HangmanGame) game, console.output(), session.words());
+    }
+
+    @Override
+    public List<List<String>> trainingRuns() {
+        return List.of(List.of("hangman", "e", "*", ""), List.of("hangman", "t"));
+    }
+}

@@ -1,0 +1,37 @@
+package terminalwordle.games.scrabble;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Command;
+import terminalwordle.command.Option;
+import terminalwordle.engine.Request;
+import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.store.Settings;
+
+/** {@code scrabble}. */
+final class ScrabbleCommand extends Command.Playing {
+    private static final Option HANDS = Option.of("hands", "N", "The number of hands, 1 to 100");
+    private static final Option SIZE = Option.of(ScrabbleRequest.HAND_SIZE, "N", "The tiles in a hand, 3 to 15 (7)");
+    private static final Option HAND = Option.of("hand", "TILES", "Practise on these tiles, such as 'acfi*tx'");
+    private static final Option VERSUS = Option.of("versus", "", "Play against the computer");
+    private static final List<Option> OPTIONS =
+            List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, Option.WORDS, Option.DICTIONARY);
+
+    ScrabbleCommand() {
+        super("scrabble", "[SEED]", "Make words from hands of tiles", OPTIONS);
+    }
+
+    @Override
+    public Request request(Arguments arguments, Settings settings, boolean interactive) {
+        arguments.exclude(HAND, "the tiles set the size", SIZE);
+        Optional<String> tiles =
+                arguments.has(HAND) ? Optional.of(Tiles.handFrom(arguments.value(HAND))) : Optional.empty();
+        OptionalLong seed = arguments.seed();
+        OptionalInt hands = arguments.number(HANDS, ScrabbleGame.HANDS);
+        OptionalInt size = OptionalInt.of(settings.get(ScrabbleRequest.HAND_SIZE));
+        return new ScrabbleRequest(seed, hands, size, tiles, arguments.has(VERSUS), ScrabbleGame.Totals.NONE);
+    }
+}

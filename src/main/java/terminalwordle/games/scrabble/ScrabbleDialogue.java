@@ -1,0 +1,77 @@
+package terminalwordle.games.scrabble;
+
+import terminalwordle.base.Text;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Wording;
+import terminalwordle.games.scrabble.rules.Play;
+import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.games.scrabble.rules.Strategies;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.plain.Output;
+import terminalwordle.words.Dictionary;
+
+/** Scrabble hands in line mode. */
+record ScrabbleDialogue(ScrabbleGame game, Output output, Dictionary dictionary) implements Dialogue {
+    @Override
+    public void begin() {
+        output.line("Welcome to Scrabble hands!");
+        if (game.begun()) {
+            board();
+        }
+        concludeIfDone();
+    }
+
+    @Override
+    public String prompt() {
+        Round round = game.round();
+        if (game.choosing()) {
+            return ScrabbleWording.WHICH_LETTER;
+        }
+        if (round.phase() != Round.Phase.OFFERING_REPLAY) {
+            output.print(round.phase() == Round.Phase.PLAYING ? "\n" : "\n" + ScrabbleWording.hand(game) + "\n");
+            String tiles = Text.spacedOut(round.hand().tiles());
+            output.line("Current hand: " + (output.ascii() ? tiles.replace("*", "wildcard") : tiles));
+        }
+        return game.question().map(Wording::yesOrNo).orElse("Enter a word, or . to end the hand:");
+    }
+
+    @Override
+    public void moved(Move move) {
+        if (game.round().phase() == Round.Phase.OFFERING_REPLAY) {
+            output.line("\nThe hand is over, with " + game.round().score() + " points.");
+        }
+        if (game.round().phase() == Round.Phase.OFFERING_REPLAY || game.givenUp()) {
+            computersGo();
+        }
+        concludeIfDone();
+    }
+
+    private void computersGo() {
+        game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand, dictionary)));
+    }
+
+    private void concludeIfDone() {
+        if (game.round().phase() != Round.Phase.DONE) {
+            return;
+        }
+        output.line("\n" + ScrabbleWording.handScore(game.round()));
+        output.line(ScrabbleWording.best(Strategies.best(game.round().tiles(), dictionary), dictionary));
+        if (game.setup().versus()) {
+            output.line(ScrabbleWording.standings(game.totals()));
+        }
+        if (game.over()) {
+            output.line("\n" + ScrabbleWording.total(game.totals()));
+            output.print(game.setup().versus() ? ScrabbleWording.winner(game) + "\n" : "");
+        }
+    }
+
+    @Override
+    public void board() {
+        output.line(
+                ScrabbleWording.hand(game) + ". Total so far: " + game.totals().player() + " points.");
+        for (Play play : game.round().hand().plays()) {
+            output.line("\"" + play.word() + "\": " + play.points() + " points");
+        }
+        computersGo();
+    }
+}

@@ -1,0 +1,29 @@
+package terminalwordle.games.scrabble;
+
+import java.util.List;
+import terminalwordle.base.Json;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Scoreboard;
+import terminalwordle.engine.Tally;
+import terminalwordle.store.Entry;
+
+/** Scrabble's line of the statistics. */
+record ScrabbleScoreboard(Tally hands) implements Scoreboard {
+    @Override
+    public boolean add(Entry entry) {
+        return hands.addIfOf(ScrabbleGame.KIND, entry);
+    }
+
+    @Override
+    public List<Report.Line> lines() {
+        String counts = Text.count(hands.played(), "hand") + ", " + Text.count(hands.points(), "point");
+        return List.of(Scoreboard.row("Scrabble", counts + ", best hand " + hands.bestScore()));
+    }
+
+    @Override
+    public String json() {
+        String figures = Json.object("hands", hands.played(), "points", hands.points(), "bestHand", hands.bestScore());
+        return Json.members("scrabble", figures);
+    }
+}

@@ -1,0 +1,122 @@
+package terminalwordle.games.scrabble;
+
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.games.scrabble.rules.Hand;
+import terminalwordle.games.scrabble.rules.Play;
+import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.words.Dictionary;
+
+/** What Scrabble says, in both front ends. */
+final class ScrabbleWording {
+
+    static final String SUBSTITUTE = "Substitute a letter?";
+    static final String WHICH_LETTER = "Which letter?";
+    static final String REPLAY = "Replay this hand?";
+    static final String ONLY_TILES = "A word holds only letters and *. That cost nothing.";
+
+    static final String NO_HINTS = "Scrabble has no hints, but the best play is shown after each hand.";
+
+    private ScrabbleWording() {}
+
+    static String hand(ScrabbleGame game) {
+        return "Hand " + game.rounds().size() + " of " + game.setup().hands();
+    }
+
+    static String cannotSubstitute(String entry) {
+        return entry.equals("*")
+                ? "The wildcard cannot be substituted."
+                : Text.quoted(entry) + " is not a letter in your hand.";
+    }
+
+    static String taken(String word) {
+        return "The computer played \"" + word + "\", so you cannot. That cost nothing.";
+    }
+
+    /** What came of the latest turn of a go. */
+    static String played(Hand hand) {
+        Play play = Lists.last(hand.plays());
+        String word = "\"" + play.word() + "\"";
+        String total = " Total: " + hand.total() + " points.";
+        return switch (play.verdict()) {
+            case VALID -> word + " earned " + play.points() + " points." + total;
+            case TOO_SHORT -> word + " is too short, and its tile is used up." + total;
+            case NOT_IN_HAND -> word + " needs tiles that you do not hold; those you do are used up." + total;
+            case NOT_A_WORD -> word + " is not in the dictionary, and its tiles are used up." + total;
+        };
+    }
+
+    static String computer(Hand hand, Dictionary dictionary) {
+        StringJoiner words = new StringJoiner(", ").setEmptyValue("nothing");
+        hand.plays().forEach(play -> words.add("\"" + offered(play.word(), dictionary) + "\" for " + play.points()));
+        return "The computer played " + words + ". Its total: " + hand.total() + " points.";
+    }
+
+    static String best(Hand best, Dictionary dictionary) {
+        StringJoiner turns = new StringJoiner(", ").setEmptyValue("no word");
+        String thrown = "";
+        for (Play play : best.plays()) {
+            if (play.valid()) {
+                turns.add((thrown.isEmpty() ? "" : "throw away" + thrown + ", ") + offered(play.word(), dictionary));
+            }
+            thrown = play.valid() ? "" : thrown + " " + play.word();
+        }
+        return "Best possible: " + best.total() + " points (" + turns + ")";
+    }
+
+    /** A word that the program played. Where the wildcard could read as a word that is never shown, it names its vowel. */
+    static String offered(String word, Dictionary dictionary) {
+        List<String> readings = Tiles.readings(word);
+        if (readings.stream().allMatch(dictionary::mayShow)) {
+            return word;
+        }
+        String meant = readings.stream()
+                .filter(reading -> dictionary.contains(reading) && dictionary.mayShow(reading))
+                .findFirst()
+                .orElse(word);
+        return word.contains("*") ? word.replace("*", "[" + meant.charAt(word.indexOf('*')) + "]") : word;
+    }
+
+    /** {@code fix 117, at 8}. */
+    static String scores(Hand hand, UnaryOperator<String> spelling) {
+        StringJoiner words = new StringJoiner(", ");
+        hand.plays().forEach(play -> words.add(spelling.apply(play.word()) + " " + play.points()));
+        return words.toString();
+    }
+
+    static String handScore(Round round) {
+        return "Score for this hand: " + round.score() + " points";
+    }
+
+    static String standings(ScrabbleGame.Totals totals) {
+        return "You: " + totals.player() + " points. Computer: " + totals.computer() + " points.";
+    }
+
+    static String total(ScrabbleGame.Totals totals) {
+        return "Total score over " + Text.count(totals.hands(), "hand") + ": " + totals.player();
+    }
+
+    static String winner(ScrabbleGame game) {
+        if (game.givenUp()) {
+            return "You gave up, so the computer wins.";
+        }
+        ScrabbleGame.Totals totals = game.totals();
+        return totals.player() == totals.computer()
+                ? "It is a tie."
+                : totals.player() > totals.computer() ? "You win!" : "The computer wins.";
+    }
+
+    static Report help() {
+        return Report.paragraphs(
+                "How to play Scrabble hands",
+                "Make words of two or more letters from your tiles. Type * for the wildcard, which stands for a vowel. An invalid word scores nothing and still uses up its tiles.",
+                "Score = the tiles' values × (7 × length - 3 × tiles left over), and the multiplier is at least 1. Long words pay.",
+                "Once a hand you may substitute a letter before playing, and replay afterwards; the better score counts. The computer, if it plays, takes the best words that you left, and a replay cannot use its words.",
+                "Values: * 0; aeilnorstu 1; dg 2; bcmp 3; fhvwy 4; k 5; jx 8; qz 10.");
+    }
+}

@@ -1,0 +1,135 @@
+package terminalwordle.games.wordle;
+
+import java.util.List;
+import java.util.StringJoiner;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Mark;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Squares;
+import terminalwordle.games.wordle.play.Dailies;
+import terminalwordle.games.wordle.play.Match;
+import terminalwordle.games.wordle.play.Puzzle;
+import terminalwordle.games.wordle.play.ShareText;
+import terminalwordle.games.wordle.play.TallyReport;
+import terminalwordle.games.wordle.play.WordleGame;
+import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.plain.Output;
+
+/** A Wordle puzzle or match in line mode. */
+record WordleDialogue(WordleGame game, Output output, boolean piped, Session session) implements Dialogue {
+
+    private Wordle wordle() {
+        return game.puzzle().wordle();
+    }
+
+    @Override
+    public void begin() {
+        output.line(WordleWording.welcome(wordle().rules()));
+        if (!piped) {
+            output.line(String.join(" · ", game.puzzle().facts()) + " · :help lists the commands");
+        }
+        if (game instanceof Match match && match.games().size() == 1 && !wordle().over()) {
+            output.line(match.counter(true));
+        }
+        if (!wordle().guesses().isEmpty()) {
+            output.blankLine();
+            guesses();
+        }
+        concludeIfOver();
+    }
+
+    @Override
+    public String prompt() {
+        output.blankLine();
+        return WordleWording.attempt(wordle()) + ":";
+    }
+
+    @Override
+    public void moved(Move move) {
+        if (move instanceof Move.Enter) {
+            colours(wordle().guesses().size() - 1);
+        }
+        if (move == Move.Basic.NEXT) {
+            begin();
+        } else {
+            concludeIfOver();
+        }
+    }
+
+    private void colours(int row) {
+        for (int board = 0; board < wordle().boards().size(); board++) {
+            List<Clue> clues = wordle().boards().get(board).clues();
+            if (row < clues.size()) {
+                output.line(WordleWording.boardLabel(wordle(), board)
+                        + output.squares()
+                                .row(clues.get(row).guess(), clues.get(row).marks()));
+            }
+        }
+    }
+
+    private void concludeIfOver() {
+        if (!wordle().over()) {
+            return;
+        }
+        output.line(WordleWording.verdict(wordle()));
+        if (game instanceof Match match) {
+            output.line(match.counter(true));
+            output.blankLine();
+            if (match.over()) {
+                output.report(match.summary());
+            }
+        } else if (!piped) {
+            afterword(game.puzzle());
+        }
+    }
+
+    private void afterword(Puzzle puzzle) {
+        if (!puzzle.id().practice()) {
+            output.blankLine();
+            output.lines(TallyReport.card(WordleScoreboard.of(session).around(puzzle)));
+        }
+        output.blankLine();
+        output.line(ShareText.of(puzzle, session.settings()));
+        Dailies.untilNext(puzzle, session.now()).ifPresent(wait -> output.line("\n" + Dailies.countdown(wait)));
+    }
+
+    private void guesses() {
+        for (int row = 0; row < wordle().guesses().size(); row++) {
+            output.line("Guess " + (row + 1) + ": " + wordle().guesses().get(row));
+            colours(row);
+        }
+        if (game instanceof Match match && !wordle().over()) {
+            output.line(match.counter(true));
+        }
+    }
+
+    @Override
+    public void board() {
+        guesses();
+        for (int board = 0; board < wordle().boards().size(); board++) {
+            for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW, Mark.GRAY, Mark.NONE)) {
+                StringJoiner letters = new StringJoiner(" ").setEmptyValue("none");
+                for (char letter : Letters.ALPHABET.toCharArray()) {
+                    if (wordle().boards()
+                                    .get(board)
+                                    .mark(letter, wordle().guesses().size())
+                            == mark) {
+                        letters.add(Letters.upper(letter));
+                    }
+                }
+                output.line(
+                        WordleWording.boardLabel(wordle(), board) + "Letters " + Squares.name(mark) + ": " + letters);
+            }
+        }
+    }
+
+    @Override
+    public boolean offersAnotherGame() {
+        return !piped;
+    }
+}

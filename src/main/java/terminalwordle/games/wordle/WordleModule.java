@@ -1,0 +1,103 @@
+package terminalwordle.games.wordle;
+
+import java.time.LocalDate;
+import java.util.List;
+import terminalwordle.command.Command;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.LineCommand;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Scoreboard;
+import terminalwordle.engine.Session;
+import terminalwordle.games.GameModule;
+import terminalwordle.games.wordle.commands.ChallengeCommand;
+import terminalwordle.games.wordle.commands.DailyCommand;
+import terminalwordle.games.wordle.commands.MatchCommand;
+import terminalwordle.games.wordle.commands.PlayCommand;
+import terminalwordle.games.wordle.commands.ReviewCommand;
+import terminalwordle.games.wordle.commands.SolveCommand;
+import terminalwordle.games.wordle.play.WordleGame;
+import terminalwordle.games.wordle.play.WordleMenus;
+import terminalwordle.games.wordle.play.WordleRequest;
+import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.screen.WordleScreen;
+import terminalwordle.plain.Console;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.screen.Screen;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.store.Setting;
+
+/** Wordle, with its matches, its daily and its coach, as the rest of the program sees it. */
+public final class WordleModule implements GameModule {
+    @Override
+    public String title() {
+        return "Wordle";
+    }
+
+    @Override
+    public List<Command> commands() {
+        return List.of(
+                new PlayCommand(),
+                new DailyCommand(),
+                new MatchCommand(),
+                new SolveCommand(),
+                new ReviewCommand(),
+                new ChallengeCommand());
+    }
+
+    @Override
+    public List<Setting<?>> settings() {
+        return List.of(WordleRequest.HARD);
+    }
+
+    @Override
+    public List<MenuEntry> menu(MenuEntry.Section section) {
+        return switch (section) {
+            case SHORTCUTS -> WordleMenus.dailies();
+            case GAMES -> WordleMenus.games();
+            case VARIANTS -> WordleMenus.variants();
+        };
+    }
+
+    @Override
+    public List<LineCommand> lineCommands() {
+        return WordleMenus.lineCommands();
+    }
+
+    @Override
+    public Scoreboard scoreboard(LocalDate today) {
+        return new WordleScoreboard(today);
+    }
+
+    @Override
+    public boolean owns(Game game) {
+        return game instanceof WordleGame;
+    }
+
+    @Override
+    public Screen screen(Game game, Environment environment) {
+        return WordleScreen.of((WordleGame) game, environment);
+    }
+
+    @Override
+    public Dialogue dialogue(Game game, Console console, Session session) {
+        return new WordleDialogue((WordleGame) game, console.output(), console.piped(), session);
+    }
+
+    @Override
+    public List<List<String>> trainingRuns() {
+        String hint = "\t\t\t\r";
+        return List.of(
+                List.of("", "c", "ra\r", "ne\r", "x\u007f", "?", "\r", hint, hint, hint, "", "", "", "", ""),
+                List.of("--no-animation", "\t\t\ry", "", "", "", ""),
+                List.of("--no-animation", "\t\t\t\t\r", "", "", "", "", "", "", "", ""),
+                List.of("daily --boards 2", "crane\r"),
+                List.of("--absurd", "crane\r"),
+                List.of("match", "\r", "crane\r"),
+                List.of("--word grain"),
+                List.of("stats"),
+                List.of("review --word grain crane grain"),
+                List.of("solve crane=.gg.."),
+                List.of("solve crane=.gg.. --json"),
+                List.of("solve --all --opener batch --words FILE --dictionary FILE"));
+    }
+}

@@ -1,0 +1,105 @@
+package terminalwordle.games.wordle.commands;
+
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Range;
+import terminalwordle.base.Text;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Command;
+import terminalwordle.command.Invocation;
+import terminalwordle.command.Option;
+import terminalwordle.engine.Statistics;
+import terminalwordle.games.wordle.coach.ReviewReport;
+import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.rules.Board;
+import terminalwordle.games.wordle.rules.Refusal;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.plain.Output;
+import terminalwordle.store.Store;
+import terminalwordle.words.FrozenLists;
+
+/** {@code review}: the coach's verdict on the last recorded game, or on one played elsewhere. */
+public final class ReviewCommand extends Command.Printing {
+    private static final List<Option> OPTIONS = Lists.joined(
+            List.of(Option.WORD, WordleOptions.HARD, WordleOptions.STRICT, WordleOptions.TRIES),
+            List.of(Option.WORDS, Option.DICTIONARY, Option.COLORBLIND, Option.PLAIN, Option.ASCII));
+
+    public ReviewCommand() {
+        super("review", "[GUESS...]", "Rate your last game, or with --word one played elsewhere", OPTIONS);
+    }
+
+    @Override
+    public void run(Arguments arguments, Invocation invocation) {
+        Store store = Store.of(invocation.host().environment());
+        Output output = invocation.output(store);
+        Wordle game = arguments.has(Option.WORD)
+                ? playedElsewhere(arguments)
+                : lastRecorded(arguments, invocation.statistics(store, output));
+        WordleLists words = WordleOptions.lists(invocation, game.rules(), output);
+        output.report(ReviewReport.of(game, words));
+        output.flush();
+    }
+
+    private static Wordle lastRecorded(Arguments arguments, Statistics statistics) {
+        if (!arguments.operands().isEmpty()) {
+            throw Problem.usage("guesses need their answer: wordle review --word ANSWER GUESS...");
+        }
+        arguments.require(Option.WORD, WordleOptions.TRIES);
+        Wordle game = statistics
+                .board(WordleScoreboard.class)
+                .lastPuzzle()
+                .orElseThrow(() -> Problem.failure("there is no finished game to review yet"))
+                .wordle();
+        if (!arguments.options().containsKey(WordleOptions.HARD) && !arguments.has(WordleOptions.STRICT)) {
+            return game;
+        }
+        List<String> answers = game.rules().absurd()
+                ? FrozenLists.answers(game.rules().length())
+                : game.boards().stream().map(Board::answer).toList();
+        return replay(
+                Wordle.start(game.rules().withDifficulty(WordleOptions.difficulty(arguments)), answers),
+                game.guesses());
+    }
+
+    private static Wordle playedElsewhere(Arguments arguments) {
+        String answer = WordleOptions.word(
+                arguments.value(Option.WORD), arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS);
+        List<String> guesses = arguments.operands().stream()
+                .map(guess -> WordleOptions.word(guess, new Range(answer.length(), answer.length())))
+                .toList();
+        if (guesses.isEmpty()) {
+            throw Problem.usage("name the guesses after the answer: wordle review --word grain apple grape grain");
+        }
+        int enough = (int) Math.min(Rules.TRIES.max(), Math.max(guesses.size(), Rules.STANDARD.tries()));
+        Rules rules = new Rules(
+                answer.length(),
+                arguments.number(WordleOptions.TRIES, Rules.TRIES).orElse(enough),
+                1,
+                WordleOptions.difficulty(arguments));
+        return replay(Wordle.start(rules, List.of(answer)), guesses);
+    }
+
+    /** Another site has its own dictionary, so any word is taken; but the rules must hold. */
+    private static Wordle replay(Wordle start, List<String> guesses) {
+        Wordle game = start;
+        for (String guess : guesses) {
+            if (game.over()) {
+                throw Problem.usage(Text.quoted(guess) + " comes after the game was over");
+            }
+            Optional<Refusal> refusal = game.refusal(guess, word -> true);
+            if (refusal.isPresent()) {
+                throw Problem.usage(Text.quoted(guess) + " breaks "
+                        + Letters.lower(WordleWording.mode(game.rules().difficulty())) + ": "
+                        + WordleWording.refusal(refusal.get(), game.rules()));
+            }
+            game = game.guess(guess);
+        }
+        return game;
+    }
+}

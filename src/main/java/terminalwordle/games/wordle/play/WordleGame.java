@@ -1,0 +1,81 @@
+package terminalwordle.games.wordle.play;
+
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Report;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Outcome;
+import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.Refusal;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.store.Settings;
+import terminalwordle.words.WordLists;
+
+/** A game that is played on a Wordle board: one puzzle, or a match of them. */
+public sealed interface WordleGame extends Game permits Puzzle, Match {
+    /** The puzzle on the board. */
+    Puzzle puzzle();
+
+    WordleGame with(Puzzle played);
+
+    default WordleGame withDifficulty(Difficulty difficulty) {
+        return with(puzzle().withWordle(puzzle().wordle().withDifficulty(difficulty)));
+    }
+
+    @Override
+    default Outcome apply(Move move, WordLists words, Settings settings) {
+        Puzzle puzzle = puzzle();
+        if (move instanceof Move.Enter enter) {
+            String word = Letters.lower(enter.text());
+            Optional<Refusal> refusal = puzzle.wordle().refusal(word, new WordleLists(words)::isGuess);
+            return refusal.isPresent()
+                    ? new Outcome.Refused(WordleWording.refusal(refusal.get(), puzzle.rules()))
+                    : Outcome.of(with(puzzle.guess(word)));
+        }
+        if (move == Move.Basic.HINT) {
+            return new Outcome.Accepted(
+                    with(puzzle.withHint()), "", Optional.of(puzzle.withHint().latestHint()));
+        }
+        if (move == Move.Basic.GIVE_UP || move == Move.Basic.ABANDON) {
+            Puzzle lost = puzzle.giveUp();
+            return Outcome.of(with(lost), move == Move.Basic.ABANDON ? WordleWording.verdict(lost.wordle()) : "");
+        }
+        if (move instanceof Move.SettingChanged changed && changed.setting() == WordleRequest.HARD) {
+            Difficulty wanted = settings.get(WordleRequest.HARD);
+            WordleGame game = withDifficulty(wanted);
+            return Outcome.of(
+                    game,
+                    WordleWording.postponed(game.puzzle().wordle(), wanted).orElse(""));
+        }
+        return Outcome.of(this);
+    }
+
+    @Override
+    default Report help() {
+        return WordleHelp.of(this);
+    }
+
+    @Override
+    default List<MenuEntry> tools() {
+        return WordleMenus.tools(this);
+    }
+
+    @Override
+    default Optional<Game> reviewable() {
+        return puzzle().over() ? Optional.of(puzzle()) : Optional.empty();
+    }
+
+    @Override
+    default Optional<String> parting(Settings settings) {
+        return puzzle().over() ? Optional.of(ShareText.of(puzzle(), settings)) : Optional.empty();
+    }
+
+    @Override
+    default void warmUp(WordLists words) {
+        words.dictionary().load(puzzle().rules().length());
+    }
+}

@@ -1,0 +1,131 @@
+package terminalwordle.games.wordle.play;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.Job;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.LineCommand;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Question;
+import terminalwordle.engine.Request;
+import terminalwordle.engine.Session;
+import terminalwordle.games.wordle.coach.ReviewReport;
+import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleLists;
+
+/** What Wordle adds to the menus and to line mode's commands. */
+public final class WordleMenus {
+    private static final Choice REVIEW = new Choice.Show(new Job("review", WordleMenus::review));
+    private static final Choice SHARE = new Choice.Show(new Job("share", WordleMenus::share));
+
+    private WordleMenus() {}
+
+    public static List<MenuEntry> games() {
+        return List.of(
+                MenuEntry.game("wordle", "Wordle", "six tries, five letters", WordleRequest.classic(Rules.STANDARD)),
+                MenuEntry.game("match", "Match by wins", "win enough games", match(Match.Scoring.WINS)),
+                MenuEntry.game("points", "Match by points", "fewer tries score more", match(Match.Scoring.POINTS)));
+    }
+
+    private static Request match(Match.Scoring scoring) {
+        return new WordleRequest.ForMatch(Rules.STANDARD, OptionalLong.empty(), scoring, OptionalInt.empty());
+    }
+
+    public static List<MenuEntry> variants() {
+        List<MenuEntry> entries = new ArrayList<>();
+        for (int length : new int[] {4, 6, 7, 8}) {
+            entries.add(variant(length + "-letters", length + " letters", "", Rules.STANDARD.withLength(length)));
+        }
+        for (int boards : new int[] {2, 4}) {
+            Rules rules = new Rules(5, Rules.usualTries(boards), boards, Difficulty.NORMAL);
+            String note = boards + " words, " + rules.tries() + " tries";
+            entries.add(variant(boards + "-boards", boards + " boards", note, rules));
+        }
+        Question howMany =
+                Question.number("How many tries?", "the number of tries", Rules.TRIES, 6, WordleMenus::withTries);
+        Question code = new Question(
+                "What is the code?",
+                "",
+                false,
+                typed -> Challenge.fromCode(typed).request());
+        entries.add(variant("absurd", "Absurd", "the word dodges you", Rules.ABSURD));
+        entries.add(MenuEntry.game("tries", "Your own tries", "from 1 to 20", (factory, settings) -> howMany));
+        entries.add(MenuEntry.game("code", "Challenge", "play a friend's code", (factory, settings) -> code));
+        return entries;
+    }
+
+    private static MenuEntry variant(String name, String label, String note, Rules rules) {
+        return MenuEntry.game(name, label, note, WordleRequest.classic(rules));
+    }
+
+    private static Request withTries(int tries) {
+        return WordleRequest.classic(new Rules(5, tries, 1, Difficulty.NORMAL));
+    }
+
+    public static List<MenuEntry> dailies() {
+        Choice archive = new Choice.Show(new Job("archive", WordleMenus::archive));
+        return List.of(
+                MenuEntry.of("Daily puzzle", "", daily(Optional.empty())), MenuEntry.of("Daily archive", "", archive));
+    }
+
+    private static Choice daily(Optional<LocalDate> date) {
+        return new Choice.Open(new WordleRequest.Daily(Rules.STANDARD, date));
+    }
+
+    private static JobResult archive(Session session) {
+        WordleScoreboard record = WordleScoreboard.of(session);
+        List<MenuEntry> entries = new ArrayList<>();
+        for (long number = Math.max(0, Dailies.number(session.now().toLocalDate())); number >= 0; number--) {
+            LocalDate date = Dailies.date(number);
+            entries.add(MenuEntry.of(date + "  Daily " + number, record.dailyResult(number), daily(Optional.of(date))));
+        }
+        return new Choice.Submenu("Daily archive", entries);
+    }
+
+    static List<MenuEntry> tools(WordleGame game) {
+        String note = game.puzzle().over() ? "" : "your last game";
+        List<MenuEntry> tools = List.of(MenuEntry.of("Review", note, REVIEW), MenuEntry.of("Share", note, SHARE));
+        if (game instanceof Match match && match.over()) {
+            Job summary = new Job("summary", session -> new JobResult.Reading(match.summary()));
+            return Lists.plus(tools, MenuEntry.of("Match summary", "", new Choice.Show(summary)));
+        }
+        return tools;
+    }
+
+    public static List<LineCommand> lineCommands() {
+        String dailyHelp = "today's puzzle; :daily 2026-03-29 opens the archive";
+        return List.of(
+                new LineCommand(":review", "the coach's review of your last Wordle", false, none -> REVIEW),
+                new LineCommand(":share", "your last Wordle, to paste into a chat", false, none -> SHARE),
+                new LineCommand(
+                        ":daily",
+                        dailyHelp,
+                        true,
+                        dates -> daily(dates.stream().findFirst().map(Dailies::parse))));
+    }
+
+    private static JobResult review(Session session) {
+        return new JobResult.Reading(ReviewReport.of(lastPuzzle(session).wordle(), new WordleLists(session.words())));
+    }
+
+    private static JobResult share(Session session) {
+        return new JobResult.Share(ShareText.of(lastPuzzle(session), session.settings()));
+    }
+
+    /** This run's last finished puzzle, or else the record's. */
+    private static Puzzle lastPuzzle(Session session) {
+        return session.reviewable()
+                .filter(Puzzle.class::isInstance)
+                .map(Puzzle.class::cast)
+                .or(() -> WordleScoreboard.of(session).lastPuzzle())
+                .orElseThrow(() -> Problem.failure("no game of Wordle has been finished yet"));
+    }
+}

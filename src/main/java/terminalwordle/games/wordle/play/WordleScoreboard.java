@@ -1,0 +1,155 @@
+package terminalwordle.games.wordle.play;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import terminalwordle.base.Json;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Range;
+import terminalwordle.base.Report;
+import terminalwordle.engine.SavedGames;
+import terminalwordle.engine.Scoreboard;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Tally;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.store.Entry;
+
+/** The record of Wordles, dailies and matches, counted. */
+public final class WordleScoreboard implements Scoreboard {
+    private static final String STANDARD = "";
+
+    private final LocalDate today;
+    private final SortedMap<String, Tally> wordles = new TreeMap<>();
+    private final SortedMap<String, Tally> dailies = new TreeMap<>();
+    private final Map<String, SortedMap<Long, Boolean>> dailiesOnTime = new HashMap<>();
+    private final Map<Long, Entry> archive = new HashMap<>();
+    private final Tally matches = new Tally(0);
+
+    private Optional<Entry> lastWordle = Optional.empty();
+
+    public WordleScoreboard(LocalDate today) {
+        this.today = today;
+    }
+
+    public static WordleScoreboard of(Session session) {
+        return session.statistics().board(WordleScoreboard.class);
+    }
+
+    @Override
+    public boolean add(Entry entry) {
+        if (entry.kind().equals(Puzzle.KIND)) {
+            addWordle(entry);
+            return true;
+        }
+        return matches.addIfOf(Match.KIND, entry);
+    }
+
+    private void addWordle(Entry entry) {
+        Rules rules = RulesCodec.from(entry);
+        Puzzle.Origin origin = Entry.constant(entry.fact("origin"), Puzzle.Origin.class);
+        long number = entry.number("number", Range.SEEDS);
+        Entry.require(entry.score() <= entry.moves().length());
+        lastWordle = entry.score() > 0 ? Optional.of(entry) : lastWordle;
+        if (!entry.fact("practice").isEmpty()) {
+            return;
+        }
+        String variant = name(rules);
+        wordles.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
+        if (origin.daily()) {
+            dailies.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
+        }
+        if (origin.daily() && variant.equals(STANDARD)) {
+            archive.put(number, entry);
+        }
+        if (origin == Puzzle.Origin.DAILY) {
+            dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>()).put(number, entry.won());
+        }
+    }
+
+    private static String name(Rules rules) {
+        return String.join(
+                ", ", Lists.joined(rules.absurd() ? List.of("absurd") : List.of(), WordleWording.variant(rules)));
+    }
+
+    /** Every game under these rules, dailies and the games of matches included. */
+    public Tally wordle(Rules rules) {
+        return wordles.getOrDefault(name(rules), new Tally(rules.tries()));
+    }
+
+    public Tally daily(Rules rules) {
+        return withStreaksByDay(name(rules), dailies.getOrDefault(name(rules), new Tally(rules.tries())));
+    }
+
+    private Tally withStreaksByDay(String variant, Tally tally) {
+        tally.countStreaksByDay(dailiesOnTime.getOrDefault(variant, new TreeMap<>()), Dailies.number(today));
+        return tally;
+    }
+
+    /** The tally that a puzzle belongs with. */
+    public Tally around(Puzzle puzzle) {
+        return puzzle.origin().daily() ? daily(puzzle.rules()) : wordle(puzzle.rules());
+    }
+
+    /** The variants that have been played, by name. */
+    private Map<String, Tally> variants() {
+        Map<String, Tally> variants = new LinkedHashMap<>(wordles);
+        dailies.forEach((name, tally) ->
+                variants.put(name.equals(STANDARD) ? name : "daily, " + name, withStreaksByDay(name, tally)));
+        variants.remove(STANDARD);
+        return variants;
+    }
+
+    /** How a standard daily went: {@code 4/6}, {@code X/6}, or nothing if it is not finished. */
+    public String dailyResult(long number) {
+        Entry entry = archive.get(number);
+        return entry == null ? "" : (entry.won() ? entry.score() : "X") + "/" + Rules.STANDARD.tries();
+    }
+
+    /** The last finished Wordle in which a guess was made, practice included. */
+    public Optional<Puzzle> lastPuzzle() {
+        return lastWordle.flatMap(entry -> SavedGames.restored(entry, Puzzle::restore));
+    }
+
+    @Override
+    public List<Report.Line> lines() {
+        List<Report.Line> lines = new ArrayList<>();
+        addSection(lines, "Wordle", wordle(Rules.STANDARD));
+        addSection(lines, "Daily", daily(Rules.STANDARD));
+        variants().forEach((name, tally) -> addSection(lines, "Wordle: " + name, tally));
+        return Lists.plus(lines, Scoreboard.row("Matches", matches.played() + " played, " + matches.won() + " won"));
+    }
+
+    private static void addSection(List<Report.Line> lines, String name, Tally tally) {
+        lines.add(Report.Line.heading(name));
+        lines.addAll(tally.played() == 0 ? List.of(Report.Line.text("No games yet.")) : TallyReport.card(tally));
+        lines.add(Report.Line.BLANK);
+    }
+
+    @Override
+    public String json() {
+        return Json.members("wordle", json(wordle(Rules.STANDARD)), "daily", json(daily(Rules.STANDARD)));
+    }
+
+    private static String json(Tally tally) {
+        String games = Json.members("played", tally.played(), "won", tally.won());
+        String streaks = Json.members("currentStreak", tally.currentStreak(), "maxStreak", tally.maxStreak());
+        return "{" + games + ", " + streaks + ", " + Json.members("distribution", Json.array(tally.distribution()))
+                + "}";
+    }
+
+    @Override
+    public List<String> laterJson() {
+        StringJoiner variants = new StringJoiner(", ", "{", "}");
+        variants().forEach((name, tally) -> variants.add(Json.members(name, json(tally))));
+        String played = Json.object("played", matches.played(), "won", matches.won());
+        return List.of(Json.members("matches", played, "variants", variants));
+    }
+}

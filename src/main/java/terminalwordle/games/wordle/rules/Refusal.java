@@ -1,0 +1,14 @@
+package terminalwordle.games.wordle.rules;
+
+/** Why an entry is not a guess. It uses no try. */
+public sealed interface Refusal {
+
+    enum Fault implements Refusal {
+        NOT_LETTERS,
+        TOO_SHORT,
+        TOO_LONG,
+        UNKNOWN_WORD
+    }
+
+    record IgnoresClue(Demand demand) implements Refusal {}
+}

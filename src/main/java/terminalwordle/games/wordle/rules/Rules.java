@@ -1,0 +1,53 @@
+package terminalwordle.games.wordle.rules;
+
+import java.util.List;
+import java.util.OptionalInt;
+import terminalwordle.base.Range;
+
+/** The parameters of a game. The absurd opponent is the one with no limit on the tries. */
+public record Rules(int length, OptionalInt limit, int boards, Difficulty difficulty) {
+    public static final Rules STANDARD = new Rules(5, 6, 1, Difficulty.NORMAL);
+    public static final Rules ABSURD = new Rules(5, OptionalInt.empty(), 1, Difficulty.NORMAL);
+    public static final Range TRIES = new Range(1, 20);
+    public static final List<Integer> BOARDS = List.of(1, 2, 4);
+
+    /** In place of a length: each answer is played at its own, within {@link #OWN_LENGTHS}. */
+    public static final int ANY_LENGTH = 0;
+
+    public static final Range OWN_LENGTHS = new Range(2, 20);
+
+    public Rules(int length, int tries, int boards, Difficulty difficulty) {
+        this(length, OptionalInt.of(tries), boards, difficulty);
+    }
+
+    public static int usualTries(int boards) {
+        return 5 + boards;
+    }
+
+    public boolean absurd() {
+        return limit.isEmpty();
+    }
+
+    /** The limit or, against the absurd opponent, the rows of a usual board. */
+    public int tries() {
+        return limit.orElse(usualTries(boards));
+    }
+
+    /** Whether a guess, counted from 0, is the last that is allowed. */
+    public boolean isLastTry(int row) {
+        return !absurd() && row == tries() - 1;
+    }
+
+    public Range lengths() {
+        return length == ANY_LENGTH ? OWN_LENGTHS : new Range(length, length);
+    }
+
+    public Rules withLength(int letters) {
+        return new Rules(letters, limit, boards, difficulty);
+    }
+
+    /** The clues of several boards contradict each other, so there the difficulty stays normal. */
+    public Rules withDifficulty(Difficulty wanted) {
+        return new Rules(length, limit, boards, boards == 1 ? wanted : Difficulty.NORMAL);
+    }
+}

@@ -1,0 +1,182 @@
+package terminalwordle.games.wordle.screen;
+
+import java.time.Duration;
+import java.util.Optional;
+import terminalwordle.base.Letters;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.Job;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Tally;
+import terminalwordle.games.wordle.play.Dailies;
+import terminalwordle.games.wordle.play.Puzzle;
+import terminalwordle.games.wordle.play.WordleGame;
+import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.screen.Effect;
+import terminalwordle.screen.Model;
+import terminalwordle.screen.Next;
+import terminalwordle.screen.Screen;
+import terminalwordle.screen.widgets.Canvas;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.Typing;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+
+/**
+ * A Wordle puzzle or match being played.
+ *
+ * @param scroll how many rows the player has scrolled back
+ * @param standing the record after a finished puzzle, once it has been read
+ */
+public record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, Optional<Standing> standing)
+        implements Screen {
+    private static final long PAUSE_AFTER_WIN = 2500;
+    private static final long PAUSE_AFTER_LOSS = 5000;
+    private static final long MINUTE = 60_000;
+
+    /** When each animation began, when the verdict shows, and when a panel last hid it. */
+    record Moments(long typedAt, long refusedAt, long guessedAt, long verdictAt, long coveredAt) {
+        Moments typing(long at) {
+            return new Moments(at, refusedAt, guessedAt, verdictAt, coveredAt);
+        }
+
+        Moments refused(long at) {
+            return new Moments(typedAt, at, guessedAt, verdictAt, coveredAt);
+        }
+
+        Moments covered(long at) {
+            return new Moments(typedAt, refusedAt, guessedAt, verdictAt, at);
+        }
+
+        public static Moments of(long guessedAt, long verdictAt) {
+            return new Moments(Environment.LONG_AGO, Environment.LONG_AGO, guessedAt, verdictAt, Environment.LONG_AGO);
+        }
+    }
+
+    /** How a finished puzzle leaves the record, and for a daily how long it is until the next. */
+    record Standing(Tally tally, Optional<Duration> untilNextDaily) implements JobResult {}
+
+    public static WordleScreen of(WordleGame game, Environment environment) {
+        long verdictAt = game.puzzle().over() ? environment.now() : Environment.LONG_AGO;
+        return new WordleScreen(game, "", Moments.of(Environment.LONG_AGO, verdictAt), 0, Optional.empty());
+    }
+
+    Wordle wordle() {
+        return game.puzzle().wordle();
+    }
+
+    @Override
+    public long verdictAt() {
+        return moments.verdictAt();
+    }
+
+    boolean showsVerdict(Environment environment) {
+        return wordle().over() && environment.now() >= verdictAt();
+    }
+
+    @Override
+    public Next update(KeyEvent key, Model model) {
+        if (key == Key.UP || key == Key.DOWN) {
+            int scrolled = Math.max(
+                    0, Math.min(scroll + (key == Key.UP ? 1 : -1), WordleView.firstRow(this, 0, model.environment())));
+            return Next.of(model.showing(new WordleScreen(game, typed, moments, scrolled, standing)));
+        }
+        if (key == Key.ENTER) {
+            Move move = wordle().over() ? Move.Basic.NEXT : new Move.Enter(typed);
+            return game.over() ? Next.of(model, Effect.Control.RESTART) : Next.playing(move, model);
+        }
+        if (wordle().over()) {
+            return Next.of(model);
+        }
+        String edited =
+                Typing.edit(typed, key, row -> row.length() <= wordle().rules().length() && Letters.allLetters(row));
+        long typedAt = edited.length() > typed.length() ? startOfAnimation(model.environment()) : Environment.LONG_AGO;
+        return Next.of(model.showing(new WordleScreen(game, edited, moments.typing(typedAt), 0, standing)));
+    }
+
+    @Override
+    public Screen refused(Environment environment) {
+        return new WordleScreen(game, typed, moments.refused(startOfAnimation(environment)), 0, standing);
+    }
+
+    @Override
+    public Model moved(Move move, Game moved, Model model) {
+        WordleGame played = (WordleGame) moved;
+        Environment environment = model.environment();
+        if (move instanceof Move.Enter) {
+            long revealedAt = model.now() + (environment.animated() ? Motion.REVEAL : 0);
+            Moments flipping = Moments.of(
+                    startOfAnimation(environment), played.puzzle().over() ? revealedAt : Environment.LONG_AGO);
+            return model.showing(new WordleScreen(played, "", flipping, 0, standing));
+        }
+        boolean sameRow = !wordle().over() && !played.puzzle().over();
+        return model.showing(
+                sameRow ? new WordleScreen(played, typed, moments, scroll, standing) : of(played, environment));
+    }
+
+    private static long startOfAnimation(Environment environment) {
+        return environment.animated() ? environment.now() : Environment.LONG_AGO;
+    }
+
+    @Override
+    public Optional<Job> job() {
+        boolean wanted = game instanceof Puzzle && game.over() && !game.id().practice() && standing.isEmpty();
+        return wanted ? Optional.of(new Job("standing " + game.id().text(), this::standing)) : Optional.empty();
+    }
+
+    private JobResult standing(Session session) {
+        return new Standing(
+                WordleScoreboard.of(session).around(game.puzzle()), Dailies.untilNext(game.puzzle(), session.now()));
+    }
+
+    /** The wait for the next daily is kept as from the screen's time 0. */
+    @Override
+    public Screen received(JobResult result, Environment environment) {
+        Standing read = (Standing) result;
+        Standing kept =
+                new Standing(read.tally(), read.untilNextDaily().map(wait -> wait.plusMillis(environment.now())));
+        return new WordleScreen(game, typed, moments, scroll, Optional.of(kept));
+    }
+
+    Optional<Duration> untilNextDaily(long now) {
+        return standing.isEmpty()
+                ? Optional.empty()
+                : standing.get().untilNextDaily().map(wait -> wait.minusMillis(now));
+    }
+
+    /** In a match the next puzzle starts by itself, after a pause that begins anew when a panel closes. */
+    @Override
+    public Next tick(Model model) {
+        if (!model.panels().isEmpty()) {
+            return Next.of(
+                    model.showing(new WordleScreen(game, typed, moments.covered(model.now()), scroll, standing)));
+        }
+        return model.now() >= nextPuzzleAt(model) ? Next.playing(Move.Basic.NEXT, model) : Next.of(model);
+    }
+
+    private long nextPuzzleAt(Model model) {
+        boolean waiting =
+                game.stage() == Game.Stage.BETWEEN_PARTS && model.panels().isEmpty();
+        return waiting
+                ? Math.max(verdictAt(), moments.coveredAt()) + (wordle().won() ? PAUSE_AFTER_WIN : PAUSE_AFTER_LOSS)
+                : Environment.NEVER;
+    }
+
+    @Override
+    public long wakeAt(Model model) {
+        long now = model.now();
+        long stillAt = Math.max(
+                Math.max(moments.typedAt() + Motion.POP, moments.refusedAt() + Motion.SHAKE),
+                moments.guessedAt() + Motion.REVEAL + (wordle().won() ? Motion.BOUNCE : 0));
+        long untilDaily = untilNextDaily(now).orElse(Duration.ZERO).toMillis();
+        long countdownChanges = untilDaily > 0 ? now + (untilDaily - 1) % MINUTE + 1 : Environment.NEVER;
+        return now < stillAt ? now + Motion.FRAME : Math.min(nextPuzzleAt(model), countdownChanges);
+    }
+
+    @Override
+    public void view(Canvas canvas, Model model) {
+        new WordleView(this, canvas, model).draw();
+    }
+}

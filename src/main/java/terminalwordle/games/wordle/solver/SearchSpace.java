@@ -1,0 +1,111 @@
+package terminalwordle.games.wordle.solver;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import terminalwordle.base.Problem;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.Demand;
+import terminalwordle.games.wordle.rules.Difficulty;
+
+/** The words of one problem, numbered and indexed. It never changes, so threads share it. */
+public final class SearchSpace {
+    static final int MOST_ANSWERS = 20_000;
+    static final int MOST_GUESSES = 100_000;
+
+    public final List<String> answers;
+    final List<String> guesses;
+    final GuessIndex index;
+    final Colourings colourings;
+    private final Difficulty difficulty;
+    private final int[] answersAsGuesses;
+
+    /** The guesses are in alphabetical order, and the answers are among them. */
+    public SearchSpace(List<String> answers, List<String> guesses, GuessIndex index, Difficulty difficulty) {
+        if (answers.size() > MOST_ANSWERS) {
+            throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
+                    + answers.size());
+        }
+        this.answers = answers;
+        this.guesses = guesses;
+        this.index = index;
+        this.difficulty = difficulty;
+        colourings = new Colourings(guesses, answers, answers.get(0).length());
+        answersAsGuesses = new int[answers.size()];
+        for (int answer = 0; answer < answers.size(); answer++) {
+            answersAsGuesses[answer] = guessNumber(answers.get(answer));
+        }
+    }
+
+    /** Indexes guesses, or refuses a list past the solver's limits. */
+    public static GuessIndex indexOf(List<String> guesses) {
+        if (guesses.size() > MOST_GUESSES) {
+            throw Problem.failure("the solver takes at most " + MOST_GUESSES
+                    + " guesses of one length, and here there are " + guesses.size());
+        }
+        if (guesses.get(0).length() > Colourings.LONGEST_WORD) {
+            throw Problem.failure("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters");
+        }
+        return new GuessIndex(guesses, guesses.get(0).length());
+    }
+
+    public int guessNumber(String word) {
+        return Collections.binarySearch(guesses, word);
+    }
+
+    int asGuess(int answer) {
+        return answersAsGuesses[answer];
+    }
+
+    /** The position with every answer of this space still open, after some clues. */
+    public Position start(int tries, List<Clue> clues) {
+        int[] all = new int[answers.size()];
+        for (int answer = 0; answer < all.length; answer++) {
+            all[answer] = answer;
+        }
+        BitSet demands = new BitSet();
+        for (Clue clue : clues) {
+            add(clue, demands);
+        }
+        return new Position(all, tries, demands);
+    }
+
+    /** The positions that any word, listed or not, may lead to without winning; the largest first. */
+    public List<Position> outcomes(Position position, String guess) {
+        Map<String, List<Integer>> groups = new LinkedHashMap<>();
+        for (int answer : position.answers) {
+            Clue clue = Clue.of(answers.get(answer), guess);
+            if (!clue.solved()) {
+                groups.computeIfAbsent(clue.pattern(), pattern -> new ArrayList<>())
+                        .add(answer);
+            }
+        }
+        List<Position> outcomes = new ArrayList<>();
+        for (List<Integer> group : groups.values()) {
+            outcomes.add(after(
+                    position, guess, group.stream().mapToInt(Integer::intValue).toArray()));
+        }
+        outcomes.sort((one, other) -> other.size() - one.size());
+        return outcomes;
+    }
+
+    /** Where a guess leads when it leaves this group of answers. */
+    Position after(Position position, String guess, int[] group) {
+        BitSet demands = position.demands;
+        // With one or two answers left, one of them is the best guess, and they are always legal.
+        if (difficulty != Difficulty.NORMAL && group.length > 2) {
+            demands = (BitSet) demands.clone();
+            add(Clue.of(answers.get(group[0]), guess), demands);
+        }
+        return new Position(group, position.tries - 1, demands);
+    }
+
+    private void add(Clue clue, BitSet demands) {
+        for (Demand demand : clue.demands(difficulty)) {
+            demands.set(index.number(demand));
+        }
+    }
+}

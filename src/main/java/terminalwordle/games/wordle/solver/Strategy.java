@@ -1,0 +1,36 @@
+package terminalwordle.games.wordle.solver;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A way to find every answer: for each, the guesses made, ending with the answer itself. */
+public record Strategy(List<List<String>> games, boolean proven) {
+
+    public String opener() {
+        return games.get(0).get(0);
+    }
+
+    public int total() {
+        int total = 0;
+        for (List<String> game : games) {
+            total += game.size();
+        }
+        return total;
+    }
+
+    public double average() {
+        return (double) total() / games.size();
+    }
+
+    /** How many answers take one guess, two guesses, and so on up to the worst case. */
+    public List<Integer> distribution() {
+        List<Integer> counts = new ArrayList<>();
+        for (List<String> game : games) {
+            while (counts.size() < game.size()) {
+                counts.add(0);
+            }
+            counts.set(game.size() - 1, counts.get(game.size() - 1) + 1);
+        }
+        return counts;
+    }
+}

@@ -1,2 +1,0 @@
-/** The rules of Hangman. */
-package terminalwordle.hangman;

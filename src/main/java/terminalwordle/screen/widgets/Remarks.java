@@ -1,0 +1,23 @@
+package terminalwordle.screen.widgets;
+
+import java.util.List;
+
+/**
+ * What the screen has to say beside the game.
+ *
+ * @param note a hint or a notice, which stays until the next move
+ * @param refusal goes at the next key, or at {@code refusalEnds}
+ */
+public record Remarks(String note, String refusal, long refusalEnds) {
+    public static final Remarks NONE = new Remarks("", "", Environment.NEVER);
+    private static final long REFUSAL_TIME = 2000;
+
+    public Remarks refusing(String text, long now) {
+        return new Remarks(note, text, text.isEmpty() ? Environment.NEVER : now + REFUSAL_TIME);
+    }
+
+    /** A greeting, while nothing else is being said. */
+    public List<String> greeting(String text) {
+        return note.isEmpty() && refusal.isEmpty() ? List.of(text) : List.of();
+    }
+}

@@ -1,0 +1,40 @@
+package terminalwordle.screen.widgets;
+
+import java.util.function.Predicate;
+import terminalwordle.base.Letters;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.KeyEvent;
+
+/** What keys mean as text. */
+public final class Typing {
+    private Typing() {}
+
+    /** What a key or a paste types, with A to Z in lower case; nothing for any other event. */
+    public static String text(KeyEvent key) {
+        if (key instanceof KeyEvent.Typed typed) {
+            return Letters.lower(Character.toString(typed.codePoint()));
+        }
+        return key instanceof KeyEvent.Paste paste ? Letters.lower(paste.text()) : "";
+    }
+
+    /** Whether a character was typed, not pasted. */
+    public static boolean is(KeyEvent key, char character) {
+        return key instanceof KeyEvent.Typed && text(key).equals(String.valueOf(character));
+    }
+
+    /** Applies a key to a field. {@code accepts} is asked about each longer text that typing would make. */
+    public static String edit(String field, KeyEvent key, Predicate<String> accepts) {
+        if (key == Key.CTRL_U) {
+            return "";
+        }
+        if (Key.erases(key)) {
+            return field.isEmpty() ? field : field.substring(0, field.offsetByCodePoints(field.length(), -1));
+        }
+        String edited = field;
+        String typed = text(key);
+        for (int i = 0; i < typed.length(); i++) {
+            edited = accepts.test(edited + typed.charAt(i)) ? edited + typed.charAt(i) : edited;
+        }
+        return edited;
+    }
+}

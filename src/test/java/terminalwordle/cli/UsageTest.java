@@ -1,0 +1,30 @@
+package terminalwordle.cli;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.command.Command;
+import terminalwordle.command.Option;
+
+class UsageTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void theHelpTheManPageAndTheManualNameEveryOption() throws IOException {
+        String manual = Files.readString(Path.of("src/docs/options.md"));
+        String manPage = new Usage(new Games()).manPage();
+        for (Command command : new Games().commands()) {
+            for (Option option : command.options()) {
+                Transcript.piped(home, command.word() + " --help", "").says(option.usage());
+                assertTrue(manPage.contains(option.usage().replace("-", "\\-")));
+                assertTrue(manual.contains("`" + option.flag()), option.flag());
+            }
+        }
+        Transcript.piped(home, "--version", "").says("wordle 1.");
+    }
+}

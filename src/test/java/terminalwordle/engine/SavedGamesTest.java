@@ -1,0 +1,180 @@
+package terminalwordle.engine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.base.Dice;
+import terminalwordle.cli.Games;
+import terminalwordle.games.wordle.play.WordleRequest;
+import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.store.Entry;
+
+/** Saving, resuming and recording, through real files. */
+class SavedGamesTest {
+    @TempDir
+    Path home;
+
+    private final Dice dice = new Dice(9);
+
+    private Window launch(String commandLine) {
+        return new Window(home, () -> ZonedDateTime.parse("2026-03-28T12:00Z"), dice, commandLine);
+    }
+
+    /** A folder in a file's place stops even root from writing it. */
+    private void block(String... names) throws IOException {
+        for (String name : names) {
+            Files.createDirectory(home.resolve(name));
+        }
+    }
+
+    private void unblock(String... names) throws IOException {
+        for (String name : names) {
+            Files.delete(home.resolve(name));
+        }
+    }
+
+    @Test
+    void everyKindOfGameResumesAsItWasLeft() {
+        for (MenuEntry entry : new Games().catalogue().playable()) {
+            Session session = launch("0").session();
+            Request request = ((Choice.Open) entry.choice()).request();
+            Step step = session.open(request);
+            while (step instanceof Question question && !question.fallback().isEmpty()) {
+                request = question.answer("");
+                step = session.open(request);
+            }
+            if (step instanceof Game dealt) {
+                Game game = moved(session, dealt);
+                session.close();
+                Session later = launch("0").session();
+                assertTrue(game.begun(), entry.name());
+                assertEquals(game.entry(), ((Game) later.open(request)).entry(), entry.name());
+                later.close();
+            }
+        }
+    }
+
+    private static Game moved(Session session, Game dealt) {
+        List<Move> moves = new ArrayList<>(List.of(new Move.Answer(false), Move.Basic.HINT));
+        Stream.of("e", "*", "tale", "xylyl", ".").forEach(text -> moves.add(new Move.Enter(text)));
+        Game game = dealt;
+        for (Move move : moves) {
+            game = session.play(game, move) instanceof Outcome.Accepted accepted ? accepted.game() : game;
+        }
+        return game;
+    }
+
+    @Test
+    void aGameThatCouldNotBeRecordedKeepsItsSlotUntilTheNextLaunch() throws IOException {
+        block("record.txt");
+        launch("").win().next().enter("xylyl").next().next().close();
+        Window blocked = launch("").enter("xylyl").close();
+        unblock("record.txt");
+        Window later = launch("");
+        assertFalse(later.game().begun() || later.answer().equals(blocked.answer()));
+        assertEquals(List.of(1, 1), later.record());
+    }
+
+    @Test
+    void playGoesOnUnsavedAndIsRecordedAsItHappened() throws IOException {
+        Window window = launch("").enter("xylyl");
+        String first = window.answer();
+        block("wordle.txt.new", "record.txt");
+        assertNotEquals(first, window.win().next().answer());
+        assertFalse(window.game().begun());
+        Entry unsaved = window.enter("xylyl").game().entry();
+        window.session().open(WordleRequest.classic(Rules.ABSURD));
+        assertEquals(unsaved, ((Game) window.session().open(WordleRequest.classic(Rules.STANDARD))).entry());
+        assertEquals(1, window.session().notices().size());
+        unblock("wordle.txt.new", "record.txt");
+        window.enter("fuzzy").close();
+        Window later = launch("");
+        assertEquals(List.of(1, 1), later.record());
+        assertEquals("xylyl fuzzy", later.game().entry().moves());
+    }
+
+    @Test
+    void whatCouldNotBeRecordedIsTriedAgainOnLeaving() throws IOException {
+        Window window = launch("").enter("xylyl");
+        block("wordle.txt.new", "record.txt");
+        window.win();
+        assertFalse(Files.exists(home.resolve("wordle.txt")), "the next launch would offer the won game again");
+        unblock("record.txt");
+        window.close();
+        assertEquals(List.of(1, 1), launch("0").record());
+    }
+
+    @Test
+    void aFolderThatCannotBeLockedStillCountsThisRunsGames() throws IOException {
+        launch("").enter("xylyl").close();
+        unblock("lock");
+        block("lock");
+        Window window = launch("");
+        assertTrue(window.game().begun());
+        assertFalse(window.win().next().game().begun());
+        assertEquals(List.of(1, 1), window.record());
+    }
+
+    @Test
+    void aSlotThatTheRecordHasOvertakenIsNotResumed() throws IOException {
+        Window window = launch("").enter("xylyl");
+        String stale = Files.readString(home.resolve("wordle.txt"));
+        window.win().close();
+        Files.writeString(home.resolve("wordle.txt"), stale);
+        assertFalse(launch("").game().begun());
+    }
+
+    @Test
+    void aQuestionThatIsNotAnsweredLeavesTheGameInItsSlot() {
+        Window window = launch("");
+        Request match =
+                ((Choice.Open) window.session().catalogue().playable().get(1).choice()).request();
+        assertInstanceOf(Question.class, window.session().open(match));
+        window.enter("xylyl").close();
+        assertEquals("xylyl", launch("").game().entry().moves());
+    }
+
+    @Test
+    void ofSeveralWindowsGamesTheOneThatWasBegunResumes() {
+        Window first = launch("");
+        launch("").enter("xylyl").close();
+        first.close();
+        assertTrue(launch("").game().begun());
+    }
+
+    @Test
+    void practiceLeavesTheSlotAndTheStatisticsAloneButCanBeReviewed() {
+        Entry unfinished = launch("").enter("xylyl").close().game().entry();
+        launch("7").win().next().next().close();
+        Window later = launch("");
+        assertEquals(List.of(unfinished, List.of(0, 0)), List.of(later.game().entry(), later.record()));
+        assertEquals(
+                7,
+                WordleScoreboard.of(later.session()).lastPuzzle().orElseThrow().number());
+    }
+
+    @Test
+    void aNewGameGivesUpWhatWasBegunAndDropsWhatWasNot() {
+        Window window = launch("");
+        String dropped = window.answer();
+        assertNotEquals(dropped, window.next().answer());
+        assertEquals(List.of(0, 0), window.record());
+        assertEquals(List.of(1, 0), window.enter("xylyl").next().record());
+        window.win();
+        assertEquals(new Outcome.Refused(Wording.GAME_IS_OVER), window.session().play(window.game(), Move.Basic.HINT));
+        assertFalse(Files.exists(home.resolve("wordle.txt")));
+    }
+}

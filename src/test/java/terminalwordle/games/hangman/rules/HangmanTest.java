@@ -1,0 +1,89 @@
+package terminalwordle.games.hangman.rules;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.base.Problem;
+import terminalwordle.words.Dictionary;
+
+class HangmanTest {
+    private static Hangman play(String secret, String entries) {
+        Hangman game = Hangman.start(secret);
+        for (String entry : entries.split(" ")) {
+            game = game.guess(entry).game();
+        }
+        return game;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "P,6,3",
+        "z,5,3",
+        "y,5,3",
+        "o,4,3",
+        "7,6,2",
+        "ab,6,2",
+        "p p,6,2",
+        "z Z,5,2",
+        "é,6,2",
+        "1 2 3,6,0",
+        "1 2 3 4,5,0",
+        "*,6,3",
+        "* *,6,2",
+        "z o i u,0,3"
+    })
+    void eachEntryHasItsCost(String entries, int guesses, int warnings) {
+        Hangman game = play("apple", entries);
+        assertEquals(List.of(guesses, warnings), List.of(game.guessesLeft(), game.warningsLeft()));
+    }
+
+    @Test
+    void aMoveSaysWhatHappened() {
+        Hangman game = play("apple", "a");
+        assertEquals(
+                List.of(Hangman.Outcome.values()),
+                Stream.of(" ", " p ", "z", "o", "a", "?", "*")
+                        .map(entry -> game.guess(entry).outcome())
+                        .toList());
+        assertEquals(Hangman.Outcome.NOTHING, game.giveUp().guess("p").outcome());
+    }
+
+    @Test
+    void aWinScoresGuessesLeftTimesDifferentLetters() {
+        Hangman won = play("apple", "z a p l e");
+        assertEquals(List.of(true, true, 20), List.of(won.won(), won.over(), won.score()));
+        assertEquals(won, won.giveUp());
+        Hangman lost = play("apple", "a").giveUp();
+        assertEquals(List.of(false, true, 0), List.of(lost.won(), lost.over(), lost.score()));
+        assertEquals("bcdfghijkmnoqrstuvwxy", won.available());
+        assertEquals("abcdefghijklmnopqrstuvwxyz", Hangman.start("apple").available());
+    }
+
+    @Test
+    void aPhraseShowsItsPunctuationFromTheStart() {
+        Hangman game = play(Hangman.secretFrom("  It’s  a CAFÉ~ 2! "), "a");
+        assertEquals("__'_ a _a__~ 2!", game.shown().replace(Hangman.BLANK, '_'));
+        assertEquals(8, game.letterCount());
+    }
+
+    @Test
+    void theHintListsWhatFitsEachUnfinishedWordAndAlwaysTheSecret() {
+        Dictionary dictionary = Dictionary.of(List.of("ample", "angle", "allay", "attle", "axial", "amply", "by"));
+        assertEquals(
+                List.of(List.of("ample", "amply", "angle", "apple"), List.of("by", "go")),
+                play("apple, at go", "a l t").matches(dictionary));
+    }
+
+    @Test
+    void secretsAreChecked() {
+        assertEquals(200, Hangman.secretFrom("a".repeat(200)).length());
+        for (String bad : List.of("", "12 !", "a".repeat(201), "a\u001bb", "a中")) {
+            assertThrows(Problem.class, () -> Hangman.secretFrom(bad));
+        }
+    }
+}

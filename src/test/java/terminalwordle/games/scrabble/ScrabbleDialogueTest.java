@@ -1,0 +1,84 @@
+package terminalwordle.games.scrabble;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.cli.Transcript;
+import terminalwordle.words.Dictionary;
+
+class ScrabbleDialogueTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void scrabbleAsksInOrderAndLosesNoScoreToAMistypedAnswer() throws IOException {
+        Transcript.piped(home, "scrabble --hand acfi*tx", "x\n2\nno\nn\nf1x\nfix\nzac\n!!\nok\ny\n.\nn\n.\nn\nn\n")
+                .says(
+                        "How many hands?",
+                        "whole number",
+                        "Current hand: a c f i * t x",
+                        "Please answer y or n.",
+                        "cost nothing",
+                        "\"fix\" earned 117 points. Total: 117 points.",
+                        "used up",
+                        "Current hand: * t",
+                        "Replay this hand?",
+                        "Please answer",
+                        "Score for this hand: 117",
+                        "Best possible: ",
+                        "Hand 2 of 2",
+                        "Total score over 2 hands: 117",
+                        "Play again?");
+        Transcript.piped(home, "scrabble --hands 1 --versus --hand cat", "n\nat\n.\ny\nact\ncat\n")
+                .says(
+                        "The computer played \"act\" for 105",
+                        "so you cannot",
+                        "You: 105 points. Computer: 105 points.",
+                        "It is a tie.");
+        Transcript.piped(home, "scrabble --dictionary " + Transcript.file(home, "rhythms"), "")
+                .refuses(1, "no hand of 7 tiles");
+    }
+
+    @Test
+    void aNewHandSizeAppliesToTheNextSeries() {
+        Transcript.typed(home, "scrabble 1 --hands 1", ":set hand-size 3\n:new\n")
+                .says("hand-size = 3", "Current hand: * ");
+    }
+
+    @Test
+    void theWildcardNeverSpellsOutANeverShownWord() {
+        assertEquals(
+                List.of("sh[e]t", "h*st"),
+                Stream.of("sh*t", "h*st")
+                        .map(word -> ScrabbleWording.offered(word, Dictionary.builtIn()))
+                        .toList());
+    }
+
+    @Test
+    void asciiNamesTheWildcard() {
+        Transcript.piped(home, "scrabble --hand ab* --hands 1 --ascii", "").says("Current hand: a b wildcard");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "y\n", "n\n", "n\nquiz\n", "n\n.\n", "n\n.\ny\n"})
+    void givingUpNeverWinsAndTheComputerStillPlays(String before) {
+        Transcript.piped(home, "scrabble --hands 1 --versus --hand quizat", before + ":giveup\n")
+                .says("The computer played \"", "You gave up, so the computer wins.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"scrabble --hands 1", "scrabble --hands 2 --versus"})
+    void aHandThatIsGivenUpIsRecordedAsLost(String command) throws IOException {
+        Transcript.typed(home, command, ":giveup\nn\n");
+        assertTrue(Files.readString(home.resolve("record.txt")).contains("giveup\tlost\t0"));
+    }
+}

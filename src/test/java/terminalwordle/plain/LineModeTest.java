@@ -1,0 +1,35 @@
+package terminalwordle.plain;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.cli.Transcript;
+
+class LineModeTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void anEndlessLineIsCutOff() {
+        assertTrue(Transcript.piped(home, "--word grain", "a".repeat(5_000_000) + "\ngrain")
+                        .says("Only 5-letter words", "Congratulations")
+                        .output()
+                        .length()
+                < 5000);
+    }
+
+    @Test
+    void aPipedGameReadsAndWritesNoFiles() throws IOException {
+        Files.writeString(home.resolve("settings.txt"), "ascii = on");
+        Files.writeString(home.resolve("words.txt"), "Zzzzz");
+        Transcript.piped(home, "", "zzzzz\n:set hard on\n:giveup\n").says("Not in word list", "The word was ‘");
+        assertEquals(2, home.toFile().list().length);
+        Transcript.typed(home, "", "zzzzz\n").says("Z gray");
+        Transcript.typed(home, "--no-ascii", "").says("Guess 1: zzzzz", "⬛");
+    }
+}
