@@ -3,21 +3,10 @@
 
 app=${root:?}/target/app
 
-# changed_in FOLDER: at any depth. Folders count too, since removing a file changes only its folder.
-# shellcheck disable=SC3013 # -nt is in POSIX since 2024, and in every sh long before.
-changed_in() {
-  for source in "$1" "$1"*; do
-    [ "$source" -nt "$app/built" ] && return
-  done
-  for source in "$1"*/; do
-    [ -d "$source" ] && changed_in "$source" && return
-  done
-  return 1
-}
-
+# Folders count too, since removing a file changes only its folder. One find is quicker than a loop in the shell.
 is_built() {
   [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] &&
-    ! changed_in "$root/pom.xml" && ! changed_in "$root/wordlists/" && ! changed_in "$root/src/main/"
+    [ -z "$(find "$root/pom.xml" "$root/wordlists" "$root/src/main" -newer "$app/built")" ]
 }
 
 require_maven() {

@@ -1,7 +1,6 @@
 package terminalwordle.endtoend;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -112,19 +111,6 @@ class TerminalTest {
                     .await("Guess 1: apple")
                     .run("grain")
                     .await("Congratulations");
-        }
-    }
-
-    @Test
-    void aSecretIsTypedUnseenInLineMode() {
-        try (Tmux terminal = new Tmux(home)) {
-            terminal.run("TERM=dumb wordle hangman --two-player")
-                    .await("type the secret:")
-                    .run("quiz")
-                    .await("Guess a letter:")
-                    .type("x")
-                    .await("letter: x");
-            assertFalse(terminal.screen().contains("quiz"));
         }
     }
 

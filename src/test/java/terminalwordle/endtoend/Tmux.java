@@ -14,13 +14,13 @@ import java.util.stream.Stream;
 import terminalwordle.base.Lists;
 
 /** A real terminal with a shell in it, on a tmux server of its own. */
-final class Tmux implements AutoCloseable {
+public final class Tmux implements AutoCloseable {
     private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(60);
 
     private final Path home;
     private final String socket = "wordle-test-" + ProcessHandle.current().pid() + "-" + System.nanoTime();
 
-    Tmux(Path home) {
+    public Tmux(Path home) {
         this.home = home;
         boolean installed = Shell.run(home, "tmux", "-V").status() == 0;
         assertTrue(installed || System.getenv("CI") == null, "CI must have tmux");
@@ -51,7 +51,7 @@ final class Tmux implements AutoCloseable {
         return result.output();
     }
 
-    Tmux type(String text) {
+    public Tmux type(String text) {
         tmux("send-keys", "-l", "--", text);
         return this;
     }
@@ -61,7 +61,7 @@ final class Tmux implements AutoCloseable {
         return this;
     }
 
-    Tmux run(String command) {
+    public Tmux run(String command) {
         return type(command + "\r");
     }
 
@@ -71,11 +71,11 @@ final class Tmux implements AutoCloseable {
     }
 
     /** The screen without its tile edges, and with single spaces. */
-    String screen() {
+    public String screen() {
         return tmux("capture-pane", "-p").replaceAll("[─-▟\\s]+", " ");
     }
 
-    Tmux await(String text) {
+    public Tmux await(String text) {
         until(() -> screen().contains(text), () -> "never saw " + text + " in " + screen());
         return this;
     }
