@@ -72,17 +72,18 @@ run_app() {
   esac
   # Were standard input closed, the first file that Java opens would take its place.
   { true 3<&0; } 2>/dev/null || exec </dev/null
-  input=pipe
+  input=pipe output=pipe
   [ ! -t 0 ] || input=terminal
+  [ ! -t 1 ] || output=terminal
   # A game starts sooner and stays smaller with only the quick compiler, called in late. Only a proof repays the best one.
   compiler=1 patience=4
   for argument in "$@"; do
     case $argument in
-      solve | review | stats) patience=1 ;;
+      solve | review | stats | drill) patience=1 ;;
       --exact) compiler=4 ;;
     esac
   done
   exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m -Xmx"$HEAP" \
     -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
-    -Dwordle.input=$input -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
+    -Dwordle.input=$input -Dwordle.output=$output -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
 }

@@ -1,6 +1,7 @@
 package terminalwordle.base;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Changed copies of immutable lists. */
@@ -27,5 +28,18 @@ public final class Lists {
 
     public static <T> List<T> withLast(List<T> list, T item) {
         return plus(withoutLast(list), item);
+    }
+
+    /** The texts of both lists, once each and in alphabetical order. It is quick where they are nearly in order. */
+    public static List<String> merged(List<String> first, List<String> second) {
+        List<String> both = new ArrayList<>(joined(first, second));
+        Collections.sort(both);
+        List<String> merged = new ArrayList<>();
+        for (String text : both) {
+            if (merged.isEmpty() || !last(merged).equals(text)) {
+                merged.add(text);
+            }
+        }
+        return merged;
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.base;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Something to read, described once and drawn by each front end in its own way. */
 public record Report(String title, List<Line> lines) {
@@ -16,11 +17,14 @@ public record Report(String title, List<Line> lines) {
     /** A guess in running text, where its colours can be spelled out. */
     public record Example(String word, List<Mark> marks) implements Piece {}
 
-    /** The heading over a column of guesses of some length, which each front end makes as wide as they are. */
+    /** The heading over a column of linked guesses of some length, which each front end makes as wide as they are. */
     public record GuessHeading(int length) implements Piece {}
 
     /** A bar {@code length} cells long, in a track of {@code width} cells. */
     public record Bar(int length, int width, boolean marked) implements Piece {}
+
+    /** Starts a line that the full screen can open, to another report. */
+    public record Link(Supplier<Report> opened) implements Piece {}
 
     /** Rows that need some width, and the same told in lines for a window that lacks it. */
     public record Table(int width, List<Line> rows, List<Line> stacked) implements Piece {}

@@ -2,7 +2,6 @@ package terminalwordle.base;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Small helpers for the text that players read and write. */
@@ -101,8 +100,14 @@ public final class Text {
         return spaced.toString();
     }
 
+    /** For values from 0 up. Written out because a formatter takes longer to load than most commands take to run. */
     public static String decimal(double value, int places) {
-        return String.format(Locale.ROOT, "%." + places + "f", value);
+        long scale = (long) Math.pow(10, places);
+        long scaled = Math.round(value * scale);
+        return scaled / scale
+                + (places == 0
+                        ? ""
+                        : "." + Long.toString(scale + scaled % scale).substring(1));
     }
 
     public static String padRight(String text, int width) {
@@ -169,5 +174,11 @@ public final class Text {
             }
         }
         return edits[from.length()][to.length()];
+    }
+
+    /** {@code 12%}, and never 0% or 100% for what is not quite that. */
+    public static String percent(double share) {
+        long percent = Math.round(100 * share);
+        return percent == 0 && share > 1e-9 ? "<1%" : percent == 100 && share < 1 - 1e-9 ? ">99%" : percent + "%";
     }
 }

@@ -45,7 +45,7 @@ final class GameLauncher {
         WordLists words = arguments.wordLists(store.ownWords());
         summaries = words.summaries(request.reading(words));
         Dice dice = new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20);
-        session = new Session(games.catalogue(), store, words, settings, host::now, dice);
+        session = new Session(games.catalogue(), store, words, settings, host::now, dice, !interactive);
         first = session.open(request);
         device = interactive ? host.device() : Device.PIPES;
     }

@@ -17,6 +17,7 @@ import terminalwordle.command.Host;
 /** The real host. It uses no lambda, because the first one takes Java several milliseconds to link. */
 final class ProcessHost implements Host, Callable<Device> {
     private final String inputHint = System.getProperty("wordle.input", "unknown");
+    private final String outputHint = System.getProperty("wordle.output", "unknown");
     private final FutureTask<Device> probe = new FutureTask<>(this);
 
     @Override
@@ -47,6 +48,11 @@ final class ProcessHost implements Host, Callable<Device> {
     @Override
     public boolean inputIsTerminal() {
         return inputHint.equals("unknown") ? device().inputIsTerminal() : inputHint.equals("terminal");
+    }
+
+    @Override
+    public boolean outputIsTerminal() {
+        return outputHint.equals("unknown") ? device().outputIsTerminal() : outputHint.equals("terminal");
     }
 
     @Override

@@ -23,7 +23,7 @@ final class StatsCommand extends Command.Printing {
         if (arguments.has(Option.JSON)) {
             output.line(statistics.json());
         } else {
-            output.report(statistics.report());
+            output.report(statistics.report(!invocation.host().outputIsTerminal()));
         }
         output.flush();
     }

@@ -34,7 +34,10 @@ public record Arguments(Command command, List<String> operands, Map<Option, Stri
         for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
             String word = limited(rest.next());
             boolean negativeNumber = word.length() > 1 && Character.isDigit(word.charAt(1));
-            if (optionsEnded || !word.startsWith("-") || negativeNumber) {
+            if (optionsEnded
+                    || !word.startsWith("-")
+                    || negativeNumber
+                    || named(operands, commands).isOperand(word)) {
                 operands.add(word);
             } else if (word.equals("--")) {
                 optionsEnded = true;
@@ -42,16 +45,22 @@ public record Arguments(Command command, List<String> operands, Map<Option, Stri
                 readOption(word.equals("-h") ? Option.HELP.flag() : word, rest, commands, options);
             }
         }
-        Command command = commands.get(0);
-        for (Command named : commands) {
-            command = !operands.isEmpty() && named.word().equals(operands.get(0)) ? named : command;
-        }
+        Command command = named(operands, commands);
         int named = command.word().isEmpty() ? 0 : 1;
         Arguments arguments = new Arguments(command, operands.subList(named, operands.size()), options);
         if (!arguments.has(Option.HELP) && !arguments.has(Option.VERSION)) {
             arguments.check(commands);
         }
         return arguments;
+    }
+
+    private static Command named(List<String> operands, List<Command> commands) {
+        for (Command command : commands) {
+            if (!operands.isEmpty() && command.word().equals(operands.get(0))) {
+                return command;
+            }
+        }
+        return commands.get(0);
     }
 
     private static String limited(String word) {

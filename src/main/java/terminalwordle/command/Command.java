@@ -62,6 +62,11 @@ public abstract class Command {
         return options;
     }
 
+    /** Whether a word that starts with a dash is, all the same, no option. */
+    protected boolean isOperand(String word) {
+        return false;
+    }
+
     int mostOperands() {
         return operands.contains("...") ? Arguments.MOST_ARGUMENTS : operands.isEmpty() ? 0 : 1;
     }

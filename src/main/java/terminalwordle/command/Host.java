@@ -25,6 +25,10 @@ public interface Host {
     /** Quick where the launcher has found out already. */
     boolean inputIsTerminal();
 
+    default boolean outputIsTerminal() {
+        return device().outputIsTerminal();
+    }
+
     /** Starts finding out about the streams, which takes loading JLine, on another core. */
     default void prepareDevice() {}
 

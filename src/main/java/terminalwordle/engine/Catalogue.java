@@ -2,7 +2,7 @@ package terminalwordle.engine;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Lists;
+import java.util.stream.Stream;
 import terminalwordle.store.Setting;
 
 /** What all the kinds of game offer together. The first game of the first is the usual one. */
@@ -13,7 +13,9 @@ public record Catalogue(List<? extends GameType> types) {
 
     /** Everything that can be played by name. */
     public List<MenuEntry> playable() {
-        return Lists.joined(menu(MenuEntry.Section.GAMES), menu(MenuEntry.Section.VARIANTS));
+        return Stream.of(MenuEntry.Section.GAMES, MenuEntry.Section.VARIANTS, MenuEntry.Section.COACH)
+                .flatMap(section -> menu(section).stream())
+                .toList();
     }
 
     public List<LineCommand> lineCommands() {

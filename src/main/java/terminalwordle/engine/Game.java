@@ -30,6 +30,11 @@ public non-sealed interface Game extends Step {
     /** Whether the player has made a move that counts. */
     boolean begun();
 
+    /** Whether it is won or lost, and so has hints and can be given up. */
+    default boolean contest() {
+        return true;
+    }
+
     /** Whether leaving it for a new game means giving it up. */
     default boolean atStake() {
         return begun() && !over();
@@ -71,7 +76,7 @@ public non-sealed interface Game extends Step {
 
     Report help();
 
-    /** What it adds to the main menu while it is in play. */
+    /** What it adds to the main menu while it is in play. An entry with a name is a command in line mode too. */
     default List<MenuEntry> tools() {
         return List.of();
     }

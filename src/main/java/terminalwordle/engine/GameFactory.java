@@ -16,6 +16,7 @@ import terminalwordle.words.WordLists;
 
 /** What a request opens its game with: the saved games, the words, the date and the dice. */
 public final class GameFactory {
+    private final Catalogue catalogue;
     private final Store store;
     private final SavedGames saved;
     private final WordLists words;
@@ -24,7 +25,14 @@ public final class GameFactory {
     private final Map<String, Integer> lastNumbers = new HashMap<>();
     private final Set<Setting<?>> changed = new HashSet<>();
 
-    GameFactory(Store store, SavedGames saved, WordLists words, Supplier<ZonedDateTime> clock, Dice dice) {
+    GameFactory(
+            Catalogue catalogue,
+            Store store,
+            SavedGames saved,
+            WordLists words,
+            Supplier<ZonedDateTime> clock,
+            Dice dice) {
+        this.catalogue = catalogue;
         this.store = store;
         this.saved = saved;
         this.words = words;
@@ -38,6 +46,10 @@ public final class GameFactory {
 
     public SavedGames saved() {
         return saved;
+    }
+
+    public Statistics statistics() {
+        return Statistics.of(store, catalogue, today());
     }
 
     public LocalDate today() {

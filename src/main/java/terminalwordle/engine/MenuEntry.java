@@ -6,7 +6,8 @@ public record MenuEntry(String name, String label, String note, Choice choice) {
         /** In the main menu, whatever is being played. */
         SHORTCUTS,
         GAMES,
-        VARIANTS
+        VARIANTS,
+        COACH
     }
 
     public static MenuEntry of(String label, String note, Choice choice) {

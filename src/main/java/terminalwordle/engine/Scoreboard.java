@@ -12,6 +12,11 @@ public interface Scoreboard {
 
     List<Report.Line> lines();
 
+    /** What takes a while to work out, and is only for a person to read. */
+    default List<Report.Line> insights() {
+        return List.of();
+    }
+
     /** Its members of the JSON object. */
     String json();
 

@@ -19,6 +19,7 @@ public final class Session {
     private final Store store;
     private final WordLists words;
     private final Supplier<ZonedDateTime> clock;
+    private final boolean piped;
     private final SavedGames saved;
     private final GameFactory factory;
 
@@ -32,14 +33,21 @@ public final class Session {
             WordLists words,
             Settings settings,
             Supplier<ZonedDateTime> clock,
-            Dice dice) {
+            Dice dice,
+            boolean piped) {
+        this.piped = piped;
         this.catalogue = catalogue;
         this.store = store;
         this.words = words;
         this.settings = settings;
         this.clock = clock;
         saved = new SavedGames(store, clock, !words.own());
-        factory = new GameFactory(store, saved, words, clock, dice);
+        factory = new GameFactory(catalogue, store, saved, words, clock, dice);
+    }
+
+    /** Whether a script may be reading, and so expects what it has always got. */
+    public boolean piped() {
+        return piped;
     }
 
     public Catalogue catalogue() {
@@ -106,7 +114,7 @@ public final class Session {
 
     /** Reads the whole record, so it is kept off the way to the first frame. */
     public Statistics statistics() {
-        return Statistics.of(store, catalogue, factory.today());
+        return factory.statistics();
     }
 
     /** Makes a last try at whatever could not be recorded, and frees the saved games for other windows. */

@@ -1,6 +1,7 @@
 package terminalwordle.engine;
 
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Problem;
@@ -12,7 +13,7 @@ import terminalwordle.store.Store;
 /** The player's record, counted. It is computed from the record each time, and never stored. */
 public record Statistics(List<Scoreboard> boards) {
     public static final Job REPORT = new Job(
-            "statistics", session -> new JobResult.Reading(session.statistics().report()));
+            "statistics", session -> new JobResult.Reading(session.statistics().report(session.piped())));
 
     public static Statistics of(Store store, Catalogue catalogue, LocalDate today) {
         Statistics statistics = new Statistics(
@@ -41,10 +42,11 @@ public record Statistics(List<Scoreboard> boards) {
                 .orElseThrow();
     }
 
-    public Report report() {
-        return new Report(
-                "Statistics",
-                boards.stream().flatMap(board -> board.lines().stream()).toList());
+    public Report report(boolean piped) {
+        List<Report.Line> lines = new ArrayList<>();
+        boards.forEach(board -> lines.addAll(board.lines()));
+        boards.forEach(board -> lines.addAll(piped ? List.of() : board.insights()));
+        return new Report("Statistics", lines);
     }
 
     public String json() {

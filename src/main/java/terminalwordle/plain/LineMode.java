@@ -155,6 +155,12 @@ public final class LineMode {
                 return;
             }
         }
+        for (MenuEntry tool : conversation.game().tools()) {
+            if (name.equals(":" + tool.name())) {
+                choose(tool.choice(), conversation);
+                return;
+            }
+        }
         String suggestion = Text.suggestion(name, names(commandList()));
         output.line("Unknown command " + Text.quoted(name) + suggestion + "; :help lists them.");
     }
@@ -162,6 +168,8 @@ public final class LineMode {
     private void choose(Choice choice, Conversation conversation) {
         if (choice instanceof Choice.Open open) {
             open(open.request());
+        } else if (choice instanceof Choice.Play play) {
+            conversation.play(play.move());
         } else if (choice instanceof Choice.Show show) {
             conversation.show(show.job());
         }

@@ -91,6 +91,9 @@ public final class Output {
             return (ascii() ? "#" : "█").repeat(bar.length())
                     + (ascii() ? " " : "░").repeat(bar.width() - bar.length());
         }
+        if (piece instanceof Report.Link) {
+            return "";
+        }
         if (piece instanceof Report.Table table) {
             return table.rows().stream().map(this::spelled).collect(Collectors.joining("\n"));
         }

@@ -23,7 +23,7 @@ public final class Choices {
 
     static Choice mainMenu(Game game, Catalogue catalogue) {
         List<MenuEntry> entries = new ArrayList<>(List.of(MenuEntry.of("New game", "", Choice.Basic.NEW_GAME)));
-        if (game.stage() == Game.Stage.PLAYING) {
+        if (game.stage() == Game.Stage.PLAYING && game.contest()) {
             Choice giveUp = new Choice.Play(Move.Basic.GIVE_UP);
             entries.add(MenuEntry.of("Give up", "", new Choice.Confirm("Give up this game?", giveUp)));
             entries.add(MenuEntry.of("Hint", "", new Choice.Play(Move.Basic.HINT)));
@@ -33,6 +33,7 @@ public final class Choices {
         String titles = catalogue.types().stream().skip(1).map(GameType::title).collect(Collectors.joining(", "));
         entries.add(submenu("Other games", titles, catalogue.menu(MenuEntry.Section.GAMES)));
         entries.add(submenu("Variants", "lengths, boards, absurd", catalogue.menu(MenuEntry.Section.VARIANTS)));
+        entries.add(submenu("Coach", "assistant, drill", catalogue.menu(MenuEntry.Section.COACH)));
         entries.add(MenuEntry.of("Statistics", "", new Choice.Show(Statistics.REPORT)));
         entries.add(submenu(
                 "Settings",
@@ -80,7 +81,7 @@ public final class Choices {
                                 : Choice.Basic.RESTART,
                         model);
             case RESTART -> Next.of(model, Effect.Control.RESTART);
-            case HELP -> Next.of(model.opening(new Page(game.help().followedBy(KEYS), 0)));
+            case HELP -> Next.of(model.opening(Page.of(game.help().followedBy(KEYS))));
             case BACK_TO_GAME -> Next.of(model.closingPanels());
             case QUIT -> Next.of(model, Effect.Control.QUIT);
         };

@@ -202,7 +202,7 @@ public final class Controller {
 
     private void draw() {
         tell(session.notices());
-        if (running && !display.draw(View.view(model), session.settings().get(Setting.MOUSE))) {
+        if (running && !display.draw(View.view(model), model.mouse())) {
             throw gone();
         }
     }

@@ -7,6 +7,8 @@ import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Remarks;
+import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
 
 /**
  * Everything on the screen.
@@ -27,6 +29,13 @@ public record Model(
 
     public long now() {
         return environment.now();
+    }
+
+    boolean mouse() {
+        Settings settings = environment.settings();
+        boolean unset = !settings.chosen().containsKey(Setting.MOUSE);
+        return settings.get(Setting.MOUSE)
+                || (unset && screen.isPresent() && screen.get().wantsMouse());
     }
 
     /** The job that the player is waiting for. No other job runs. */

@@ -40,6 +40,11 @@ public interface Screen {
         return false;
     }
 
+    /** Whether clicks matter so much here that the mouse is on unless the player has turned it off. */
+    default boolean wantsMouse() {
+        return false;
+    }
+
     /** What the screen has yet to learn about its game. */
     default Optional<Job> job() {
         return Optional.empty();

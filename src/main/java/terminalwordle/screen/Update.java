@@ -14,7 +14,6 @@ import terminalwordle.engine.Question;
 import terminalwordle.engine.Step;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
-import terminalwordle.store.Setting;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 
@@ -67,8 +66,8 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
             return Next.of(model, key == Key.CTRL_Z ? Effect.Control.SUSPEND : Effect.Control.REPAINT);
         }
         if (key instanceof KeyEvent.Click click) {
-            boolean mouse = model.environment().settings().get(Setting.MOUSE);
-            Optional<KeyEvent> meaning = mouse ? View.view(model).meaningOf(click) : Optional.empty();
+
+            Optional<KeyEvent> meaning = model.mouse() ? View.view(model).meaningOf(click) : Optional.empty();
             return meaning.isPresent() ? keyPressed(meaning.get(), model) : Next.of(model);
         }
         if (!model.panels().isEmpty()) {
@@ -130,7 +129,7 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
                             : told.showing(model.screen().orElseThrow().received(result, model.environment())));
         }
         if (result instanceof JobResult.Reading reading) {
-            return Next.of(model.replacingPanel(new Page(reading.report(), 0)));
+            return Next.of(model.replacingPanel(Page.of(reading.report())));
         }
         if (result instanceof JobResult.Share share) {
             Model sent = model.closingPanels().noting("Sent to the clipboard, if your terminal allows that.");

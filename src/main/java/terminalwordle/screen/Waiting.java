@@ -14,6 +14,6 @@ public record Waiting(Job job) implements Panel {
 
     @Override
     public void view(Canvas canvas, Model model) {
-        new Page(Report.paragraphs("", "One moment…"), 0).view(canvas, model);
+        Page.of(Report.paragraphs("", "One moment…")).view(canvas, model);
     }
 }

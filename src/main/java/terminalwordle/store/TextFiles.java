@@ -41,20 +41,24 @@ public final class TextFiles {
             throw new IOException("it is a folder");
         }
         try (InputStream stream = new FileInputStream(file)) {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            byte[] buffer = new byte[64 * 1024];
-            for (int size = stream.read(buffer); size >= 0; size = stream.read(buffer)) {
-                if (bytes.size() + size > limit) {
-                    throw new IOException("it is larger than the limit of " + (limit >> 20) + " MiB");
-                }
-                boolean first = bytes.size() == 0;
-                bytes.write(buffer, 0, size);
-                if (first && size >= SNIFFED_BYTES && !isUtf16(buffer)) {
-                    requireText(new String(buffer, 0, SNIFFED_BYTES, ISO_8859_1));
-                }
-            }
-            return requireText(decode(bytes.toByteArray()));
+            return read(stream, limit);
         }
+    }
+
+    public static String read(InputStream stream, int limit) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        byte[] buffer = new byte[64 * 1024];
+        for (int size = stream.read(buffer); size >= 0; size = stream.read(buffer)) {
+            if (bytes.size() + size > limit) {
+                throw new IOException("it is larger than the limit of " + (limit >> 20) + " MiB");
+            }
+            boolean first = bytes.size() == 0;
+            bytes.write(buffer, 0, size);
+            if (first && size >= SNIFFED_BYTES && !isUtf16(buffer)) {
+                requireText(new String(buffer, 0, SNIFFED_BYTES, ISO_8859_1));
+            }
+        }
+        return requireText(decode(bytes.toByteArray()));
     }
 
     private static String decode(byte[] bytes) {

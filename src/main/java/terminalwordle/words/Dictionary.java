@@ -17,6 +17,8 @@ public final class Dictionary {
     private final List<String> own;
     private final Map<String, Set<String>> loadedLists = new ConcurrentHashMap<>();
 
+    private final Map<Integer, Grades> grades = new ConcurrentHashMap<>();
+
     private Dictionary(Optional<DictionaryFile> builtIn, List<String> own) {
         this.builtIn = builtIn;
         this.own = WordSet.of(own);
@@ -40,7 +42,21 @@ public final class Dictionary {
     }
 
     public boolean contains(String word) {
-        return own.contains(word) || Collections.binarySearch(builtInOfLength(word.length()), word) >= 0;
+        return own.contains(word)
+                || (builtIn.isPresent() && builtIn.get().ofLength(word.length()).find(word) >= 0);
+    }
+
+    /** The built-in grades, which hold for a player's own dictionary too. */
+    public Grades grades(int length) {
+        return grades.computeIfAbsent(
+                length, key -> new Grades(builtIn.orElseGet(DictionaryFile::new).ofLength(length), length));
+    }
+
+    /** The words of one length that count, and may not be shown. */
+    public List<String> neverShown(int length) {
+        return neverShown().stream()
+                .filter(word -> word.length() == length && !mayShow(word))
+                .toList();
     }
 
     /** False for the built-in dictionary's obscenities and slurs, which count when typed but are never offered. */

@@ -27,6 +27,25 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
         return new String(text, from + Objects.checkIndex(index, size) * (length + 1), length, ISO_8859_1);
     }
 
+    /** Where a word is, if the lines are in alphabetical order; or -1. */
+    int find(String word) {
+        int low = 0;
+        int high = word.length() == length ? size : 0;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            int order = 0;
+            for (int i = 0; i < length && order == 0; i++) {
+                order = text[from + middle * (length + 1) + i] - word.charAt(i);
+            }
+            if (order == 0) {
+                return middle;
+            }
+            low = order < 0 ? middle + 1 : low;
+            high = order < 0 ? high : middle;
+        }
+        return -1;
+    }
+
     /** The words that use only these letters. Scanning the bytes spares making a string of every other word. */
     List<String> madeOf(String letters) {
         boolean[] allowed = new boolean[128];

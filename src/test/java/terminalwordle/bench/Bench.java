@@ -33,7 +33,7 @@ public final class Bench {
             options.put(arguments[i], arguments[i + 1]);
         }
         Bench bench = new Bench(options);
-        String only = options.getOrDefault("--only", "launch keys files games coach solver");
+        String only = options.getOrDefault("--only", "launch keys files games coach advice solver");
         if (only.contains("launch")) {
             new ScreenFigures(bench).launch();
         }
@@ -48,6 +48,12 @@ public final class Bench {
         }
         if (only.contains("coach")) {
             new ThinkingFigures(bench).coach();
+        }
+        if (only.contains("advice")) {
+            new AdviceFigures(bench).measure();
+        }
+        if (only.contains("proof")) {
+            new SolverFigures(bench).proof();
         }
         if (only.contains("solver")) {
             new SolverFigures(bench).measure();

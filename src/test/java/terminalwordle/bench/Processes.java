@@ -15,6 +15,11 @@ final class Processes {
     /** Watching the memory takes a little processor time, so it is optional. */
     static Outcome run(Path home, List<String> command, String input, boolean weigh)
             throws IOException, InterruptedException {
+        return run(home, command, input, weigh, 0);
+    }
+
+    static Outcome run(Path home, List<String> command, String input, boolean weigh, int status)
+            throws IOException, InterruptedException {
         Path in = Files.writeString(home.resolve("input"), input);
         Path out = home.resolve("output");
         ProcessBuilder builder = new ProcessBuilder(command)
@@ -28,7 +33,7 @@ final class Processes {
         while (weigh && !process.waitFor(5, TimeUnit.MILLISECONDS)) {
             peak = Math.max(peak, figure(process, "status", "VmHWM:"));
         }
-        if (process.waitFor() != 0) {
+        if (process.waitFor() != status) {
             throw new IllegalStateException(command + " failed: " + Files.readString(out));
         }
         return new Outcome((System.nanoTime() - start) / 1e6, peak / 1024.0, Files.readString(out));

@@ -25,31 +25,74 @@ final class SolverFigures {
     }
 
     void measure() throws IOException, InterruptedException {
-        if (Stream.of("--peer", "--answers", "--guesses")
-                .anyMatch(name -> bench.option(name).isEmpty())) {
-            System.out.println("The solver's figures were not measured: they need --peer, --answers and --guesses.");
+        if (!hasPeer()) {
             return;
         }
-        String answers = bench.option("--answers").orElseThrow();
-        String guesses = bench.option("--guesses").orElseThrow();
         Path home = bench.newHome();
+        bench.compare(
+                "no strategy from salet in four tries / peer",
+                5,
+                () -> Processes.run(home, ours("--opener salet --exact --tries 4"), "", false, 1)
+                        .millis(),
+                () -> Processes.run(home, peer("-g4 -w salet"), "", false).millis(),
+                0.5);
         for (Case run : CASES) {
-            List<String> ours = Lists.joined(
-                    bench.wordle("solve", "--all", "--words", answers, "--dictionary", guesses),
-                    Text.split(run.ours(), ' '));
-            List<String> peer = Lists.joined(
-                    List.of(bench.option("--peer").orElseThrow(), "-h", answers, "-a", guesses),
-                    Text.split(run.peers(), ' '));
+            List<String> ours = ours(run.ours());
             bench.compare(
                     ("solve --all " + run.ours()).strip() + " / peer",
                     3,
                     () -> Processes.run(home, ours, "", false).millis(),
-                    () -> Processes.run(home, peer, "", false).millis(),
+                    () -> Processes.run(home, peer(run.peers()), "", false).millis(),
                     run.limit());
             Processes.Outcome weighed = Processes.run(home, ours, "", true);
             int total = Integer.parseInt(weighed.output().replaceAll("(?s).*Total: (\\d+).*", "$1"));
             bench.report("  its total, less " + run.total(), total - run.total(), "", 0, "");
             bench.report("  its peak memory", weighed.peakMegabytes(), "MB", 256, "");
         }
+    }
+
+    /** The proof that no opener beats salet. It takes minutes, so it runs only when asked for. */
+    void proof() throws IOException, InterruptedException {
+        if (hasPeer()) {
+            Path home = bench.newHome();
+            double[] peers = new double[5];
+            for (int round = 0; round < peers.length; round++) {
+                peers[round] = Processes.run(home, peer("-w salet"), "", false).millis();
+            }
+            Processes.Outcome proof = Processes.run(home, ours("--exact"), "", true);
+            bench.ratio(
+                    "solve --all --exact / peer's -w salet", proof.millis(), Bench.percentile(peers, 50), "ms", 105);
+            bench.report(
+                    "  other than salet at 7,920",
+                    proof.output().contains("Opener: salet\nTotal: 7920") ? 0 : 1,
+                    "",
+                    0,
+                    "");
+            bench.report("  its peak memory", proof.peakMegabytes(), "MB", 1024, "");
+        }
+    }
+
+    private boolean hasPeer() {
+        boolean given = Stream.of("--peer", "--answers", "--guesses")
+                .allMatch(name -> bench.option(name).isPresent());
+        if (!given) {
+            System.out.println("The solver's figures were not measured: they need --peer, --answers and --guesses.");
+        }
+        return given;
+    }
+
+    private List<String> ours(String options) {
+        return Lists.joined(
+                bench.wordle("solve", "--all", "--words", given("--answers"), "--dictionary", given("--guesses")),
+                Text.split(options, ' '));
+    }
+
+    private List<String> peer(String options) {
+        return Lists.joined(
+                List.of(given("--peer"), "-h", given("--answers"), "-a", given("--guesses")), Text.split(options, ' '));
+    }
+
+    private String given(String option) {
+        return bench.option(option).orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import terminalwordle.games.wordle.coach.Coach;
+import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
@@ -75,7 +76,8 @@ final class ThinkingFigures {
 
     /** Goes through every answer for the one that takes longest. Answers that give the same colours take the same work. */
     private String slowest(int length, String opener, boolean review) {
-        Coach coach = Coach.of(lists, Rules.STANDARD.withLength(length));
+        Vocabulary vocabulary = Vocabulary.ofList(lists, Rules.STANDARD.withLength(length));
+        Coach coach = new Coach(vocabulary);
         Set<String> seen = new HashSet<>();
         String slowest = "";
         long longest = 0;
@@ -86,9 +88,9 @@ final class ThinkingFigures {
                 for (int attempt = 0; attempt < (review ? 1 : 2); attempt++) {
                     long start = System.nanoTime();
                     if (review) {
-                        coach.review(List.of(clue, Clue.of(answer, "whump"), Clue.of(answer, answer)), Rules.STANDARD);
+                        coach.review(List.of(clue, Clue.of(answer, "whump"), Clue.of(answer, answer)));
                     } else {
-                        coach.choice(List.of(clue), false);
+                        coach.suggestions(List.of(clue), vocabulary.candidates(List.of(clue)), 1);
                     }
                     time = Math.min(time, System.nanoTime() - start);
                 }

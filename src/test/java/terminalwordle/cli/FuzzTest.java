@@ -140,6 +140,8 @@ class FuzzTest {
                 "--absurd --strict",
                 "challenge grain --tries 4",
                 "stats --json",
+                "assist --length 4",
+                "drill",
                 "review --word grain");
         repeat(1500, () -> {
             String line = mutated(any(lines));
@@ -242,7 +244,8 @@ class FuzzTest {
         String list = Files.writeString(home.resolve("list.txt"), "crane grain brain train planet tale")
                 .toString();
         repeat(1500, () -> {
-            String clues = mutated(any(List.of("crane=.gg.y", "crane=⬛️🟩🟩⬜🟨 train=.gggg", "eerie=y.Y-x")));
+            String clues = mutated(any(List.of(
+                    "crane=.gg.y", "crane=⬛️🟩🟩⬜🟨 train=.gggg", "eerie=y.Y-x", "crane 0 2 2 0 1, train:_gggg")));
             requireDecent(
                     Transcript.piped(home, "solve --words " + list + " --dictionary " + list + " " + clues, ""), clues);
         });

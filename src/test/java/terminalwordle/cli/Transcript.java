@@ -25,6 +25,15 @@ public record Transcript(int status, String output, String errors) {
         return of(home, Text.split(commandLine, ' '), input.getBytes(UTF_8), Device.PIPES);
     }
 
+    /** With input and output on a terminal that has no full screen. */
+    public static Transcript onTerminal(Path home, String commandLine, String input) {
+        return of(
+                home,
+                Text.split(commandLine, ' '),
+                input.getBytes(UTF_8),
+                new Device(Optional.empty(), "", true, true, false));
+    }
+
     /** In line mode, with a player at the keyboard. */
     public static Transcript typed(Path home, String commandLine, String input) {
         return of(home, Text.split(commandLine, ' '), input.getBytes(UTF_8), KEYBOARD);

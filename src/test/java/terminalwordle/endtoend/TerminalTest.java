@@ -130,8 +130,9 @@ class TerminalTest {
     @Test
     void aLongSearchShowsProgressAndStopsOnCtrlC() {
         try (Tmux terminal = new Tmux(home)) {
-            terminal.run("wordle solve --all --exact")
+            terminal.run("wordle solve --all --exact --length 4 --hard")
                     .await("Searching [")
+                    .await("5 thousand positions")
                     .press("C-c")
                     .run("echo status=$?")
                     .await("status=130");

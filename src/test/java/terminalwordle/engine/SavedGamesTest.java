@@ -56,7 +56,7 @@ class SavedGamesTest {
                 request = question.answer("");
                 step = session.open(request);
             }
-            if (step instanceof Game dealt) {
+            if (step instanceof Game dealt && !dealt.id().practice()) {
                 Game game = moved(session, dealt);
                 session.close();
                 Session later = launch("0").session();

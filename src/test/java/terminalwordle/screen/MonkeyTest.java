@@ -50,7 +50,7 @@ class MonkeyTest {
                 player.model().screen().ifPresent(screen -> screens.add(screen.getClass()));
             }
         }
-        assertEquals(new Games().catalogue().types().size(), screens.size());
+        assertTrue(screens.size() >= new Games().catalogue().types().size(), screens::toString);
         assertEquals(Set.of(Panel.class.getPermittedSubclasses()), panels);
     }
 

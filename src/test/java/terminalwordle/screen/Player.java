@@ -79,7 +79,8 @@ public final class Player {
                 .overriddenBy(arguments.settings());
         ZonedDateTime date = ZonedDateTime.parse("2026-12-25T18:30Z");
         Dice dice = new Dice(environment.getOrDefault("LAUNCH", "").hashCode() + 1);
-        session = new Session(games.catalogue(), store, arguments.wordLists(List.of()), settings, () -> date, dice);
+        session = new Session(
+                games.catalogue(), store, arguments.wordLists(List.of()), settings, () -> date, dice, false);
         controller = new Controller(
                 new Display(terminal, Capabilities.of(environment)), session, games, () -> now, jobs::add);
         controller.start(
@@ -105,9 +106,13 @@ public final class Player {
 
     /** Starts one of the games or variants through the menus. */
     public Player start(MenuEntry game) {
-        boolean variant = session.catalogue().menu(MenuEntry.Section.VARIANTS).stream()
-                .anyMatch(entry -> entry.name().equals(game.name()));
-        return type("\t").choose(variant ? "Variants" : "Other games", game.label());
+        List<String> menus = List.of("", "Other games", "Variants", "Coach");
+        MenuEntry.Section section = Stream.of(MenuEntry.Section.values())
+                .filter(each -> session.catalogue().menu(each).stream()
+                        .anyMatch(entry -> entry.name().equals(game.name())))
+                .findFirst()
+                .orElseThrow();
+        return type("\t").choose(menus.get(section.ordinal()), game.label());
     }
 
     /** Lets the controller deal with all that has happened, and with the jobs that come of it. */

@@ -9,16 +9,26 @@ import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Scoreboard;
 import terminalwordle.engine.Session;
 import terminalwordle.games.GameModule;
+import terminalwordle.games.wordle.assist.Assist;
+import terminalwordle.games.wordle.assist.AssistDialogue;
+import terminalwordle.games.wordle.assist.AssistScreen;
+import terminalwordle.games.wordle.commands.AssistCommand;
 import terminalwordle.games.wordle.commands.ChallengeCommand;
 import terminalwordle.games.wordle.commands.DailyCommand;
+import terminalwordle.games.wordle.commands.DrillCommand;
 import terminalwordle.games.wordle.commands.MatchCommand;
 import terminalwordle.games.wordle.commands.PlayCommand;
 import terminalwordle.games.wordle.commands.ReviewCommand;
 import terminalwordle.games.wordle.commands.SolveCommand;
+import terminalwordle.games.wordle.drill.Drill;
+import terminalwordle.games.wordle.drill.DrillDialogue;
+import terminalwordle.games.wordle.drill.DrillRequest;
+import terminalwordle.games.wordle.drill.DrillScreen;
 import terminalwordle.games.wordle.play.WordleGame;
 import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.play.WordleRequest;
 import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.screen.WordleScreen;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.Dialogue;
@@ -39,6 +49,8 @@ public final class WordleModule implements GameModule {
                 new PlayCommand(),
                 new DailyCommand(),
                 new MatchCommand(),
+                new AssistCommand(),
+                new DrillCommand(),
                 new SolveCommand(),
                 new ReviewCommand(),
                 new ChallengeCommand());
@@ -55,6 +67,11 @@ public final class WordleModule implements GameModule {
             case SHORTCUTS -> WordleMenus.dailies();
             case GAMES -> WordleMenus.games();
             case VARIANTS -> WordleMenus.variants();
+            case COACH ->
+                List.of(
+                        MenuEntry.game(
+                                "assist", "Assistant", "for a Wordle played elsewhere", Assist.request(Rules.STANDARD)),
+                        MenuEntry.game("drill", "Drill", "practise where you lost most", new DrillRequest()));
         };
     }
 
@@ -70,17 +87,27 @@ public final class WordleModule implements GameModule {
 
     @Override
     public boolean owns(Game game) {
-        return game instanceof WordleGame;
+        return game instanceof WordleGame || game instanceof Assist || game instanceof Drill;
     }
 
     @Override
     public Screen screen(Game game, Environment environment) {
-        return WordleScreen.of((WordleGame) game, environment);
+        if (game instanceof Assist assist) {
+            return AssistScreen.of(assist, environment);
+        }
+        return game instanceof Drill drill
+                ? DrillScreen.of(drill, environment)
+                : WordleScreen.of((WordleGame) game, environment);
     }
 
     @Override
     public Dialogue dialogue(Game game, Console console, Session session) {
-        return new WordleDialogue((WordleGame) game, console.output(), console.piped(), session);
+        if (game instanceof Assist assist) {
+            return new AssistDialogue(assist, console.output(), session);
+        }
+        return game instanceof Drill drill
+                ? new DrillDialogue(drill, console.output(), console.piped())
+                : new WordleDialogue((WordleGame) game, console.output(), console.piped(), session);
     }
 
     @Override
@@ -93,6 +120,7 @@ public final class WordleModule implements GameModule {
                 List.of("daily --boards 2", "crane\r"),
                 List.of("--absurd", "crane\r"),
                 List.of("match", "\r", "crane\r"),
+                List.of("assist", "crane1\r", "", "", ""),
                 List.of("--word grain"),
                 List.of("stats"),
                 List.of("review --word grain crane grain"),

@@ -10,11 +10,15 @@ import terminalwordle.terminal.Style;
 
 /** A report laid out for a width: its pieces run left to right, and wrap where they must. */
 public final class ReportLayout {
+    /** A link, and the row that it starts. */
+    public record Target(Report.Link link, int row) {}
+
     private record Span(String text, Style style) {}
 
     private final Canvas canvas;
     private final int room;
     private final List<List<Span>> rows = new ArrayList<>();
+    private final List<Target> links = new ArrayList<>();
     private int used;
     private int widest;
 
@@ -41,6 +45,10 @@ public final class ReportLayout {
         return widest;
     }
 
+    public List<Target> links() {
+        return links;
+    }
+
     public int height() {
         return rows.size();
     }
@@ -64,7 +72,10 @@ public final class ReportLayout {
         } else if (piece instanceof Report.Example example) {
             addTiles(example.word(), example.marks());
         } else if (piece instanceof Report.GuessHeading heading) {
-            addWhole(Text.padRight("Guess", 3 * heading.length()), Canvas.STRONG);
+            addWhole("  " + Text.padRight("Guess", 3 * heading.length()), Canvas.STRONG);
+        } else if (piece instanceof Report.Link link) {
+            links.add(new Target(link, rows.size() - 1));
+            addWhole("  ", Style.PLAIN);
         } else if (piece instanceof Report.Bar bar) {
             Style ink = bar.marked() ? palette.inkOf(palette.colorLetter(Mark.GREEN)) : palette.faint();
             addWhole(canvas.pick("▆", "█", "#").repeat(bar.length()), ink);

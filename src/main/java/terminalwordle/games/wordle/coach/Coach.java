@@ -2,150 +2,193 @@ package terminalwordle.games.wordle.coach;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Clue;
-import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleLists;
-import terminalwordle.games.wordle.solver.Breadth;
-import terminalwordle.games.wordle.solver.GuessIndex;
-import terminalwordle.games.wordle.solver.Position;
-import terminalwordle.games.wordle.solver.SearchPool;
-import terminalwordle.games.wordle.solver.SearchSpace;
+import terminalwordle.games.wordle.solver.Cost;
+import terminalwordle.games.wordle.solver.Lookahead;
+import terminalwordle.words.Familiarity;
 
-/** Suggests and rates guesses, from the clues alone: it is never told the answer. */
+/** Suggests and rates guesses, from the clues alone. */
 public final class Coach {
-    private static final int TOP_SCORE = 99;
+    /** Stands in for no limit on the tries. */
+    private static final int AMPLE_TRIES = 30;
 
-    /** The coach minimises the expected tries, and lets no limit on them bend that. */
-    private static final int AMPLE_TRIES = 100;
+    /** Beyond this many words, the search leaves out those that are far less likely than the likeliest. */
+    private static final int ALL_COUNT = 250;
 
-    private static final int GUESSES_WEIGHED_AT_LEISURE = 12;
+    private static final double NEGLIGIBLE = 0.1;
 
-    private final List<String> answers;
-    private final List<String> guesses;
-    private final GuessIndex index;
-    private final Difficulty difficulty;
-    private final Optional<Suggestion> opening;
+    /** In tries, for each step down in familiarity: enough to settle what is nearly a tie. */
+    private static final double RELUCTANCE = 0.002;
 
-    /** The guesses are in alphabetical order, the answers are among them, and all may be shown. */
-    public Coach(List<String> answers, List<String> guesses, Difficulty difficulty, Optional<Suggestion> opening) {
-        this.answers = answers;
-        this.guesses = guesses;
-        this.index = SearchSpace.indexOf(guesses);
-        this.difficulty = difficulty;
-        this.opening = opening;
+    /** While a player waits, the guesses that are played out times the words that fit stay within this. */
+    private static final int WORK = 1200;
+
+    private static final int MOST_WEIGHED = 12;
+
+    private final Vocabulary vocabulary;
+    private final Rules rules;
+
+    /** Players keep to their openers, and those take longest to weigh. */
+    private final Map<String, Suggestion> openers = new HashMap<>();
+
+    public Coach(Vocabulary vocabulary) {
+        this.vocabulary = vocabulary;
+        rules = vocabulary.rules();
     }
 
-    public static Coach of(WordleLists lists, Rules rules) {
-        Optional<Suggestion> opening =
-                lists.words().own() ? Optional.empty() : OpeningBook.find(rules.length(), rules.difficulty());
-        return new Coach(lists.answers(rules), lists.showableGuesses(rules.length()), rules.difficulty(), opening);
+    /** Good next guesses, best first; none if no word fits. */
+    public List<Suggestion> suggestions(List<Clue> clues, Candidates candidates, int count) {
+        return candidates.size() == 0 ? List.of() : new Moment(clues, candidates).best(count);
     }
 
-    public Candidates candidates(List<Clue> clues) {
-        return Candidates.of(clues, answers, () -> guesses);
-    }
-
-    /** The best next guess, found quickly. */
-    public Suggestion choice(List<Clue> clues, boolean lastTry) {
-        return clues.isEmpty() && !lastTry && opening.isPresent() ? opening.get() : new Moment(clues).choice(lastTry);
-    }
-
-    /** Good next guesses, best first. It weighs more of them than {@link #choice} has time for. */
-    public List<Suggestion> suggestions(List<Clue> clues) {
-        return new Moment(clues).best(GUESSES_WEIGHED_AT_LEISURE);
+    /** As {@link #suggestions} for the first guess, but worked out at leisure. */
+    List<Suggestion> openings(int weighed) {
+        return new Moment(List.of(), vocabulary.candidates(List.of())).searched(weighed);
     }
 
     /** Rates each guess of a game. */
-    public List<Rating> review(List<Clue> clues, Rules rules) {
-        List<Rating> ratings = new ArrayList<>();
-        for (int row = 0; row < clues.size(); row++) {
-            int after = clues.get(row).solved()
-                    ? 0
-                    : candidates(clues.subList(0, row + 1)).words().size();
-            ratings.add(new Moment(clues.subList(0, row)).rate(clues.get(row), after, rules.isLastTry(row)));
+    public List<Rating> review(List<Clue> clues) {
+        return IntStream.range(0, clues.size())
+                .mapToObj(row -> rate(clues.subList(0, row), clues.get(row)))
+                .toList();
+    }
+
+    public Rating rate(List<Clue> earlier, Clue clue) {
+        Candidates before = vocabulary.candidates(earlier);
+        if (before.size() == 0) {
+            throw Problem.failure("no word that the coach knows fits these clues");
         }
-        return ratings;
+        Moment moment = new Moment(earlier, before);
+        Suggestion best = moment.best(1).get(0);
+        Suggestion played =
+                earlier.isEmpty() ? openers.computeIfAbsent(clue.guess(), moment::weigh) : moment.weigh(clue.guess());
+        played = best.word().equals(played.word()) ? best : played;
+        return new Rating(
+                earlier, clue, before, played, played.rated() <= best.rated() ? played : best, moment.triesLeft == 1);
     }
 
     /** The moment before a guess. */
     private final class Moment {
         private final List<Clue> clues;
-        private final SearchSpace space;
-        private final Position position;
-        private final SearchPool pool;
+        private final Candidates candidates;
+        private final int triesLeft;
+        private final List<Candidates.Candidate> counted;
+        private Optional<Lookahead> lookahead = Optional.empty();
 
-        Moment(List<Clue> clues) {
-            List<String> fitting = candidates(clues).words();
-            if (fitting.isEmpty()) {
-                throw Problem.failure("no word that the coach knows fits these clues");
-            }
+        Moment(List<Clue> clues, Candidates candidates) {
             this.clues = clues;
-            space = new SearchSpace(fitting, guesses, index, difficulty);
-            position = space.start(AMPLE_TRIES, clues);
-            pool = new SearchPool(space, Breadth.QUICK, Runtime.getRuntime().availableProcessors());
+            this.candidates = candidates;
+            triesLeft = rules.absurd() || clues.size() >= rules.tries() ? AMPLE_TRIES : rules.tries() - clues.size();
+            List<Candidates.Candidate> all = candidates.likeliest();
+            int size = all.size();
+            while (size > ALL_COUNT
+                    && all.get(size - 1).chance() < NEGLIGIBLE * all.get(0).chance()) {
+                size--;
+            }
+            counted = all.subList(0, size);
         }
 
-        Suggestion choice(boolean lastTry) {
-            if (lastTry) {
-                return weigh(space.answers.get(0));
+        private Lookahead lookahead() {
+            if (lookahead.isEmpty()) {
+                List<String> answers = Candidates.wordsOf(counted);
+                double all = counted.stream()
+                        .mapToDouble(Candidates.Candidate::chance)
+                        .sum();
+                double[] chances = counted.stream()
+                        .mapToDouble(answer -> answer.chance() / all)
+                        .toArray();
+                List<String> guesses = Lists.merged(vocabulary.probes(), answers);
+                lookahead = Optional.of(new Lookahead(answers, chances, guesses, rules, clues, triesLeft));
             }
-            if (clues.isEmpty() && opening.isPresent()) {
-                return opening.get();
-            }
-            return best(position.size() > 300 ? 1 : position.size() > 60 ? 3 : 6)
-                    .get(0);
+            return lookahead.get();
         }
 
-        /** Of equally quick guesses, the safer comes first, and then one that could win at once. */
-        List<Suggestion> best(int weighed) {
-            List<Suggestion> best = new ArrayList<>();
-            for (int guess : pool.own().choices(position, weighed).rest()) {
-                String word = guesses.get(guess);
-                if (space.answers.contains(word) || (position.size() > 2 && worstCase(word) < position.size())) {
-                    best.add(weigh(word));
+        List<Suggestion> best(int count) {
+            List<Suggestion> best;
+            if (triesLeft == 1 || candidates.size() <= 2) {
+                best = candidates.likeliest().stream()
+                        .limit(count)
+                        .map(likely -> weigh(likely.word()))
+                        .toList();
+            } else if (clues.isEmpty() && vocabulary.builtIn()) {
+                best = OpeningBook.find(vocabulary);
+                best = triesLeft == Rules.STANDARD.tries()
+                        ? best
+                        : ranked(List.of(best.get(0).word()));
+            } else {
+                int affordable = Math.max(1, Math.min(MOST_WEIGHED, WORK / counted.size()));
+                best = searched(Math.max(affordable, Math.min(count, 2 * WORK / counted.size())));
+            }
+            return best.subList(0, Math.min(count, best.size()));
+        }
+
+        List<Suggestion> searched(int weighed) {
+            Set<String> contenders = contenders();
+            List<String> words = lookahead().promising(weighed, word -> {
+                Familiarity familiarity = vocabulary.familiarity(word);
+                boolean offered = familiarity.wellKnown() || contenders.contains(word) || !vocabulary.builtIn();
+                return offered ? RELUCTANCE * familiarity.ordinal() : Double.POSITIVE_INFINITY;
+            });
+            return ranked(words.isEmpty() ? lookahead().promising(weighed, word -> 0) : words);
+        }
+
+        /** Words worth offering for their own chance, though they are not well known. A rare one needs more of it. */
+        private Set<String> contenders() {
+            boolean everydayFits = counted.stream()
+                    .anyMatch(answer -> vocabulary.familiarity(answer.word()).everyday());
+            Set<String> contenders = new HashSet<>();
+            for (Candidates.Candidate answer : counted) {
+                boolean rare =
+                        everydayFits && !vocabulary.familiarity(answer.word()).everyday();
+                if (answer.chance() > (rare ? 0.5 : 0.02)) {
+                    contenders.add(answer.word());
                 }
             }
-            best.sort(Comparator.comparingInt(Suggestion::total)
-                    .thenComparingInt(suggestion -> worstCase(suggestion.word()))
-                    .thenComparingInt(suggestion -> space.answers.contains(suggestion.word()) ? 0 : 1));
-            return best;
+            return contenders;
         }
 
-        private int worstCase(String guess) {
-            List<Position> outcomes = space.outcomes(position, guess);
-            return outcomes.isEmpty() ? 0 : outcomes.get(0).size();
+        /** Of equally good guesses, one that could win at once comes first, and then the more familiar. */
+        private List<Suggestion> ranked(List<String> words) {
+            List<Suggestion> ranked = weigh(words);
+            int precision = vocabulary.listKnown() ? 10_000 : 100;
+            ranked.sort(Comparator.<Suggestion>comparingLong(
+                            guess -> Math.round(precision * new Cost(guess.expectedTries(), guess.risk()).total()))
+                    .thenComparing(guess -> !Clue.allFit(clues, guess.word()))
+                    .thenComparing(guess -> vocabulary.familiarity(guess.word())));
+            return ranked;
         }
 
-        private Suggestion weigh(String guess) {
-            return new Suggestion(
-                    guess, pool.costOf(position, space.outcomes(position, guess), done -> {}), position.size());
-        }
-
-        Rating rate(Clue clue, int after, boolean lastTry) {
-            Suggestion played = weigh(clue.guess());
-            Suggestion choice = choice(lastTry);
-            boolean asGood = lastTry ? space.answers.contains(clue.guess()) : played.total() <= choice.total();
-            double triesLost = lastTry ? 1 : played.expectedTries() - choice.expectedTries();
-            int skill = asGood
-                    ? TOP_SCORE
-                    : (int) Math.max(0, Math.min(TOP_SCORE - 1, Math.round(TOP_SCORE * (1 - triesLost))));
-            boolean adopted = asGood && space.guessNumber(clue.guess()) >= 0;
-            return new Rating(
-                    clue, position.size(), after, played, adopted ? played : choice, skill, luck(clue.guess(), after));
-        }
-
-        /** The share of answers that would have left more words than were left, counting ties as half. */
-        private int luck(String guess, int after) {
-            int winners = space.answers.contains(guess) ? 1 : 0;
-            double unluckier = after == 0 ? winners / 2.0 : 0;
-            for (Position outcome : space.outcomes(position, guess)) {
-                unluckier += outcome.size() > after ? outcome.size() : outcome.size() == after ? after / 2.0 : 0;
+        private List<Suggestion> weigh(List<String> words) {
+            List<Suggestion> weighed = new ArrayList<>();
+            for (Cost cost : lookahead().costs(words)) {
+                weighed.add(suggestion(words.get(weighed.size()), cost.tries(), cost.losses()));
             }
-            return (int) Math.round(TOP_SCORE * unluckier / position.size());
+            return weighed;
+        }
+
+        Suggestion weigh(String word) {
+            double chance = candidates.chanceOf(word);
+            if (triesLeft == 1) {
+                return suggestion(word, 1, 1 - chance);
+            }
+            return candidates.size() <= 2 && chance > 0
+                    ? suggestion(word, 2 - chance, 0)
+                    : weigh(List.of(word)).get(0);
+        }
+
+        /** The weights of words are too rough to support more than two decimals. */
+        private Suggestion suggestion(String word, double tries, double risk) {
+            return new Suggestion(word, vocabulary.listKnown() ? tries : Math.round(100 * tries) / 100.0, risk);
         }
     }
 }

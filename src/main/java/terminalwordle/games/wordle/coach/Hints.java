@@ -29,15 +29,12 @@ public final class Hints {
     }
 
     private static String count(Wordle wordle, WordleLists words) {
+        Vocabulary vocabulary = Vocabulary.of(words, wordle);
         StringJoiner counts = new StringJoiner(" ");
         for (Board board : unsolved(wordle)) {
-            Candidates fitting = Candidates.of(
-                    board.clues(),
-                    words.answers(wordle.rules()),
-                    () -> words.showableGuesses(wordle.rules().length()));
-            String noun = fitting.widened() ? "dictionary word" : "answer";
-            counts.add(label(wordle, board)
-                    + Text.count(fitting.words().size(), noun + " still fits.", noun + "s still fit."));
+            Candidates fitting = vocabulary.candidates(board.clues());
+            String noun = vocabulary.listKnown() ? "answer" : "dictionary word";
+            counts.add(label(wordle, board) + Text.count(fitting.size(), noun + " still fits.", noun + "s still fit."));
         }
         return counts.toString();
     }
@@ -68,17 +65,18 @@ public final class Hints {
 
     /** With several boards, for the one that is nearest to being solved. */
     private static String bestGuess(Wordle wordle, WordleLists words) {
-        Coach coach = Coach.of(words, wordle.rules());
-        List<Board> boards = unsolved(wordle);
-        Board board = boards.size() == 1
-                ? boards.get(0)
-                : Collections.min(
-                        boards,
-                        Comparator.comparingInt(
-                                open -> coach.candidates(open.clues()).words().size()));
-        Suggestion best = coach.choice(board.clues(), wordle.onLastTry());
-        return label(wordle, board) + "Try " + Text.quoted(best.word()) + " ("
-                + Text.count(best.answers(), "word fits", "words fit") + ").";
+        Vocabulary vocabulary = Vocabulary.of(words, wordle);
+        Board board = Collections.min(
+                unsolved(wordle),
+                Comparator.comparingInt(
+                        open -> vocabulary.candidates(open.clues()).size()));
+        Candidates fitting = vocabulary.candidates(board.clues());
+        String best = new Coach(vocabulary)
+                .suggestions(board.clues(), fitting, 1)
+                .get(0)
+                .word();
+        return label(wordle, board) + "Try " + Text.quoted(best) + " ("
+                + Text.count(fitting.size(), "word fits", "words fit") + ").";
     }
 
     private static List<Board> unsolved(Wordle wordle) {

@@ -2,50 +2,61 @@ package terminalwordle.games.wordle.coach;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Difficulty;
-import terminalwordle.words.Dictionary;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Resources;
+import terminalwordle.words.WordLists;
 
-/** The opening moves for the built-in lists: the only thing that is worked out ahead, by {@code scripts/openings}. */
+/** The first guesses for the built-in lists: the only advice that is worked out ahead, by {@code scripts/openings}. */
 public final class OpeningBook {
+    private static final int WEIGHED = 30;
+    private static final int KEPT = 5;
+
     private OpeningBook() {}
 
-    public static Optional<Suggestion> find(int length, Difficulty difficulty) {
+    static List<Suggestion> find(Vocabulary vocabulary) {
+        List<Suggestion> found = new ArrayList<>();
+        String key = key(vocabulary);
         for (String line : Resources.lines("wordlists/openings.txt")) {
-            if (line.startsWith(key(length, difficulty))) {
-                List<String> fields = Text.split(line, ' ');
-                return Optional.of(new Suggestion(
-                        fields.get(2), Integer.parseInt(fields.get(3)), Integer.parseInt(fields.get(4))));
+            if (line.startsWith(key)) {
+                List<String> fields = Text.split(line.substring(key.length()), ' ');
+                found.add(new Suggestion(
+                        fields.get(0), Double.parseDouble(fields.get(1)), Double.parseDouble(fields.get(2))));
             }
         }
-        return Optional.empty();
+        return found;
     }
 
     public static void main(String[] arguments) {
-        compute().forEach(System.out::println);
+        System.out.println(
+                "# Made by scripts/openings: length, difficulty, answers, guess, expected tries, risk of losing.");
+        FrozenLists.LENGTHS.values().forEach(length -> compute(length).forEach(System.out::println));
     }
 
-    /** Works out the whole file. */
-    public static List<String> compute() {
-        List<String> lines = new ArrayList<>(
-                List.of("# Made by scripts/openings: length, difficulty, guess, total guesses, answers."));
-        Dictionary dictionary = Dictionary.builtIn();
-        for (int length = (int) FrozenLists.LENGTHS.min(); FrozenLists.LENGTHS.contains(length); length++) {
-            List<String> guesses = dictionary.showable(length, word -> true);
-            for (Difficulty difficulty : Difficulty.values()) {
-                Coach coach = new Coach(FrozenLists.answers(length), guesses, difficulty, Optional.empty());
-                Suggestion best = coach.suggestions(List.of()).get(0);
-                lines.add(key(length, difficulty) + best.word() + " " + best.total() + " " + best.answers());
+    /** Works out the lines for one length. */
+    static List<String> compute(int length) {
+        List<String> lines = new ArrayList<>();
+        WordleLists lists = new WordleLists(WordLists.builtIn());
+        for (Difficulty difficulty : Difficulty.values()) {
+            Rules rules = Rules.STANDARD.withLength(length).withDifficulty(difficulty);
+            for (Vocabulary words :
+                    List.of(Vocabulary.ofList(lists, rules), Vocabulary.elsewhere(lists, rules, List.of()))) {
+                for (Suggestion best : new Coach(words).openings(WEIGHED).subList(0, KEPT)) {
+                    lines.add(key(words) + best.word() + " " + Text.decimal(best.expectedTries(), 4) + " "
+                            + Text.decimal(best.risk(), 4));
+                }
             }
         }
         return lines;
     }
 
-    private static String key(int length, Difficulty difficulty) {
-        return length + " " + Letters.lower(difficulty.name()) + " ";
+    private static String key(Vocabulary vocabulary) {
+        Rules rules = vocabulary.rules();
+        return rules.length() + " " + Letters.lower(rules.difficulty().name())
+                + (vocabulary.listKnown() ? " list " : " any ");
     }
 }

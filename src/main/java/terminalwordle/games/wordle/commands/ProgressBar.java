@@ -19,26 +19,39 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
     private final long startedAt = System.nanoTime();
     private Optional<Boolean> visible = Optional.empty();
     private boolean closed;
-    private int shownPermille = -1;
+    private int permille;
+    private long positions;
+    private String shown = "";
 
     ProgressBar(Host host) {
         this.host = host;
-        advance(0, 1);
+        draw();
     }
 
     @Override
     public synchronized void advance(int done, int outOf) {
+        permille = (int) (1000L * done / outOf);
+        draw();
+    }
+
+    @Override
+    public synchronized void searched(long count) {
+        positions = Math.max(positions, count);
+        draw();
+    }
+
+    private synchronized void draw() {
         if (visible.isEmpty() && (host.inputIsTerminal() || System.nanoTime() - startedAt > QUIET_NANOS)) {
             visible = Optional.of(host.device().errorsAreTerminal()
                     && !host.environment().getOrDefault("TERM", "dumb").equals("dumb"));
             Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         }
-        int permille = (int) (1000L * done / outOf);
-        if (visible.orElse(false) && !closed && permille != shownPermille) {
-            shownPermille = permille;
-            int filled = permille * WIDTH / 1000;
-            write(AnsiRenderer.ERASE_LINE + "Searching [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] "
-                    + permille / 10 + "." + permille % 10 + "%");
+        int filled = permille * WIDTH / 1000;
+        String line = "Searching [" + "#".repeat(filled) + "-".repeat(WIDTH - filled) + "] " + permille / 10 + "."
+                + permille % 10 + "%, " + positions / 1000 + " thousand positions";
+        if (visible.orElse(false) && !closed && !line.equals(shown)) {
+            shown = line;
+            write(AnsiRenderer.ERASE_LINE + line);
         }
     }
 

@@ -12,7 +12,11 @@ import terminalwordle.command.Command;
 import terminalwordle.command.Invocation;
 import terminalwordle.command.Option;
 import terminalwordle.engine.Statistics;
+import terminalwordle.games.wordle.coach.Coach;
+import terminalwordle.games.wordle.coach.GuessReport;
+import terminalwordle.games.wordle.coach.Review;
 import terminalwordle.games.wordle.coach.ReviewReport;
+import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.play.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Refusal;
@@ -26,8 +30,10 @@ import terminalwordle.words.FrozenLists;
 
 /** {@code review}: the coach's verdict on the last recorded game, or on one played elsewhere. */
 public final class ReviewCommand extends Command.Printing {
+    private static final Option GUESS =
+            Option.of("guess", "N", "Open this guess: the words left, and how it split them");
     private static final List<Option> OPTIONS = Lists.joined(
-            List.of(Option.WORD, WordleOptions.HARD, WordleOptions.STRICT, WordleOptions.TRIES),
+            List.of(Option.WORD, GUESS, Option.JSON, WordleOptions.HARD, WordleOptions.STRICT, WordleOptions.TRIES),
             List.of(Option.WORDS, Option.DICTIONARY, Option.COLORBLIND, Option.PLAIN, Option.ASCII));
 
     public ReviewCommand() {
@@ -36,13 +42,28 @@ public final class ReviewCommand extends Command.Printing {
 
     @Override
     public void run(Arguments arguments, Invocation invocation) {
+        arguments.exclude(GUESS, "the JSON has every guess", Option.JSON);
         Store store = Store.of(invocation.host().environment());
         Output output = invocation.output(store);
         Wordle game = arguments.has(Option.WORD)
                 ? playedElsewhere(arguments)
                 : lastRecorded(arguments, invocation.statistics(store, output));
         WordleLists words = WordleOptions.lists(invocation, game.rules(), output);
-        output.report(ReviewReport.of(game, words));
+        List<String> answer = List.of(game.boards().get(0).answer());
+        Review review = Review.of(
+                game,
+                new Coach(
+                        arguments.has(Option.WORD)
+                                ? Vocabulary.elsewhere(words, game.rules(), answer)
+                                : Vocabulary.of(words, game)));
+        if (arguments.has(Option.JSON)) {
+            output.line(review.json());
+        } else if (arguments.has(GUESS)) {
+            output.report(GuessReport.of(review, arguments.value(GUESS)));
+        } else {
+            output.report(ReviewReport.of(review, !invocation.host().outputIsTerminal())
+                    .followedBy("--guess 1 opens the first guess."));
+        }
         output.flush();
     }
 

@@ -122,18 +122,14 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         return origin.daily();
     }
 
-    /** The facts that identify a puzzle, such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
+    /** Such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
     public List<String> facts() {
-        List<String> facts = new ArrayList<>();
-        facts.add(origin == Puzzle.Origin.NUMBERED ? "Puzzle " + label() : label());
-        if (origin.daily()) {
-            facts.add(Dailies.date(number()).toString());
-        }
-        facts.add(String.join(", ", WordleWording.variant(rules())));
-        facts.add(WordleWording.mode(rules().difficulty()));
-        facts.add(id().practice() && origin == Puzzle.Origin.NUMBERED ? "Practice" : "");
-        facts.removeAll(List.of(""));
-        return facts;
+        boolean numbered = origin == Origin.NUMBERED;
+        List<String> facts = WordleWording.facts(
+                rules(),
+                numbered ? "Puzzle " + label() : label(),
+                origin.daily() ? Dailies.date(number).toString() : "");
+        return numbered && id.practice() ? Lists.plus(facts, "Practice") : facts;
     }
 
     @Override

@@ -8,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
+import terminalwordle.base.Report;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
@@ -16,10 +17,11 @@ import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Question;
 import terminalwordle.engine.Request;
 import terminalwordle.engine.Session;
+import terminalwordle.games.wordle.coach.GuessReport;
+import terminalwordle.games.wordle.coach.Review;
 import terminalwordle.games.wordle.coach.ReviewReport;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleLists;
 
 /** What Wordle adds to the menus and to line mode's commands. */
 public final class WordleMenus {
@@ -103,7 +105,11 @@ public final class WordleMenus {
     public static List<LineCommand> lineCommands() {
         String dailyHelp = "today's puzzle; :daily 2026-03-29 opens the archive";
         return List.of(
-                new LineCommand(":review", "the coach's review of your last Wordle", false, none -> REVIEW),
+                new LineCommand(
+                        ":review",
+                        "the coach's review of your last Wordle",
+                        false,
+                        number -> new Choice.Show(new Job("review", session -> review(session, number)))),
                 new LineCommand(":share", "your last Wordle, to paste into a chat", false, none -> SHARE),
                 new LineCommand(
                         ":daily",
@@ -113,7 +119,21 @@ public final class WordleMenus {
     }
 
     private static JobResult review(Session session) {
-        return new JobResult.Reading(ReviewReport.of(lastPuzzle(session).wordle(), new WordleLists(session.words())));
+        return new JobResult.Reading(ReviewReport.of(lastReview(session), session.piped()));
+    }
+
+    /** Line mode opens a guess by its number. */
+    private static JobResult review(Session session, List<String> number) {
+        Review review = lastReview(session);
+        Report whole = ReviewReport.of(review, session.piped());
+        return new JobResult.Reading(
+                number.isEmpty()
+                        ? whole.followedBy(":review 1 opens the first guess.")
+                        : GuessReport.of(review, number.get(0)));
+    }
+
+    private static Review lastReview(Session session) {
+        return Review.of(lastPuzzle(session).wordle(), session.words());
     }
 
     private static JobResult share(Session session) {

@@ -23,7 +23,7 @@ import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
 /** A Wordle to be played. A seed that is given makes it practice. */
-public sealed interface WordleRequest extends Request {
+public interface WordleRequest extends Request {
     Setting<Difficulty> HARD = new Setting<>(
             50, "hard", "Hard mode", List.of("off", "on", "strict"), List.of(Difficulty.values()), Difficulty.NORMAL);
 

@@ -1,16 +1,21 @@
 package terminalwordle.games.wordle.play;
 
 import java.time.LocalDate;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import terminalwordle.base.Json;
+import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Range;
 import terminalwordle.base.Report;
@@ -24,6 +29,10 @@ import terminalwordle.store.Entry;
 
 /** The record of Wordles, dailies and matches, counted. */
 public final class WordleScoreboard implements Scoreboard {
+    /** The kind of the entries that retire a drill's exercises. */
+    public static final String DRILL = "drill";
+
+    private static final int REMEMBERED = 100;
     private static final String STANDARD = "";
 
     private final LocalDate today;
@@ -33,6 +42,9 @@ public final class WordleScoreboard implements Scoreboard {
     private final Map<Long, Entry> archive = new HashMap<>();
     private final Tally matches = new Tally(0);
 
+    private final Set<String> retired = new HashSet<>();
+    private final SortedMap<String, Tally> openers = new TreeMap<>();
+    private final Deque<Entry> recent = new ArrayDeque<>();
     private Optional<Entry> lastWordle = Optional.empty();
 
     public WordleScoreboard(LocalDate today) {
@@ -49,6 +61,10 @@ public final class WordleScoreboard implements Scoreboard {
             addWordle(entry);
             return true;
         }
+        if (entry.kind().equals(DRILL)) {
+            retired.add(entry.id());
+            return true;
+        }
         return matches.addIfOf(Match.KIND, entry);
     }
 
@@ -58,10 +74,14 @@ public final class WordleScoreboard implements Scoreboard {
         long number = entry.number("number", Range.SEEDS);
         Entry.require(entry.score() <= entry.moves().length());
         lastWordle = entry.score() > 0 ? Optional.of(entry) : lastWordle;
-        if (!entry.fact("practice").isEmpty()) {
+        String variant = name(rules);
+        boolean counted = entry.fact("practice").isEmpty();
+        if (variant.equals(STANDARD) && entry.score() > 0) {
+            addForCoach(entry, counted);
+        }
+        if (!counted) {
             return;
         }
-        String variant = name(rules);
         wordles.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
         if (origin.daily()) {
             dailies.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
@@ -72,6 +92,41 @@ public final class WordleScoreboard implements Scoreboard {
         if (origin == Puzzle.Origin.DAILY) {
             dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>()).put(number, entry.won());
         }
+    }
+
+    private void addForCoach(Entry entry, boolean counted) {
+        recent.add(entry);
+        if (recent.size() > REMEMBERED) {
+            recent.remove();
+        }
+        if (counted) {
+            String opener = entry.moveList().stream()
+                    .filter(Letters::isLowerCase)
+                    .findFirst()
+                    .orElse("");
+            openers.computeIfAbsent(opener, word -> new Tally(0)).addWithTries(entry);
+        }
+    }
+
+    /** The latest standard games, practice included, oldest first. */
+    public List<Puzzle> recent(int count) {
+        return recent.stream()
+                .skip(Math.max(0, recent.size() - count))
+                .flatMap(entry -> SavedGames.restored(entry, Puzzle::restore).stream())
+                .filter(puzzle -> !puzzle.wordle().guesses().isEmpty())
+                .toList();
+    }
+
+    public boolean retired(String exercise) {
+        return retired.contains(exercise);
+    }
+
+    @Override
+    public List<Report.Line> insights() {
+        List<Puzzle> counted = recent(REMEMBERED).stream()
+                .filter(puzzle -> !puzzle.id().practice())
+                .toList();
+        return Form.lines(counted.subList(Math.max(0, counted.size() - Form.GAMES), counted.size()), openers);
     }
 
     private static String name(Rules rules) {

@@ -57,12 +57,23 @@ public record Clue(String guess, int greens, int yellows) {
         return marks;
     }
 
+    /** The colours as one number, to tell groups of answers apart by. */
+    public long colours() {
+        return (long) greens << guess.length() | yellows;
+    }
+
     public String pattern() {
         return Mark.pattern(marks());
     }
 
     /** Whether this word, as the answer, would have given these colours. */
     public boolean fits(String word) {
+        // Most words fail on a green or a missing one, which is quicker to see than all the colours.
+        for (int place = 0; place < guess.length(); place++) {
+            if ((guess.charAt(place) == word.charAt(place)) != ((greens >> place & 1) != 0)) {
+                return false;
+            }
+        }
         Clue other = of(word, guess);
         return other.greens == greens && other.yellows == yellows;
     }

@@ -84,10 +84,6 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
         return givenUp || won() || rules.isLastTry(guesses.size() - 1);
     }
 
-    public boolean onLastTry() {
-        return rules.isLastTry(guesses.size());
-    }
-
     /** What the game adds to a match played for points. */
     public int points() {
         return won() ? rules.tries() - guesses.size() + 1 : 0;

@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.rules;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import terminalwordle.base.Range;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.FrozenLists;
@@ -39,7 +40,11 @@ public record WordleLists(WordLists words) {
 
     /** The guesses that the solver may offer, in alphabetical order. */
     public List<String> showableGuesses(int length) {
+        return showableGuesses(length, word -> true);
+    }
+
+    public List<String> showableGuesses(int length, Predicate<String> test) {
         Dictionary dictionary = words.dictionary();
-        return (words.own() ? dictionary.with(answersOfLength(length)) : dictionary).showable(length, word -> true);
+        return (words.own() ? dictionary.with(answersOfLength(length)) : dictionary).showable(length, test);
     }
 }

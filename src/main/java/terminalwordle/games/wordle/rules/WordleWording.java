@@ -116,4 +116,12 @@ public final class WordleWording {
         }
         return parts;
     }
+
+    /** What identifies a game: a name, and how its rules differ from the standard ones. */
+    public static List<String> facts(Rules rules, String... names) {
+        List<String> facts = new ArrayList<>(List.of(names));
+        facts.addAll(List.of(String.join(", ", variant(rules)), mode(rules.difficulty())));
+        facts.removeAll(List.of(""));
+        return facts;
+    }
 }

@@ -1,6 +1,6 @@
 package terminalwordle.games.wordle.solver;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.games.wordle.rules.Clue;
 
@@ -15,10 +15,11 @@ final class Colourings {
     /** 3 to this power is the most patterns that a char can number. */
     static final int LONGEST_WORD = 10;
 
-    private static final int FEATURES_PER_PASS = 5;
+    static final int FEATURES_PER_PASS = 5;
 
     private final int stride;
-    private final char[][] rowsByGuess;
+    private final int[] featuresByGuess;
+    private final char[][] rows;
     private final int patterns;
 
     Colourings(List<String> guesses, List<String> answers, int length) {
@@ -31,12 +32,29 @@ final class Colourings {
         }
         patterns = weight;
         stride = length <= FEATURES_PER_PASS ? FEATURES_PER_PASS : 2 * FEATURES_PER_PASS;
-        rowsByGuess = new char[guesses.size() * stride][];
-        Arrays.fill(rowsByGuess, new char[answers.size()]);
+        featuresByGuess = new int[guesses.size() * stride];
         Features features = new Features(answers, length, weights);
         for (int guess = 0; guess < guesses.size(); guess++) {
-            features.list(guesses.get(guess), rowsByGuess, guess * stride);
+            features.list(guesses.get(guess), featuresByGuess, guess * stride);
         }
+        rows = features.rows.toArray(char[][]::new);
+    }
+
+    int features() {
+        return rows.length;
+    }
+
+    /** The features that each guess has. Feature 0, which adds nothing, fills the places of repeats and those past the end. */
+    int stride() {
+        return stride;
+    }
+
+    int feature(int guess, int place) {
+        return featuresByGuess[guess * stride + place];
+    }
+
+    char[] row(int feature) {
+        return rows[feature];
     }
 
     int patterns() {
@@ -51,11 +69,11 @@ final class Colourings {
     /** Fills {@code colours} with the pattern that a guess gets from each of some answers. */
     void colour(int guess, int[] answers, int[] colours) {
         for (int first = guess * stride; first < (guess + 1) * stride; first += FEATURES_PER_PASS) {
-            char[] a = rowsByGuess[first];
-            char[] b = rowsByGuess[first + 1];
-            char[] c = rowsByGuess[first + 2];
-            char[] d = rowsByGuess[first + 3];
-            char[] e = rowsByGuess[first + 4];
+            char[] a = rows[featuresByGuess[first]];
+            char[] b = rows[featuresByGuess[first + 1]];
+            char[] c = rows[featuresByGuess[first + 2]];
+            char[] d = rows[featuresByGuess[first + 3]];
+            char[] e = rows[featuresByGuess[first + 4]];
             int earlier = first == guess * stride ? 0 : -1;
             for (int i = 0; i < answers.length; i++) {
                 int answer = answers[i];
@@ -67,13 +85,15 @@ final class Colourings {
     /** Makes each feature's row the first time that a guess has it. */
     private static final class Features {
         private final int[][] placesByLetter;
-        private final char[][][] rows;
+        private final List<char[]> rows = new ArrayList<>();
+        private final int[][] numbers;
         private final int[] weights;
         private final int[] inGuess = new int[26];
 
         Features(List<String> answers, int length, int[] weights) {
             this.weights = weights;
-            rows = new char[26][1 << length][];
+            rows.add(new char[answers.size()]);
+            numbers = new int[26][1 << length];
             placesByLetter = new int[26][answers.size()];
             for (int answer = 0; answer < answers.size(); answer++) {
                 String word = answers.get(answer);
@@ -83,21 +103,21 @@ final class Colourings {
             }
         }
 
-        void list(String guess, char[][] into, int from) {
+        void list(String guess, int[] into, int from) {
             for (int place = 0; place < guess.length(); place++) {
                 inGuess[guess.charAt(place) - 'a'] |= 1 << place;
             }
             for (int place = 0; place < guess.length(); place++) {
                 int letter = guess.charAt(place) - 'a';
                 if (inGuess[letter] != 0) {
-                    into[from + place] = row(letter, inGuess[letter]);
+                    into[from + place] = feature(letter, inGuess[letter]);
                     inGuess[letter] = 0;
                 }
             }
         }
 
-        private char[] row(int letter, int places) {
-            if (rows[letter][places] == null) {
+        private int feature(int letter, int places) {
+            if (numbers[letter][places] == 0) {
                 int[] inAnswer = placesByLetter[letter];
                 char[] row = new char[inAnswer.length];
                 for (int answer = 0; answer < row.length; answer++) {
@@ -106,9 +126,10 @@ final class Colourings {
                                 + weights[Clue.yellowPlaces(places, inAnswer[answer])]);
                     }
                 }
-                rows[letter][places] = row;
+                numbers[letter][places] = rows.size();
+                rows.add(row);
             }
-            return rows[letter][places];
+            return numbers[letter][places];
         }
     }
 }

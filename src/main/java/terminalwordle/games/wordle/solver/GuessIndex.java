@@ -5,7 +5,7 @@ import java.util.List;
 import terminalwordle.games.wordle.rules.Demand;
 
 /** Sets of guesses as arrays of bits, one bit a guess, so that a question is put to 64 guesses at a time. */
-public final class GuessIndex {
+final class GuessIndex {
     private static final int LETTERS = 26;
 
     private final int length;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The order in which guesses are tried: a few favourites and then, in an exhaustive search, all the rest. */
-public final class GuessOrder {
+final class GuessOrder {
     interface Estimate {
         long of(int guess);
     }
@@ -45,7 +45,7 @@ public final class GuessOrder {
     }
 
     /** All the guesses that are left. */
-    public List<Integer> rest() {
+    List<Integer> rest() {
         List<Integer> guesses = new ArrayList<>();
         for (int guess = next(Integer.MAX_VALUE); guess >= 0; guess = next(Integer.MAX_VALUE)) {
             guesses.add(guess);

@@ -11,11 +11,14 @@ final class GuessScorer {
     /** About how many blocks of 64 guesses a pair of answers gets through in the time of one colouring. */
     private static final int BLOCKS_PER_COLOURING = 3;
 
+    /** So few guesses are quicker to try one by one. */
+    private static final int FEW_GUESSES = 48;
+
     private record Ranked(Position position, RankedGuesses ranking) {}
 
     private final SearchSpace space;
     private final Splitter splitter;
-    private final int sample;
+
     private final long[][] separating;
     private final long[] none;
     private final long[] apart;
@@ -23,19 +26,13 @@ final class GuessScorer {
     private final int[] copies = new int[26];
     private Optional<Ranked> latest = Optional.empty();
 
-    /** With more answers than {@code sample}, it counts on an even sample of them, which can only understate waste. */
-    GuessScorer(SearchSpace space, Splitter splitter, int sample) {
-        this.sample = sample;
+    GuessScorer(SearchSpace space, Splitter splitter) {
         this.space = space;
         this.splitter = splitter;
         separating = new long[4 * Colourings.LONGEST_WORD + 2 * SETS_PER_PASS][];
         none = new long[space.index.blocks()];
         apart = new long[none.length];
         repeats = new long[none.length];
-    }
-
-    boolean samples(Position position) {
-        return position.size() > sample;
     }
 
     /** A position is often surveyed and then searched at once, so the latest ranking is kept. */
@@ -53,10 +50,7 @@ final class GuessScorer {
             asGuesses[i] = space.asGuess(position.answers[i]);
         }
         RankedGuesses ranking = new RankedGuesses(legal, asGuesses);
-        int[] answers = new int[Math.min(sample, position.size())];
-        for (int i = 0; i < answers.length; i++) {
-            answers[i] = position.answers[i * position.size() / answers.length];
-        }
+        int[] answers = position.answers;
         if ((long) answers.length / 2 * legal.length < (long) BLOCKS_PER_COLOURING * size(legal)) {
             byPairs(answers, ranking);
         } else {
@@ -75,11 +69,38 @@ final class GuessScorer {
 
     /** The plain way, best for many answers or few legal guesses. */
     private void byGuesses(int[] answers, long[] legal, RankedGuesses ranking) {
+        GroupCounter counter = new GroupCounter(space.colourings, answers);
         for (int block = 0; block < legal.length; block++) {
             for (long rest = legal[block]; rest != 0; rest &= rest - 1) {
                 int guess = block << 6 | Long.numberOfTrailingZeros(rest);
-                ranking.add(guess, answers.length - splitter.countGroups(guess, answers));
+                ranking.add(guess, answers.length - counter.count(guess));
             }
+        }
+    }
+
+    /** Whether any legal guess tells all the answers apart. The first few answers rule out most guesses. */
+    boolean canTellApart(Position position) {
+        long[] legal = space.index.meeting(position.demands);
+        for (int block = 0; block < repeats.length; block++) {
+            repeats[block] = ~legal[block];
+        }
+        for (int later = 1; later < position.size() && 64 * repeats.length - size(repeats) > FEW_GUESSES; later++) {
+            markConfusionsWithEarlier(position.answers, later);
+        }
+        for (int block = 0; block < repeats.length; block++) {
+            for (long rest = ~repeats[block]; rest != 0; rest &= rest - 1) {
+                if (splitter.countGroups(block << 6 | Long.numberOfTrailingZeros(rest), position.answers)
+                        == position.size()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void markConfusionsWithEarlier(int[] answers, int later) {
+        for (int earlier = 0; earlier < later; earlier++) {
+            markConfusions(space.answers.get(answers[earlier]), space.answers.get(answers[later]));
         }
     }
 
@@ -87,9 +108,7 @@ final class GuessScorer {
     private void byPairs(int[] answers, RankedGuesses ranking) {
         for (int later = 1; later < answers.length; later++) {
             Arrays.fill(repeats, 0);
-            for (int earlier = 0; earlier < later; earlier++) {
-                markConfusions(space.answers.get(answers[earlier]), space.answers.get(answers[later]));
-            }
+            markConfusionsWithEarlier(answers, later);
             ranking.addOne(repeats, later + 1);
         }
     }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 
 /** What is known about positions already met. Threads share it; forgetting costs only time, so it stays bounded. */
 final class Memo {
@@ -11,6 +12,7 @@ final class Memo {
 
     private static final long MOST_BYTES = 96L << 20;
     private static final int BYTES_PER_ENTRY = 160;
+    private static final int POSITIONS_PER_REPORT = 5000;
 
     /** With a guess, the position's cost and how to reach it; without, a lower bound on the cost. */
     record Known(int cost, int guess) {
@@ -21,6 +23,13 @@ final class Memo {
 
     private final Map<Position, Known> known = new ConcurrentHashMap<>();
     private final AtomicLong bytes = new AtomicLong();
+    private final AtomicLong met = new AtomicLong();
+    private final LongConsumer progress;
+
+    /** {@code progress} is told now and then how many positions have been searched. */
+    Memo(LongConsumer progress) {
+        this.progress = progress;
+    }
 
     Optional<Known> get(Position position) {
         return Optional.ofNullable(known.get(position));
@@ -32,6 +41,10 @@ final class Memo {
         if (before == null && bytes.addAndGet(size) > MOST_BYTES) {
             bytes.set(0);
             known.clear();
+        }
+        long count = met.incrementAndGet();
+        if (count % POSITIONS_PER_REPORT == 0) {
+            progress.accept(count);
         }
         return fact;
     }

@@ -23,6 +23,9 @@ public final class Planner {
     /** Told of each finished piece of work, from any thread. */
     public interface Progress {
         void advance(int done, int outOf);
+
+        /** Told now and then, so that a long piece is seen to be under way. */
+        default void searched(long positions) {}
     }
 
     private final SearchSpace space;
@@ -34,7 +37,7 @@ public final class Planner {
     public Planner(List<String> answers, List<String> guesses, Rules rules, int threads, Progress progress) {
         List<String> sorted = new ArrayList<>(answers);
         Collections.sort(sorted);
-        space = new SearchSpace(sorted, guesses, SearchSpace.indexOf(guesses), rules.difficulty());
+        space = new SearchSpace(sorted, guesses, rules.difficulty());
         start = space.start(rules.tries(), List.of());
         this.threads = threads;
         this.progress = progress;
@@ -47,7 +50,17 @@ public final class Planner {
 
     /** Empty when no strategy was found that fits in the tries. */
     public Optional<Strategy> plan(Optional<String> opener, boolean exact) {
-        SearchPool pool = new SearchPool(space, exact ? Breadth.EXHAUSTIVE : Breadth.WIDE, threads);
+        // The bounds take a moment to prepare, which only trying every opener repays.
+        boolean bounded = exact
+                && opener.isEmpty()
+                && start.tries > 3
+                && space.colourings.patterns() <= GroupBounds.MOST_PATTERNS;
+        SearchPool pool = new SearchPool(
+                space,
+                new Memo(progress::searched),
+                exact,
+                threads,
+                bounded ? Optional.of(new GroupBounds(space)) : Optional.empty());
         OptionalInt first = opener.isPresent() ? tryOpener(pool, space.guessNumber(opener.get())) : bestOpener(pool);
         if (first.isEmpty()) {
             return exact || !isThorough(false) ? Optional.empty() : plan(opener, true);

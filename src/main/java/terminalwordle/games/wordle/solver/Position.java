@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /** A point in a game: the answers that still fit, the tries left, and what hard mode demands of the next guess. */
-public final class Position {
+final class Position {
     final int[] answers;
     final int tries;
     final BitSet demands;
@@ -17,7 +17,7 @@ public final class Position {
         hash = (Arrays.hashCode(answers) * 31 + tries) * 31 + demands.hashCode();
     }
 
-    public int size() {
+    int size() {
         return answers.length;
     }
 

@@ -9,33 +9,37 @@ import java.util.Optional;
  * budget. The order of guesses depends on the position alone, and the first best one wins, so neither costs nor choices
  * depend on what the memo happens to hold.
  */
-public final class Search {
+final class Search {
     static final int IMPOSSIBLE = 1 << 24;
 
     /** The favourites are picked, by a finer estimate, from this many times as many least wasteful guesses. */
     private static final int SHORTLIST_FACTOR = 6;
 
-    /** A ranking made on a sample is rough, so more of it is looked at closely. */
-    private static final int SHORTLIST_FOR_SAMPLES = 150;
+    /** The guesses that are tried first at each step and, unless the search is exhaustive, the only ones. */
+    private static final int FAVOURITES = 12;
 
     /** Up to this many answers, one of them often splits the rest well enough to spare ranking every guess. */
     private static final int FEW_ANSWERS = 20;
 
+    /** From this many answers, bounding the guesses is quicker than ranking them. */
+    private static final int MANY_ANSWERS = 64;
+
     private final SearchSpace space;
     private final Memo memo;
-    private final Breadth breadth;
+    private final boolean exhaustive;
+    private final Optional<GroupBounds> bounds;
     private final Splitter splitter;
     private final GuessScorer scorer;
     private final long[] leastBySize;
     private final long[] likelyBySize;
 
-    Search(SearchSpace space, Memo memo, Breadth breadth) {
+    Search(SearchSpace space, Memo memo, boolean exhaustive, Optional<GroupBounds> bounds) {
+        this.bounds = bounds;
         this.space = space;
         this.memo = memo;
-        this.breadth = breadth;
+        this.exhaustive = exhaustive;
         splitter = new Splitter(space);
-        scorer = new GuessScorer(
-                space, splitter, breadth.sample(space.answers.get(0).length()));
+        scorer = new GuessScorer(space, splitter);
         leastBySize = new long[space.answers.size() + 1];
         likelyBySize = new long[leastBySize.length];
         for (int size = 1; size < leastBySize.length; size++) {
@@ -65,7 +69,7 @@ public final class Search {
         if (known.settled() || known.cost() >= budget) {
             return known;
         }
-        GuessOrder choices = choices(position, breadth.favourites(position.size()));
+        GuessOrder choices = choices(position, FAVOURITES);
         int best = budget;
         int bestGuess = Memo.NO_GUESS;
         while (best > known.cost()) {
@@ -82,13 +86,13 @@ public final class Search {
         return memo.put(position, new Memo.Known(best, bestGuess));
     }
 
-    public GuessOrder choices(Position position, int favourites) {
+    GuessOrder choices(Position position, int favourites) {
         RankedGuesses ranking = scorer.rank(position);
         return new GuessOrder(
                 ranking,
                 favourites,
-                favourites * SHORTLIST_FACTOR + (scorer.samples(position) ? SHORTLIST_FOR_SAMPLES : 0),
-                breadth == Breadth.EXHAUSTIVE,
+                favourites * SHORTLIST_FACTOR,
+                exhaustive,
                 guess -> splitter.sum(guess, position.answers, likelyBySize));
     }
 
@@ -138,8 +142,9 @@ public final class Search {
 
     private Memo.Known leastWasteful(Position position) {
         int size = position.size();
-        if (scorer.samples(position)) {
-            return new Memo.Known(least(size), Memo.NO_GUESS);
+
+        if (position.tries == 2 && !scorer.canTellApart(position)) {
+            return new Memo.Known(IMPOSSIBLE, Memo.NO_GUESS);
         }
         int guess = Memo.NO_GUESS;
         int waste = size;
@@ -151,15 +156,17 @@ public final class Search {
                 guess = space.asGuess(position.answers[i]);
             }
         }
-        if (waste > 1 || (waste == 1 && position.tries == 2)) {
+        if (size >= MANY_ANSWERS && bounds.isPresent()) {
+            GroupBounds.Least least = bounds.get().least(position);
+            guess = least.guess();
+            waste = least.waste();
+        } else if (waste > 1 || (waste == 1 && position.tries == 2)) {
             RankedGuesses ranking = scorer.rank(position);
             guess = ranking.next();
             waste = ranking.waste();
         }
         boolean reached = splitter.split(guess, position.answers, Math.min(3, position.tries)).length == 0;
-        if (position.tries == 2 && waste > 1) {
-            return new Memo.Known(IMPOSSIBLE, Memo.NO_GUESS);
-        }
+
         return new Memo.Known(least(size) + waste, reached ? guess : Memo.NO_GUESS);
     }
 }

@@ -12,11 +12,11 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 
 /** The words of one problem, numbered and indexed. It never changes, so threads share it. */
-public final class SearchSpace {
+final class SearchSpace {
     static final int MOST_ANSWERS = 20_000;
     static final int MOST_GUESSES = 100_000;
 
-    public final List<String> answers;
+    final List<String> answers;
     final List<String> guesses;
     final GuessIndex index;
     final Colourings colourings;
@@ -24,14 +24,14 @@ public final class SearchSpace {
     private final int[] answersAsGuesses;
 
     /** The guesses are in alphabetical order, and the answers are among them. */
-    public SearchSpace(List<String> answers, List<String> guesses, GuessIndex index, Difficulty difficulty) {
+    SearchSpace(List<String> answers, List<String> guesses, Difficulty difficulty) {
         if (answers.size() > MOST_ANSWERS) {
             throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
                     + answers.size());
         }
         this.answers = answers;
         this.guesses = guesses;
-        this.index = index;
+        index = indexOf(guesses);
         this.difficulty = difficulty;
         colourings = new Colourings(guesses, answers, answers.get(0).length());
         answersAsGuesses = new int[answers.size()];
@@ -41,7 +41,7 @@ public final class SearchSpace {
     }
 
     /** Indexes guesses, or refuses a list past the solver's limits. */
-    public static GuessIndex indexOf(List<String> guesses) {
+    private static GuessIndex indexOf(List<String> guesses) {
         if (guesses.size() > MOST_GUESSES) {
             throw Problem.failure("the solver takes at most " + MOST_GUESSES
                     + " guesses of one length, and here there are " + guesses.size());
@@ -52,7 +52,7 @@ public final class SearchSpace {
         return new GuessIndex(guesses, guesses.get(0).length());
     }
 
-    public int guessNumber(String word) {
+    int guessNumber(String word) {
         return Collections.binarySearch(guesses, word);
     }
 
@@ -61,7 +61,7 @@ public final class SearchSpace {
     }
 
     /** The position with every answer of this space still open, after some clues. */
-    public Position start(int tries, List<Clue> clues) {
+    Position start(int tries, List<Clue> clues) {
         int[] all = new int[answers.size()];
         for (int answer = 0; answer < all.length; answer++) {
             all[answer] = answer;
@@ -74,12 +74,12 @@ public final class SearchSpace {
     }
 
     /** The positions that any word, listed or not, may lead to without winning; the largest first. */
-    public List<Position> outcomes(Position position, String guess) {
-        Map<String, List<Integer>> groups = new LinkedHashMap<>();
+    List<Position> outcomes(Position position, String guess) {
+        Map<Long, List<Integer>> groups = new LinkedHashMap<>();
         for (int answer : position.answers) {
             Clue clue = Clue.of(answers.get(answer), guess);
             if (!clue.solved()) {
-                groups.computeIfAbsent(clue.pattern(), pattern -> new ArrayList<>())
+                groups.computeIfAbsent(clue.colours(), colours -> new ArrayList<>())
                         .add(answer);
             }
         }

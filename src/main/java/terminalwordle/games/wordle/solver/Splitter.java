@@ -1,7 +1,6 @@
 package terminalwordle.games.wordle.solver;
 
 import java.util.Arrays;
-import java.util.concurrent.CancellationException;
 
 /** Splits answers into the groups that a guess cannot tell apart. It reuses its arrays, so each thread has its own. */
 final class Splitter {
@@ -21,10 +20,7 @@ final class Splitter {
 
     /** Counts the answers of each pattern into {@code sizes}, lists the patterns met, and returns how many there are. */
     private int tally(int guess, int[] answers) {
-        // Every part of the search comes through here, so here it learns that nobody waits for it any more.
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        Workers.stopIfCancelled();
         space.colourings.colour(guess, answers, colours);
         int found = 0;
         for (int i = 0; i < answers.length; i++) {

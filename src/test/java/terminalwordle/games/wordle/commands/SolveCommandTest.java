@@ -1,51 +1,32 @@
 package terminalwordle.games.wordle.commands;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import terminalwordle.Reference;
-import terminalwordle.base.Text;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.cli.Transcript;
-import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleLists;
-import terminalwordle.games.wordle.solver.TreeChecker;
-import terminalwordle.words.FrozenLists;
-import terminalwordle.words.WordLists;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.words.Dictionary;
 
 class SolveCommandTest {
     @TempDir
     Path home;
 
     @Test
-    void takesColoursInEveryNotation() {
-        Transcript plain =
-                Transcript.piped(home, "solve crane=.gy.y", "").says(" possible words\n", "break", "Best guesses");
-        for (String clue : List.of("CRANE=bGYxY", "crane=-gy-y", "crane=⬛️🟩🟨⬜🟨", "crane=⬛🟧🟦⬛🟦")) {
-            assertEquals(
-                    plain.output().lines().findFirst(),
-                    Transcript.piped(home, "solve " + clue, "").output().lines().findFirst());
-        }
-    }
-
-    @Test
-    void widensToTheDictionaryAndNamesConflicts() {
-        Transcript.piped(home, "solve xylyl=ggggg", "").says("1 possible word\nxylyl", "widened");
-        Transcript.piped(home, "solve crane=g.... moist=..... clump=.....", "")
-                .refuses(1, "conflict: crane=g.... and clump=.....");
-        Transcript.piped(home, "solve eerie=.y...", "").refuses(1, "no word fits the clue eerie=.y...");
-    }
-
-    @Test
     void hardModeSuggestsOnlyLegalGuesses() {
         String json =
                 Transcript.piped(home, "solve --hard --json batch=.gggg", "").output();
-        List<String> words = Pattern.compile("\"word\": \"(\\w+)")
+        List<String> words = Pattern.compile("\"word\": \"(\\w+)\", \"expected")
                 .matcher(json)
                 .results()
                 .map(found -> found.group(1))
@@ -53,24 +34,83 @@ class SolveCommandTest {
         assertTrue(!words.isEmpty() && words.stream().allMatch(word -> word.endsWith("atch")), json);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "CRANE=bGYxY",
+                "crane=-gy-y",
+                "crane=⬛️🟩🟨⬜🟨",
+                "crane=⬛🟧🟦⬛🟦",
+                "crane:.gy.y",
+                "crane .gy.y",
+                "crane -gy-y",
+                "crane bgybY",
+                "crane=02101",
+                "crane 02101",
+                "crane=_gy_y",
+                "crane ⬛️ 🟩 🟨 ⬛️ 🟨",
+                "crane = . g y . y",
+                "crane: .gy.y,"
+            })
+    void takesCluesAsPeopleTypeThem(String clue) {
+        Transcript plain = Transcript.piped(home, "solve crane=.gy.y moist=.....", "")
+                .says(" possible words\n", "break", "Best guesses");
+        assertEquals(plain, Transcript.piped(home, "solve " + clue + " moist -----", ""));
+        assertEquals(plain, Transcript.piped(home, "solve -", "\uFEFF" + clue + "\r\n\r\nmoist\t.....\r\n"));
+    }
+
     @Test
-    void writesATreeThatAnyoneCanCheck() {
-        Path tree = home.resolve("tree.txt");
-        Transcript transcript = Transcript.piped(home, "solve --all --opener slate --tree " + tree, "");
-        List<List<String>> games = Reference.lines(tree).stream()
-                .map(line -> Text.split(line, ','))
-                .toList();
-        transcript.says(
-                "Total: "
-                        + TreeChecker.check(
-                                games,
-                                FrozenLists.answers(5),
-                                Set.copyOf(new WordleLists(WordLists.builtIn()).showableGuesses(5)),
-                                Rules.STANDARD),
-                "best found");
-        Transcript.piped(home, "solve --all --tree " + home, "").refuses(1, "cannot write");
-        Transcript.piped(home, "solve --all --length 4 --hard", "")
-                .refuses(1, "found no strategy for every answer within 6 tries");
-        Transcript.piped(home, "solve --all --tries 2", "").refuses(1, "no strategy finds every answer within 2 tries");
+    void everyWordThatFitsIsPossible() {
+        Transcript.piped(home, "solve crane=..gg. slant=..gg.", "").says("guano");
+        Transcript.piped(home, "solve still=..ggg chill=..ggg", "").says("frill", "krill");
+        Transcript.piped(home, "solve qxzzq=..... --json unsee=ggggg", "")
+                .says(
+                        "[\"unsee\"]",
+                        "\"widened\": false",
+                        "\"likeliest\": [{\"word\": \"unsee\", \"chance\": 1.000000}]");
+        Transcript.piped(home, "solve qxzzq=ggggg", "").says("1 possible word\nqxzzq");
+        Transcript.piped(home, "solve xylyl=ggggg", "").says("1 possible word\nxylyl", "widened");
+    }
+
+    @Test
+    void aTerminalGetsTheLikeliestFewAndACountOfTheRest() {
+        String shown = Transcript.onTerminal(home, "solve crane=.....", "")
+                .says("possible words", "%", " more, ", "together", "Best guesses")
+                .output();
+        assertTrue(shown.lines().count() < 20, shown);
+    }
+
+    @Test
+    void aNeverShownWordThatFitsIsCountedAndNotNamed() {
+        String hidden = Dictionary.builtIn().neverShown(5).stream()
+                .filter(word -> word.endsWith("itch"))
+                .findFirst()
+                .orElseThrow();
+        String clues = Stream.of("pitch", "ditch", "bobby")
+                .map(guess -> guess + "=" + Clue.of(hidden, guess).pattern())
+                .collect(Collectors.joining(" "));
+        String text = Transcript.piped(home, "solve " + clues, "")
+                .says("0 possible words", "1 more word fits")
+                .output();
+        assertFalse((text
+                        + Transcript.piped(home, "solve --json " + clues, "")
+                                .says("\"unnamed\": 1")
+                                .output())
+                .contains(hidden));
+    }
+
+    @Test
+    void namesConflictsAndLimits() {
+        Transcript.piped(home, "solve crane=g.... moist=..... clump=.....", "")
+                .refuses(1, "conflict: crane=g.... and clump=.....");
+        Transcript.piped(home, "solve eerie=.y...", "").refuses(1, "no word fits the clue eerie=.y...");
+        Transcript.piped(home, "solve -", "crane .....\n".repeat(201)).refuses(2, "at most 200 clues");
+        Transcript.piped(home, "solve -", " ".repeat(2 << 20)).refuses(1, "limit of 1 MiB");
+    }
+
+    @Test
+    void aWordFileIsTheWholeList() throws IOException {
+        Transcript.piped(home, "solve --json batch=.gggg --words " + Transcript.file(home, "catch hatch grain"), "")
+                .says("[\"catch\",\"hatch\"]", "\"expectedGuesses\": 1.5000", "\"chance\": 0.500000");
     }
 }

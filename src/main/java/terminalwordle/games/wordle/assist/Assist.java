@@ -1,0 +1,149 @@
+package terminalwordle.games.wordle.assist;
+
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.GameFactory;
+import terminalwordle.engine.GameId;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Outcome;
+import terminalwordle.engine.Request;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Step;
+import terminalwordle.games.wordle.coach.Advice;
+import terminalwordle.games.wordle.play.WordleRequest;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.ClueText;
+import terminalwordle.games.wordle.rules.Refusal;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.store.Entry;
+import terminalwordle.store.Settings;
+import terminalwordle.words.WordLists;
+
+/** Help with a game that is being played elsewhere: the clues so far. It is never saved or counted. */
+public record Assist(Rules rules, List<Clue> clues) implements Game, WordleRequest {
+    /** The moves beside a typed clue. */
+    record Add(Clue clue) implements Move {}
+
+    record Undo() implements Move {}
+
+    public static Request request(Rules rules) {
+        return new Assist(rules, List.of());
+    }
+
+    @Override
+    public Step open(GameFactory factory, Settings settings) {
+        return new Assist(rules.withDifficulty(settings.get(HARD)), List.of());
+    }
+
+    @Override
+    public Outcome apply(Move move, WordLists words, Settings settings) {
+        if (move instanceof Move.Enter enter) {
+            return typed(enter.text());
+        }
+        if (move instanceof Undo) {
+            return clues.isEmpty()
+                    ? new Outcome.Refused("There is no clue to take back.")
+                    : Outcome.of(new Assist(rules, Lists.withoutLast(clues)));
+        }
+        if (move instanceof Move.SettingChanged changed && changed.setting() == HARD) {
+            return Outcome.of(new Assist(rules.withDifficulty(settings.get(HARD)), clues));
+        }
+        return move instanceof Add add
+                ? with(List.of(add.clue()))
+                : Outcome.of(this, move instanceof Move.Basic ? "The advice is already in view." : "");
+    }
+
+    private Outcome typed(String text) {
+        try {
+            List<Clue> typed = ClueText.parse(text);
+            return typed.isEmpty() ? Outcome.of(this) : with(typed);
+        } catch (Problem problem) {
+            return new Outcome.Refused(problem.sentence());
+        }
+    }
+
+    private Outcome with(List<Clue> more) {
+        if (more.stream().anyMatch(clue -> clue.length() != rules.length())) {
+            return new Outcome.Refused(WordleWording.refusal(Refusal.Fault.TOO_LONG, rules));
+        }
+        return clues.size() + more.size() > ClueText.MOST_CLUES
+                ? new Outcome.Refused("There can be at most " + ClueText.MOST_CLUES + " clues.")
+                : Outcome.of(new Assist(rules, Lists.joined(clues, more)));
+    }
+
+    Advice advice(Session session) {
+        return Advice.after(clues, new WordleLists(session.words()), rules);
+    }
+
+    String solved() {
+        return "Solved in " + Text.count(clues.size(), "try", "tries") + ".";
+    }
+
+    @Override
+    public GameId id() {
+        return new GameId(slot(), true);
+    }
+
+    @Override
+    public String slot() {
+        return "assist";
+    }
+
+    @Override
+    public Stage stage() {
+        return !clues.isEmpty() && Lists.last(clues).solved() ? Stage.OVER : Stage.PLAYING;
+    }
+
+    @Override
+    public boolean begun() {
+        return false;
+    }
+
+    @Override
+    public boolean contest() {
+        return false;
+    }
+
+    @Override
+    public Entry entry() {
+        return new Entry(slot(), slot(), "", "", "", Entry.Result.OPEN, 0);
+    }
+
+    @Override
+    public List<Entry> results() {
+        return List.of();
+    }
+
+    @Override
+    public Request sequel() {
+        return this;
+    }
+
+    @Override
+    public List<MenuEntry> tools() {
+        return List.of(new MenuEntry("undo", "Take back a clue", "", new Choice.Play(new Undo())));
+    }
+
+    @Override
+    public Report help() {
+        return Report.paragraphs(
+                "How the assistant works",
+                "Play your Wordle wherever you like, and copy each guess here with the colours that it got. The coach lists the likeliest words, and the guesses that should finish soonest.",
+                "On the board, type the guess. A number key or a click turns that tile from gray to yellow to green, and Space does so for the last letter. Enter adds the clue; Backspace on an empty row takes it back.",
+                "In line mode, type a clue such as crane .gy.. with g for green, y for yellow and . for gray. :undo takes it back.");
+    }
+
+    @Override
+    public Optional<String> parting(Settings settings) {
+        return Optional.empty();
+    }
+}

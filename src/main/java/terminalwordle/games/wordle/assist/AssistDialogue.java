@@ -1,0 +1,48 @@
+package terminalwordle.games.wordle.assist;
+
+import java.util.List;
+import terminalwordle.base.Report;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Session;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.plain.Output;
+
+/** The assistant in line mode: one clue at a time. */
+public record AssistDialogue(Assist game, Output output, Session session) implements Dialogue {
+    @Override
+    public void begin() {
+        output.line(
+                "Type each guess with its colours, like crane .gy.. for a green R and a yellow A. :undo takes one back.");
+        advise();
+    }
+
+    @Override
+    public String prompt() {
+        return "\nClue " + (game.clues().size() + 1) + ":";
+    }
+
+    @Override
+    public void moved(Move move) {
+        advise();
+    }
+
+    private void advise() {
+        output.blankLine();
+        output.lines(
+                game.over()
+                        ? List.of(Report.Line.text(game.solved()))
+                        : game.advice(session).lines());
+    }
+
+    @Override
+    public void board() {
+        game.clues()
+                .forEach(clue -> output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+        advise();
+    }
+
+    @Override
+    public boolean offersAnotherGame() {
+        return !session.piped();
+    }
+}

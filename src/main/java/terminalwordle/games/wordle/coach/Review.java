@@ -1,0 +1,64 @@
+package terminalwordle.games.wordle.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import terminalwordle.base.Json;
+import terminalwordle.base.Problem;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.words.WordLists;
+
+/** The coach's ratings of a game. Each of several boards is rated as if it were the only one. */
+public record Review(Wordle game, List<List<Rating>> boards) {
+    public static Review of(Wordle game, Coach coach) {
+        if (game.guesses().isEmpty()) {
+            throw Problem.failure("there is no guess to review");
+        }
+        return new Review(
+                game,
+                game.boards().stream().map(board -> coach.review(board.clues())).toList());
+    }
+
+    /** For a game that was played here. */
+    public static Review of(Wordle game, WordLists words) {
+        return of(game, new Coach(Vocabulary.of(new WordleLists(words), game)));
+    }
+
+    public List<Rating> ratings() {
+        return boards.stream().flatMap(List::stream).toList();
+    }
+
+    public int skill() {
+        return average(Rating::skill);
+    }
+
+    public int luck() {
+        return average(Rating::luck);
+    }
+
+    private int average(ToIntFunction<Rating> score) {
+        List<Rating> counted =
+                ratings().stream().filter(rating -> !rating.forced()).toList();
+        return (int) Math.round((counted.isEmpty() ? ratings() : counted)
+                .stream().mapToInt(score).average().orElse(0));
+    }
+
+    public String json() {
+        List<String> guesses = new ArrayList<>();
+        for (int board = 0; board < boards.size(); board++) {
+            for (Rating rating : boards.get(board)) {
+                guesses.add(Json.object(
+                        "word",
+                        Json.string(rating.clue().guess()),
+                        "skill",
+                        rating.skill(),
+                        "luck",
+                        rating.luck(),
+                        "board",
+                        board + 1));
+            }
+        }
+        return Json.object("skill", skill(), "luck", luck(), "guesses", Json.array(guesses));
+    }
+}

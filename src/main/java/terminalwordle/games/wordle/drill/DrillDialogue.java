@@ -1,0 +1,49 @@
+package terminalwordle.games.wordle.drill;
+
+import java.util.List;
+import terminalwordle.base.Report;
+import terminalwordle.engine.Move;
+import terminalwordle.plain.Dialogue;
+import terminalwordle.plain.Output;
+
+/** The drill in line mode. */
+public record DrillDialogue(Drill game, Output output, boolean piped) implements Dialogue {
+    @Override
+    public void begin() {
+        if (game.rating().isPresent()) {
+            moved(new Move.Enter(""));
+        } else {
+            board();
+        }
+    }
+
+    @Override
+    public String prompt() {
+        return "\nYour guess:";
+    }
+
+    @Override
+    public void moved(Move move) {
+        game.rating().ifPresent(rating -> output.lines(game.verdict(rating)));
+        if (move == Move.Basic.NEXT) {
+            output.blankLine();
+            board();
+        }
+        output.print(game.over() ? "\n" + game.summary() + "\n" : "");
+    }
+
+    @Override
+    public void board() {
+        output.line(String.join(" · ", game.facts()));
+        game.exercise()
+                .game()
+                .clues()
+                .forEach(clue -> output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+        output.lines(game.task());
+    }
+
+    @Override
+    public boolean offersAnotherGame() {
+        return !piped;
+    }
+}

@@ -1,0 +1,68 @@
+package terminalwordle.games.wordle.play;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import terminalwordle.base.Report;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Tally;
+import terminalwordle.games.wordle.coach.Coach;
+import terminalwordle.games.wordle.coach.Lesson;
+import terminalwordle.games.wordle.coach.Rating;
+import terminalwordle.games.wordle.coach.Review;
+import terminalwordle.games.wordle.coach.Vocabulary;
+import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.words.WordLists;
+
+/** The coach's part of the statistics: recent skill, the commonest slip, and how the player's openers do. */
+final class Form {
+    static final int GAMES = 12;
+    private static final int OPENERS = 4;
+    private static final int BAR_WIDTH = 20;
+
+    private Form() {}
+
+    static List<Report.Line> lines(List<Puzzle> recent, Map<String, Tally> openers) {
+        if (recent.isEmpty()) {
+            return List.of();
+        }
+        List<Report.Line> lines = new ArrayList<>(
+                List.of(Report.Line.BLANK, Report.Line.heading("Skill in recent games, from 0 to 99, oldest first")));
+        Map<Lesson.Slip, Integer> slips = new EnumMap<>(Lesson.Slip.class);
+        Map<Difficulty, Coach> coaches = new EnumMap<>(Difficulty.class);
+        WordleLists lists = new WordleLists(WordLists.builtIn());
+        for (Puzzle puzzle : recent) {
+            Coach coach = coaches.computeIfAbsent(
+                    puzzle.rules().difficulty(), mode -> new Coach(Vocabulary.ofList(lists, puzzle.rules())));
+            Review review = Review.of(puzzle.wordle(), coach);
+            Report.Piece bar = new Report.Bar(review.skill() * BAR_WIDTH / Rating.TOP_SCORE, BAR_WIDTH, true);
+            lines.add(Report.Line.of(Report.words(puzzle.answers() + Text.padLeft(review.skill(), 3) + " "), bar));
+            review.ratings()
+                    .forEach(rating -> Lesson.of(rating).slip().ifPresent(slip -> slips.merge(slip, 1, Integer::sum)));
+        }
+        lines.add(Report.Line.text(slips.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(slip -> "Commonest slip: " + slip.getKey().habit() + " (" + Text.count(slip.getValue(), "time")
+                        + "). The drill sets those positions again.")
+                .orElse("No habit cost you tries in these games.")));
+        lines.addAll(List.of(Report.Line.BLANK, Report.Line.heading("Your openers")));
+        openers.entrySet().stream()
+                .sorted(Comparator.comparingInt(opener -> -opener.getValue().played()))
+                .limit(OPENERS)
+                .forEach(opener -> lines.add(opener(opener.getKey(), opener.getValue())));
+        return lines;
+    }
+
+    private static Report.Line opener(String word, Tally games) {
+        double tries = IntStream.range(0, games.distribution().size())
+                .map(row -> (row + 1) * games.distribution().get(row))
+                .sum();
+        String average = games.won() == 0 ? "" : ", in " + Text.decimal(tries / games.won(), 1) + " tries on average";
+        return Report.Line.text(
+                word + "  " + Text.count(games.played(), "game") + ", won " + games.winPercent() + "%" + average);
+    }
+}

@@ -1,0 +1,84 @@
+package terminalwordle.games.wordle.rules;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
+
+/** Clues as people type them: a guess, perhaps {@code =} or {@code :}, and a colour for each letter. */
+public final class ClueText {
+    public static final int MOST_CLUES = 200;
+    private static final String GREEN = "g2🟩🟧";
+    private static final String YELLOW = "y1🟨🟦";
+    private static final String GRAY = ".bx-_0⬛⬜";
+
+    private ClueText() {}
+
+    /** Whether some text could be the colours alone. */
+    public static boolean isColours(String text) {
+        return symbols(text).allMatch(symbol -> (GREEN + YELLOW + GRAY).indexOf(symbol) >= 0);
+    }
+
+    /** Without the mark that asks for an emoji's coloured form. */
+    private static IntStream symbols(String text) {
+        return Letters.lower(text).codePoints().filter(c -> c != 0xFE0F);
+    }
+
+    /** Any number of clues, between spaces, commas or semicolons. There may be spaces inside a clue too. */
+    public static List<Clue> parse(String text) {
+        List<Clue> clues = new ArrayList<>();
+        for (Iterator<String> rest = parts(text).iterator(); rest.hasNext(); ) {
+            String written = rest.next();
+            int letters = 0;
+            while (letters < written.length() && Letters.isLetter(written.charAt(letters))) {
+                letters++;
+            }
+            while (colours(written, letters).length < letters && rest.hasNext()) {
+                written += " " + rest.next();
+            }
+            clues.add(clue(written, letters));
+            if (clues.size() > MOST_CLUES) {
+                throw Problem.usage("there can be at most " + MOST_CLUES + " clues");
+            }
+        }
+        return clues;
+    }
+
+    private static List<String> parts(String text) {
+        char[] spaced = text.toCharArray();
+        for (int i = 0; i < spaced.length; i++) {
+            spaced[i] = Text.isSpace(spaced[i]) || ",;\"".indexOf(spaced[i]) >= 0 ? ' ' : spaced[i];
+        }
+        return Text.split(new String(spaced), ' ');
+    }
+
+    private static int[] colours(String written, int letters) {
+        String rest = written.substring(letters).replace(" ", "");
+        return symbols(rest.startsWith("=") || rest.startsWith(":") ? rest.substring(1) : rest)
+                .toArray();
+    }
+
+    private static Clue clue(String written, int letters) {
+        int[] colours = colours(written, letters);
+        if (!Rules.OWN_LENGTHS.contains(letters) || colours.length != letters) {
+            throw malformed(written, "it needs a guess, = and one colour for each letter");
+        }
+        int greens = 0;
+        int yellows = 0;
+        for (int place = 0; place < letters; place++) {
+            greens |= GREEN.indexOf(colours[place]) >= 0 ? 1 << place : 0;
+            yellows |= YELLOW.indexOf(colours[place]) >= 0 ? 1 << place : 0;
+            if (!isColours(Character.toString(colours[place]))) {
+                throw malformed(written, "its colours must be g, y or .");
+            }
+        }
+        return new Clue(Letters.lower(written.substring(0, letters)), greens, yellows);
+    }
+
+    private static Problem malformed(String written, String reason) {
+        return Problem.usage(Text.quoted(written) + " is not a clue: " + reason + " (like crane=.gy..)");
+    }
+}

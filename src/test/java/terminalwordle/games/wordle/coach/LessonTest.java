@@ -1,0 +1,38 @@
+package terminalwordle.games.wordle.coach;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.words.WordLists;
+
+class LessonTest {
+    private final Coach coach =
+            new Coach(Vocabulary.elsewhere(new WordleLists(WordLists.builtIn()), Rules.STANDARD, List.of()));
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            grain | slate | stamp | GRAY_AGAIN | S was already gray
+            grain | audio | avian | YELLOW_UNMOVED | A had been yellow in that very place
+            might | crane light | fight | ONE_BY_ONE | _IGHT
+            watch | snore patch | jatka | KNOWN_LETTER | the green A
+            grain | brain drain train | gulfs | NO_CHANCE | ‘grain’ was the only word left
+            might | crane light pumps | might | | Only one word was left
+            grain | | mamma | DOUBLE_LETTER | A second M
+            grain | | trace | | A fine opener
+            grain | | crate | | A fine opener
+            """)
+    void namesWhatThereIsToLearnAndPraisesTheRest(
+            String answer, String earlier, String guess, Lesson.Slip slip, String says) {
+        List<Clue> clues = CoachTest.clues(answer, earlier == null ? new String[0] : earlier.split(" "));
+        Lesson lesson = Lesson.of(coach.rate(clues, Clue.of(answer, guess)));
+        assertEquals(Optional.ofNullable(slip), lesson.slip(), lesson.sentence());
+        assertTrue(lesson.sentence().contains(says), lesson.sentence());
+    }
+}
