@@ -23,6 +23,9 @@ public record Report(String title, List<Line> lines) {
     /** A bar {@code length} cells long, in a track of {@code width} cells. */
     public record Bar(int length, int width, boolean marked) implements Piece {}
 
+    /** An emoji square. The full screen paints its colour behind it, for fonts that lack it. */
+    public record Square(String text, Mark mark) implements Piece {}
+
     /** Starts a line that the full screen can open, to another report. */
     public record Link(Supplier<Report> opened) implements Piece {}
 

@@ -48,7 +48,7 @@ public final class ArchiveTraining implements Terminal {
             return;
         }
         Map<String, String> environment = new HashMap<>(new ProcessHost().environment());
-        environment.putAll(Map.of("TERM", "xterm-256color", "NO_COLOR", "", "WORDLE_HOME", arguments[1]));
+        environment.putAll(Map.of("TERM", "xterm-256color", "NO_COLOR", "", "PATH", "", "WORDLE_HOME", arguments[1]));
         String list = Files.writeString(Path.of(arguments[1], "list.txt"), "batch catch hatch latch")
                 .toString();
         for (GameModule module : new Games().modules()) {

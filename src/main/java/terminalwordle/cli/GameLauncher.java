@@ -14,6 +14,7 @@ import terminalwordle.engine.Game;
 import terminalwordle.engine.Request;
 import terminalwordle.engine.Session;
 import terminalwordle.engine.Step;
+import terminalwordle.engine.Surroundings;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.LineMode;
 import terminalwordle.plain.Output;
@@ -22,6 +23,7 @@ import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.Store;
 import terminalwordle.terminal.Capabilities;
+import terminalwordle.terminal.Clipboard;
 import terminalwordle.terminal.Display;
 import terminalwordle.terminal.Terminal;
 import terminalwordle.words.WordLists;
@@ -45,7 +47,12 @@ final class GameLauncher {
         WordLists words = arguments.wordLists(store.ownWords());
         summaries = words.summaries(request.reading(words));
         Dice dice = new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20);
-        session = new Session(games.catalogue(), store, words, settings, host::now, dice, !interactive);
+        session = new Session(
+                games.catalogue(),
+                store,
+                words,
+                settings,
+                new Surroundings(host::now, dice, !interactive, text -> new Clipboard(host.environment()).copy(text)));
         first = session.open(request);
         device = interactive ? host.device() : Device.PIPES;
     }

@@ -34,10 +34,10 @@ public final class Games implements Screen.Factory, Dialogue.Factory {
         return new Catalogue(modules);
     }
 
-    /** Those that play, then {@code stats}, then those that print. */
+    /** Those that play, then the program's own, then those that print. */
     public List<Command> commands() {
         List<Command> playing = new ArrayList<>();
-        List<Command> printing = new ArrayList<>(List.of(new StatsCommand()));
+        List<Command> printing = new ArrayList<>(List.of(new StatsCommand(), new DefineCommand()));
         for (GameModule module : modules) {
             for (Command command : module.commands()) {
                 (command instanceof Command.Playing ? playing : printing).add(command);

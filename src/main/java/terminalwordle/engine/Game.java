@@ -40,6 +40,11 @@ public non-sealed interface Game extends Step {
         return begun() && !over();
     }
 
+    /** What giving it up, or abandoning it, would do to the record. */
+    default String stakes(Move move, Statistics statistics) {
+        return Wording.COUNTS_AS_A_LOSS;
+    }
+
     default Outcome play(Move move, WordLists words, Settings settings) {
         boolean inTurn = switch (stage()) {
             case PLAYING -> move != Move.Basic.NEXT;

@@ -1,14 +1,12 @@
 package terminalwordle.engine;
 
 import java.time.LocalDate;
-import java.time.ZonedDateTime;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Supplier;
 import terminalwordle.base.Dice;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Store;
@@ -20,28 +18,26 @@ public final class GameFactory {
     private final Store store;
     private final SavedGames saved;
     private final WordLists words;
-    private final Supplier<ZonedDateTime> clock;
+    private final Surroundings surroundings;
     private final Dice dice;
     private final Map<String, Integer> lastNumbers = new HashMap<>();
     private final Set<Setting<?>> changed = new HashSet<>();
 
-    GameFactory(
-            Catalogue catalogue,
-            Store store,
-            SavedGames saved,
-            WordLists words,
-            Supplier<ZonedDateTime> clock,
-            Dice dice) {
+    GameFactory(Catalogue catalogue, Store store, SavedGames saved, WordLists words, Surroundings surroundings) {
         this.catalogue = catalogue;
         this.store = store;
         this.saved = saved;
         this.words = words;
-        this.clock = clock;
-        this.dice = dice;
+        this.surroundings = surroundings;
+        dice = surroundings.dice();
     }
 
     public WordLists words() {
         return words;
+    }
+
+    public boolean piped() {
+        return surroundings.piped();
     }
 
     public SavedGames saved() {
@@ -53,7 +49,7 @@ public final class GameFactory {
     }
 
     public LocalDate today() {
-        return clock.get().toLocalDate();
+        return surroundings.clock().get().toLocalDate();
     }
 
     /** A game that the player chose, or one on a word file, is practice. */

@@ -8,6 +8,6 @@ public interface JobResult {
 
     record Reading(Report report) implements JobResult {}
 
-    /** Text to pass on to a friend. */
-    record Share(String text) implements JobResult {}
+    /** Text to pass on to a friend, and whether it is known to be on the clipboard. */
+    record Share(String text, boolean copied) implements JobResult {}
 }

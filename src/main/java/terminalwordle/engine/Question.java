@@ -1,5 +1,6 @@
 package terminalwordle.engine;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import terminalwordle.base.Range;
@@ -10,10 +11,15 @@ import terminalwordle.base.Text;
  *
  * @param fallback what an empty answer means, if anything
  * @param hidden whether the answer is typed unseen
+ * @param choices the answers, where they are few enough for a menu
  * @param reading turns an answer into the fuller request, or throws a {@link Problem} so that it is asked again
  */
-public record Question(String text, String fallback, boolean hidden, Function<String, Request> reading)
+public record Question(
+        String text, String fallback, boolean hidden, List<String> choices, Function<String, Request> reading)
         implements Step {
+    public Question(String text, String fallback, boolean hidden, Function<String, Request> reading) {
+        this(text, fallback, hidden, List.of(), reading);
+    }
 
     public static Question number(String text, String name, Range range, int fallback, IntFunction<Request> then) {
         return new Question(
@@ -21,7 +27,8 @@ public record Question(String text, String fallback, boolean hidden, Function<St
     }
 
     public String prompt() {
-        return fallback.isEmpty() ? text : text + " [" + fallback + "]";
+        String offered = choices.isEmpty() ? text : text + " (" + String.join(", ", choices) + ")";
+        return fallback.isEmpty() ? offered : offered + " [" + fallback + "]";
     }
 
     public Request answer(String typed) {

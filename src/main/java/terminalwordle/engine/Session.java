@@ -3,8 +3,7 @@ package terminalwordle.engine;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import terminalwordle.base.Dice;
+import terminalwordle.base.Problem;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.Store;
@@ -18,8 +17,8 @@ public final class Session {
     private final Catalogue catalogue;
     private final Store store;
     private final WordLists words;
-    private final Supplier<ZonedDateTime> clock;
-    private final boolean piped;
+    private final Surroundings surroundings;
+
     private final SavedGames saved;
     private final GameFactory factory;
 
@@ -27,27 +26,24 @@ public final class Session {
     private volatile Settings settings;
     private volatile Optional<Game> reviewable = Optional.empty();
 
-    public Session(
-            Catalogue catalogue,
-            Store store,
-            WordLists words,
-            Settings settings,
-            Supplier<ZonedDateTime> clock,
-            Dice dice,
-            boolean piped) {
-        this.piped = piped;
+    public Session(Catalogue catalogue, Store store, WordLists words, Settings settings, Surroundings surroundings) {
+        this.surroundings = surroundings;
         this.catalogue = catalogue;
         this.store = store;
         this.words = words;
         this.settings = settings;
-        this.clock = clock;
-        saved = new SavedGames(store, clock, !words.own());
-        factory = new GameFactory(catalogue, store, saved, words, clock, dice);
+
+        saved = new SavedGames(store, surroundings.clock(), !words.own());
+        factory = new GameFactory(catalogue, store, saved, words, surroundings);
     }
 
-    /** Whether a script may be reading, and so expects what it has always got. */
     public boolean piped() {
-        return piped;
+        return surroundings.piped();
+    }
+
+    /** Puts text on the clipboard, and says whether it is known to have arrived. A script's text stays out of it. */
+    public boolean copy(String text) {
+        return !piped() && surroundings.clipboard().test(text);
     }
 
     public Catalogue catalogue() {
@@ -63,7 +59,7 @@ public final class Session {
     }
 
     public ZonedDateTime now() {
-        return clock.get();
+        return surroundings.clock().get();
     }
 
     /** The game in play learns of it through {@link Move.SettingChanged}. */
@@ -101,6 +97,17 @@ public final class Session {
             saved.discard(game);
         }
         return new Restart(game, "", open(game.sequel()));
+    }
+
+    /** What giving a game up, or abandoning it, would lose. */
+    public String stakes(Game game, Move move) {
+        try {
+            return game.id().practice()
+                    ? "It is practice, so it is not saved, and your record stays as it is."
+                    : game.stakes(move, statistics());
+        } catch (Problem unreadableRecord) {
+            return Wording.COUNTS_AS_A_LOSS;
+        }
     }
 
     private void noteIfReviewable(Game game) {

@@ -1,9 +1,11 @@
 package terminalwordle.engine;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
+import terminalwordle.base.Report;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 
@@ -40,5 +42,18 @@ public record Squares(boolean colourBlind, boolean spelled) {
         StringJoiner row = new StringJoiner(spelled ? " " : "");
         marks.forEach(mark -> row.add(spelled ? name(mark) : square(mark)));
         return row.toString();
+    }
+
+    /** A line of shared text, with any squares in it told apart. */
+    public Report.Line line(String text) {
+        List<Report.Piece> squares = new ArrayList<>();
+        for (int i = 0; i < text.length(); i += 2) {
+            for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW, Mark.GRAY)) {
+                if (text.startsWith(square(mark), i)) {
+                    squares.add(new Report.Square(square(mark), mark));
+                }
+            }
+        }
+        return squares.isEmpty() ? Report.Line.text(text) : new Report.Line(squares);
     }
 }

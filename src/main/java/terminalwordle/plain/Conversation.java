@@ -72,7 +72,7 @@ final class Conversation {
         } else if (result instanceof JobResult.Message message) {
             console.output().line(message.text());
         } else if (result instanceof JobResult.Share share) {
-            console.output().line(share.text());
+            console.output().line(share.text() + (share.copied() ? "\n\nCopied to the clipboard." : ""));
         }
     }
 }

@@ -176,6 +176,7 @@ public final class LineMode {
     }
 
     private void newGame(Game game) {
+        output.note(game.atStake() && !session.piped() ? session.stakes(game, Move.Basic.ABANDON) : "");
         if (!game.atStake() || console.confirm(Wording.GIVE_UP_FOR_NEW)) {
             Session.Restart restart = session.restart(game);
             output.note(restart.note());

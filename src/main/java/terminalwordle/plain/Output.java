@@ -97,7 +97,7 @@ public final class Output {
         if (piece instanceof Report.Table table) {
             return table.rows().stream().map(this::spelled).collect(Collectors.joining("\n"));
         }
-        return ((Report.Words) piece).text();
+        return piece instanceof Report.Square square ? square.text() : ((Report.Words) piece).text();
     }
 
     public void flush() {

@@ -4,6 +4,7 @@ import terminalwordle.engine.JobResult;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Outcome;
 import terminalwordle.engine.Step;
+import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Size;
 
@@ -15,6 +16,8 @@ sealed interface Action {
     record Tick(long now) implements Action {}
 
     record Resize(Size size) implements Action {}
+
+    record Themed(Capabilities.Background background) implements Action {}
 
     record Opened(Step step) implements Action {}
 

@@ -14,6 +14,7 @@ import terminalwordle.engine.Session;
 import terminalwordle.engine.Step;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.store.Setting;
+import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Display;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
@@ -36,6 +37,9 @@ public final class Controller {
     private final Semaphore mayRead = new Semaphore(1);
     private Model model;
     private boolean running = true;
+
+    /** When a suspension that waits for the terminal's replies goes ahead without them. */
+    private long suspendAt = Environment.NEVER;
 
     /** The clock counts milliseconds, and the worker runs jobs. */
     public Controller(Display display, Session session, Screen.Factory screens, LongSupplier clock, Executor worker) {
@@ -60,6 +64,7 @@ public final class Controller {
                 long deadline = deadline();
                 turn(deadline == Environment.NEVER ? deadline : deadline - clock.getAsLong());
             }
+            awaitReplies();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         } finally {
@@ -102,7 +107,7 @@ public final class Controller {
 
     /** When something will next happen without an event. */
     long deadline() {
-        return Math.min(decoder.deadline(), Update.wakeAt(model));
+        return Math.min(Math.min(decoder.deadline(), suspendAt), Update.wakeAt(model));
     }
 
     /** Waits some milliseconds at most for an event, acts and draws. Returns whether there was one. */
@@ -114,7 +119,7 @@ public final class Controller {
                 throw gone();
             }
             press(decoder.feed(input.bytes(), input.at()));
-            mayRead.release(running ? 1 : 0);
+            mayRead.release(running || leavingEarly() ? 1 : 0);
         } else if (event instanceof Event.Signalled signalled) {
             signalled(signalled.signal());
         } else if (event instanceof Event.Measured measured) {
@@ -125,6 +130,9 @@ public final class Controller {
             throw new IllegalStateException(crashed.cause());
         } else if (event == null) {
             press(decoder.tick(clock.getAsLong()));
+        }
+        if (suspendAt != Environment.NEVER && (!display.awaitsReplies() || clock.getAsLong() >= suspendAt)) {
+            signalled(Terminal.Signal.STOP_REQUESTED);
         }
         draw();
         return event != null;
@@ -139,13 +147,37 @@ public final class Controller {
     }
 
     private void press(List<KeyEvent> keys) {
-        for (int i = 0; i < keys.size() && running; i++) {
-            apply(new Action.KeyPress(keys.get(i)));
+        for (KeyEvent key : keys) {
+            if (key == KeyEvent.Reply.ATTRIBUTES) {
+                display.replied();
+            } else if (key instanceof KeyEvent.Reply) {
+                apply(new Action.Themed(
+                        key == KeyEvent.Reply.DARK ? Capabilities.Background.DARK : Capabilities.Background.LIGHT));
+            } else if (running) {
+                apply(new Action.KeyPress(key));
+            }
+        }
+    }
+
+    /** Line mode must find no read of ours under way, so only leaving for the shell waits for the terminal. */
+    private boolean leavingEarly() {
+        return display.awaitsReplies() && !session.settings().get(Setting.PLAIN);
+    }
+
+    private void awaitReplies() throws InterruptedException {
+        long end = clock.getAsLong() + Display.REPLY_WAIT;
+        while (leavingEarly() && clock.getAsLong() < end) {
+            turn(end - clock.getAsLong());
         }
     }
 
     private void signalled(Terminal.Signal signal) {
+        if (signal == Terminal.Signal.STOP_REQUESTED && display.awaitsReplies() && suspendAt == Environment.NEVER) {
+            suspendAt = clock.getAsLong() + Display.REPLY_WAIT;
+            return;
+        }
         if (signal == Terminal.Signal.STOP_REQUESTED) {
+            suspendAt = Environment.NEVER;
             display.giveBack();
             terminal.suspend();
         }
@@ -202,7 +234,8 @@ public final class Controller {
 
     private void draw() {
         tell(session.notices());
-        if (running && !display.draw(View.view(model), model.mouse())) {
+        boolean watchTheme = session.settings().get(Setting.THEME) == Setting.Theme.AUTO;
+        if (running && !display.draw(View.view(model), model.mouse(), watchTheme)) {
             throw gone();
         }
     }

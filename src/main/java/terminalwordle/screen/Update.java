@@ -1,16 +1,21 @@
 package terminalwordle.screen;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Catalogue;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
+import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Outcome;
 import terminalwordle.engine.Question;
+import terminalwordle.engine.Squares;
 import terminalwordle.engine.Step;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
@@ -35,6 +40,9 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
         }
         if (action instanceof Action.Resize resize) {
             return Next.of(model.in(model.environment().sized(resize.size())));
+        }
+        if (action instanceof Action.Themed themed) {
+            return Next.of(model.in(model.environment().on(themed.background())));
         }
         if (action instanceof Action.Opened opened) {
             return Next.of(opened(opened.step(), model.closingPanels()));
@@ -91,7 +99,10 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
             return Next.of(model);
         }
         if (key == Key.TAB || key == Key.ESCAPE) {
-            return Choices.act(Choices.mainMenu(screen.game(), catalogue), model);
+            return Choices.act(MainMenu.of(screen.game(), catalogue), model);
+        }
+        if (key == Key.F2) {
+            return Next.playing(Move.Basic.HINT, model);
         }
         boolean help = key == Key.F1 || (Typing.is(key, '?') && !screen.takesSymbols());
         return help ? Choices.act(Choice.Basic.HELP, model) : screen.update(key, model);
@@ -103,7 +114,16 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
                     .noting("")
                     .awaiting(Optional.empty());
         }
-        return model.opening(new Prompt((Question) step, "", ""));
+        Question question = (Question) step;
+        List<MenuEntry> answers = question.choices().stream()
+                .map(answer -> MenuEntry.of(answer, "", new Choice.Open(question.answer(answer), true)))
+                .toList();
+        Choice.Submenu menu = new Choice.Submenu(
+                "", List.of(Report.Line.heading(question.text())), MainMenu.numbered(answers), Map.of());
+        return model.opening(
+                answers.isEmpty()
+                        ? new Prompt(question, "", "")
+                        : new Menu(menu, question.choices().indexOf(question.fallback())));
     }
 
     private static Model played(Move move, Outcome outcome, Screen screen, Model model) {
@@ -132,8 +152,16 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
             return Next.of(model.replacingPanel(Page.of(reading.report())));
         }
         if (result instanceof JobResult.Share share) {
-            Model sent = model.closingPanels().noting("Sent to the clipboard, if your terminal allows that.");
-            return Next.of(sent, new Effect.Copy(share.text()));
+            String where = share.copied()
+                    ? "Copied to the clipboard."
+                    : "Sent to the clipboard, if your terminal allows that; or select the text above.";
+            List<Report.Line> lines = share.text()
+                    .lines()
+                    .map(Squares.of(model.environment().settings())::line)
+                    .toList();
+            return Next.of(
+                    model.closingPanels().opening(Page.of(new Report("Share", lines).followedBy(where))),
+                    new Effect.Copy(share.text()));
         }
         if (result instanceof JobResult.Message message) {
             return Next.of(model.closingPanels().noting(message.text()));

@@ -22,6 +22,7 @@ public final class AnsiRenderer {
     private Optional<Frame> shown = Optional.empty();
     private Style pen = Style.PLAIN;
     private boolean mouse;
+    private boolean watchingTheme;
 
     public AnsiRenderer(boolean alternateScreen) {
         this.alternateScreen = alternateScreen;
@@ -31,17 +32,26 @@ public final class AnsiRenderer {
     public String enter() {
         forget();
         mouse = false;
+        watchingTheme = false;
         return (alternateScreen ? CSI + "?1049h" : "") + CSI + "?25l" + CSI + "?7l" + CSI + "?2004h";
     }
 
     public String leave() {
-        return mouse(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h"
+        return mouse(false) + watchTheme(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h"
                 + (alternateScreen ? RESET_STYLE + CSI + "?1049l" : CLEAR);
     }
 
     public String mouse(boolean wanted) {
         String change = wanted == mouse ? "" : wanted ? MOUSE_ON : MOUSE_OFF;
         mouse = wanted;
+        return change;
+    }
+
+    /** Asks for changes of theme (mode 2031), the background (OSC 11), and the attributes, whose reply comes last. */
+    public String watchTheme(boolean wanted) {
+        String change =
+                wanted == watchingTheme ? "" : wanted ? CSI + "?2031h\u001b]11;?\u001b\\" + CSI + "c" : CSI + "?2031l";
+        watchingTheme = wanted;
         return change;
     }
 
@@ -80,14 +90,18 @@ public final class AnsiRenderer {
         int width = frame.size().columns() - (y == frame.size().rows() - 1 ? 1 : 0);
         int cursor = -1;
         for (int x = 0; x < width; x++) {
+            if (frame.sameCell(old, x, y)) {
+                continue;
+            }
             Style style = frame.style(x, y);
-            if (frame.glyph(x, y) == old.glyph(x, y) && style.equals(old.style(x, y))) {
+            String glyph = frame.shown(x, y);
+            if (glyph.isEmpty()) {
                 continue;
             }
             if (cursor < 0) {
                 codes.append(CSI).append(y + 1).append(';').append(x + 1).append('H');
             } else if (cursor == x - 1 && frame.style(cursor, y).equals(pen)) {
-                codes.append(frame.glyph(cursor, y));
+                codes.append(frame.shown(cursor, y));
             } else if (cursor < x) {
                 codes.append(CSI).append(x - cursor).append('C');
             }
@@ -95,8 +109,9 @@ public final class AnsiRenderer {
                 appendStyle(codes, style);
                 pen = style;
             }
-            codes.append(frame.glyph(x, y));
-            cursor = x + 1;
+            codes.append(glyph);
+            // Terminals disagree on how far an emoji moves the cursor.
+            cursor = glyph.length() == 1 ? x + 1 : -1;
         }
     }
 

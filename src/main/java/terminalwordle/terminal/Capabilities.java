@@ -2,9 +2,14 @@ package terminalwordle.terminal;
 
 import java.util.Map;
 
-/** What a terminal can do, judged from the environment alone: a question to it may be answered late, or never. */
+/** What a terminal can do, judged from the environment. {@code answers} is whether it can be asked about its colours. */
 public record Capabilities(
-        Colours colours, Glyphs glyphs, Background background, boolean alternateScreen, long escapeWait) {
+        Colours colours,
+        Glyphs glyphs,
+        Background background,
+        boolean alternateScreen,
+        long escapeWait,
+        boolean answers) {
 
     public enum Colours {
         NONE,
@@ -37,7 +42,24 @@ public record Capabilities(
                 hardware ? Glyphs.ASCII : console ? Glyphs.CONSOLE : Glyphs.FULL,
                 background(environment.getOrDefault("COLORFGBG", "")),
                 !hardware && !console,
-                remote ? 150 : 50);
+                remote ? 150 : 50,
+                !colourless && !term.endsWith("-mono") && answers(term));
+    }
+
+    /** Any other terminal might print the question. */
+    private static boolean answers(String term) {
+        for (String family :
+                "xterm tmux screen rxvt alacritty foot kitty wezterm vte gnome konsole st- contour ghostty iterm iTerm mintty rio"
+                        .split(" ", -1)) {
+            if (term.startsWith(family)) {
+                return !term.contains("linux");
+            }
+        }
+        return false;
+    }
+
+    public Capabilities on(Background reported) {
+        return new Capabilities(colours, glyphs, reported, alternateScreen, escapeWait, answers);
     }
 
     private static Colours colours(String term, boolean console) {

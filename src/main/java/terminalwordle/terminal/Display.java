@@ -1,13 +1,23 @@
 package terminalwordle.terminal;
 
+import java.util.concurrent.TimeUnit;
+
 /** The full screen of a terminal. Giving it back is safe to do twice, from any thread, and never overlaps a draw. */
 public final class Display {
+    /** How long leaving waits for replies that are due, which would otherwise land in the shell. */
+    public static final long REPLY_WAIT = 200;
+
+    /** A terminal that has said nothing for this long is not going to. */
+    private static final long REPLIES_DUE_NANOS = 2_000_000_000L;
+
     private final Terminal terminal;
     private final Capabilities capabilities;
     private final AnsiRenderer renderer;
     private boolean taken;
     private boolean closed;
     private String unsent = "";
+    private long askedAt;
+    private boolean asking;
 
     public Display(Terminal terminal, Capabilities capabilities) {
         this.terminal = terminal;
@@ -33,10 +43,24 @@ public final class Display {
     }
 
     /** Shows a frame in at most one write. False means that the terminal has gone. */
-    public synchronized boolean draw(Frame frame, boolean mouse) {
-        String codes = taken ? unsent + renderer.mouse(mouse) + renderer.render(frame) : "";
+    public synchronized boolean draw(Frame frame, boolean mouse, boolean watchTheme) {
+        String theme = taken ? renderer.watchTheme(watchTheme && capabilities.answers()) : "";
+        if (watchTheme && !theme.isEmpty()) {
+            asking = true;
+            askedAt = System.nanoTime();
+        }
+        String codes = taken ? unsent + renderer.mouse(mouse) + theme + renderer.render(frame) : "";
         unsent = "";
         return codes.isEmpty() || terminal.write(codes);
+    }
+
+    public synchronized boolean awaitsReplies() {
+        return asking && System.nanoTime() - askedAt < REPLIES_DUE_NANOS;
+    }
+
+    public synchronized void replied() {
+        asking = false;
+        notifyAll();
     }
 
     public synchronized void repaint() {
@@ -55,8 +79,16 @@ public final class Display {
         }
     }
 
-    /** Gives the terminal back for good. */
+    /** Gives the terminal back for good, from a thread other than the one that reads the replies. */
     public synchronized void close() {
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(REPLY_WAIT);
+        try {
+            while (taken && awaitsReplies() && System.nanoTime() < end) {
+                TimeUnit.NANOSECONDS.timedWait(this, end - System.nanoTime());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
         giveBack();
         closed = true;
     }

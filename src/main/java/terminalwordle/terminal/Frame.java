@@ -9,6 +9,9 @@ import java.util.Optional;
 public final class Frame {
     private record Target(int x, int y, int width, int height, KeyEvent meaning) {}
 
+    /** The squares of a shared result. Each is two chars long and two cells wide, so it takes one char to a cell. */
+    private static final String SQUARES = "🟩🟨🟧🟦\u2B1B\uFE0F";
+
     private final Size size;
     private final char[] glyphs;
     private final Style[] styles;
@@ -31,7 +34,8 @@ public final class Frame {
             return;
         }
         for (int i = Math.max(0, -x); i < Math.min(text.length(), size.columns() - x); i++) {
-            glyphs[y * size.columns() + x + i] = isOneCellWide(text.charAt(i)) ? text.charAt(i) : '?';
+            char c = text.charAt(i);
+            glyphs[y * size.columns() + x + i] = isOneCellWide(c) || SQUARES.indexOf(c) >= 0 ? c : '?';
             styles[y * size.columns() + x + i] = style;
         }
     }
@@ -48,6 +52,27 @@ public final class Frame {
 
     public char glyph(int x, int y) {
         return glyphs[y * size.columns() + x];
+    }
+
+    /** What to send for a cell: all of a square for its first, nothing for its second, and ? for half of one. */
+    String shown(int x, int y) {
+        char glyph = glyph(x, y);
+        if (isOneCellWide(glyph)) {
+            return String.valueOf(glyph);
+        }
+        return startsSquare(x, y) ? "" + glyph + glyph(x + 1, y) : x > 0 && startsSquare(x - 1, y) ? "" : "?";
+    }
+
+    private boolean startsSquare(int x, int y) {
+        return x + 1 < size.columns() && SQUARES.indexOf("" + glyph(x, y) + glyph(x + 1, y)) % 2 == 0;
+    }
+
+    boolean sameCell(Frame other, int x, int y) {
+        int cell = y * size.columns() + x;
+        return (glyphs[cell] <= '~'
+                        ? glyphs[cell] == other.glyphs[cell]
+                        : shown(x, y).equals(other.shown(x, y)))
+                && styles[cell].equals(other.styles[cell]);
     }
 
     public Style style(int x, int y) {

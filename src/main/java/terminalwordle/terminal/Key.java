@@ -17,6 +17,7 @@ public enum Key implements KeyEvent {
     PAGE_UP,
     PAGE_DOWN,
     F1,
+    F2,
     CTRL_C,
     CTRL_D,
     CTRL_L,

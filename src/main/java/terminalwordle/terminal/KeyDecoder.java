@@ -19,7 +19,7 @@ public final class KeyDecoder {
     /** The silence that ends an unfinished sequence. */
     static final long SEQUENCE_WAIT = 1000;
 
-    /** How long after the Esc key a {@code [} still begins a sequence. */
+    /** How long after the Esc key a {@code [} or {@code ]} still begins a sequence. */
     static final long LATE_BRACKET_WAIT = 500;
 
     private static final int ESC = 0x1B;
@@ -100,14 +100,14 @@ public final class KeyDecoder {
             case UTF8 -> utf8(b);
             case ESCAPE -> escape(b);
             case DOUBLE_ESCAPE -> doubleEscape(b);
-            case AFTER_ESCAPE_KEY -> b == '[' ? begin(State.CSI) : ground(b);
+            case AFTER_ESCAPE_KEY -> b == '[' || b == ']' ? escape(b) : ground(b);
             case INTERMEDIATE -> intermediate(b);
             case CSI -> csi(b);
             case SS3 -> ss3(b);
             case CONSOLE_FUNCTION_KEY -> consoleFunctionKey(b);
             case OLD_MOUSE -> --bytesToCome == 0 ? State.GROUND : State.OLD_MOUSE;
             case STRING -> string(b);
-            case STRING_ESCAPE -> b == '\\' ? State.GROUND : escape(b);
+            case STRING_ESCAPE -> b == '\\' ? endString() : escape(b);
             case PASTE -> paste(b);
         };
     }
@@ -148,7 +148,7 @@ public final class KeyDecoder {
             case ESC -> State.DOUBLE_ESCAPE;
             case '[' -> begin(State.CSI);
             case 'O' -> State.SS3;
-            case ']', 'P', '_', '^', 'X' -> State.STRING;
+            case ']', 'P', '_', '^', 'X' -> hold(b, begin(State.STRING));
             case '\t' -> emit(Key.BACK_TAB, State.GROUND);
             // Alt and a key types nothing, but the keys that quit or suspend always work.
             default -> isInterrupt(b) ? ground(b) : isIntermediate(b) ? State.INTERMEDIATE : State.GROUND;
@@ -196,15 +196,21 @@ public final class KeyDecoder {
     }
 
     private State consoleFunctionKey(int b) {
-        return isControl(b) ? ground(b) : b == 'A' ? emit(Key.F1, State.GROUND) : State.GROUND;
+        return isControl(b)
+                ? ground(b)
+                : b == 'A' || b == 'B' ? emit(b == 'A' ? Key.F1 : Key.F2, State.GROUND) : State.GROUND;
     }
 
     private State string(int b) {
         return switch (b) {
-            case BEL -> State.GROUND;
+            case BEL -> endString();
             case ESC -> State.STRING_ESCAPE;
-            default -> isInterrupt(b) ? ground(b) : State.STRING;
+            default -> isInterrupt(b) ? ground(b) : hold(b, State.STRING);
         };
+    }
+
+    private State endString() {
+        return emit(KeyNames.ofString(held.toString(ISO_8859_1)));
     }
 
     private State paste(int b) {

@@ -1,7 +1,15 @@
 package terminalwordle.terminal;
 
-/** Something that the player did at the keyboard or with the mouse. */
-public sealed interface KeyEvent permits Key, KeyEvent.Typed, KeyEvent.Paste, KeyEvent.Click, KeyEvent.Pick {
+/** Something that the player did at the keyboard or with the mouse, or that the terminal itself said. */
+public sealed interface KeyEvent
+        permits Key, KeyEvent.Typed, KeyEvent.Paste, KeyEvent.Click, KeyEvent.Pick, KeyEvent.Reply {
+
+    /** What the terminal says when asked, or when its theme changes. The device attributes end the replies. */
+    enum Reply implements KeyEvent {
+        DARK,
+        LIGHT,
+        ATTRIBUTES
+    }
 
     /** A character that prints. */
     record Typed(int codePoint) implements KeyEvent {}

@@ -52,6 +52,11 @@ public final class Dictionary {
                 length, key -> new Grades(builtIn.orElseGet(DictionaryFile::new).ofLength(length), length));
     }
 
+    /** Whether an ordinary player knows a word. The player's own words count as known. */
+    public boolean wellKnown(String word) {
+        return own.contains(word) || grades(word.length()).familiarity(word).wellKnown();
+    }
+
     /** The words of one length that count, and may not be shown. */
     public List<String> neverShown(int length) {
         return neverShown().stream()

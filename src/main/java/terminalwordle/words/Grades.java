@@ -7,6 +7,11 @@ import java.util.List;
 
 /** The likelihood and the familiarity of the words of one length. A word that the dictionary lacks has the lowest. */
 public final class Grades {
+    /** The lines for short words fit in the start of a file, and the rest need not be read for them. */
+    private static final int SHORT_WORD = 7;
+
+    private static final int SHORT_WORDS_BYTES = 90_000;
+
     private final PackedWords words;
     private final String likelihoods;
     private final String familiarities;
@@ -19,7 +24,9 @@ public final class Grades {
 
     /** Line N has a digit for each word of N letters, in the dictionary's order. */
     private static String line(String file, int length) {
-        String[] lines = new String(Resources.bytes(file), ISO_8859_1).split("\n", length + 1);
+        String[] lines = new String(
+                        Resources.bytes(file, length <= SHORT_WORD ? SHORT_WORDS_BYTES : Integer.MAX_VALUE), ISO_8859_1)
+                .split("\n", length + 1);
         return length <= lines.length ? lines[length - 1] : "";
     }
 

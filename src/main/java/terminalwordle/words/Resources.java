@@ -50,4 +50,8 @@ public final class Resources {
     public static List<String> lines(String name) {
         return Text.split(new String(bytes(name), UTF_8), '\n');
     }
+
+    static boolean exists(String name) {
+        return Resources.class.getResource("/" + name) != null;
+    }
 }

@@ -15,8 +15,8 @@ import terminalwordle.words.WordLists;
 /** How long a player waits for the best play, a hint or a review, each timed in a freshly started game. */
 final class ThinkingFigures {
     private static final int ROUNDS = 7;
-    private static final String DOWN = "\u001b[B";
-    private static final String HINT = "\t" + DOWN + DOWN + "\r";
+
+    private static final String HINT = "\u001bOQ";
 
     private final Bench bench;
     private final WordleLists lists = new WordleLists(WordLists.builtIn());
@@ -116,9 +116,10 @@ final class ThinkingFigures {
     private double review(String opener, String answer) throws IOException, InterruptedException {
         try (Run run = new Run(bench.newHome(), bench.wordle("--no-animation", "--word", answer))) {
             run.await(Bench.FIRST_FRAME);
-            run.type(opener + "\rwhump\r" + answer + "\r", "Congratulations");
-            Thread.sleep(600);
-            return run.type("\t" + DOWN + "\r", "Words left");
+            // The ending rates the game as soon as it is over, which is the review's work at its coldest.
+            run.type(opener + "\rwhump\r" + answer, "");
+            Thread.sleep(300);
+            return run.type("\r", "Skill \\d");
         }
     }
 }

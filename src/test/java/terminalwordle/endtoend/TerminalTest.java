@@ -38,7 +38,7 @@ class TerminalTest {
             terminal.resize(24, 9)
                     .await("30×12")
                     .resize(1, 1)
-                    .resize(120, 40)
+                    .resize(100, 30)
                     .await("A P P L E")
                     .type("GRAIN\r")
                     .await("Congratulations!");
@@ -107,7 +107,7 @@ class TerminalTest {
                     .await("Attempt 2/6:")
                     .run(":set plain off")
                     .await("A P P L E");
-            terminal.press("Tab", "End", "Up", "Up", "Enter", "End", "Up", "Up", "Up", "Enter")
+            terminal.press("Tab", "e", "End", "Up", "Up", "Up", "Enter")
                     .await("Guess 1: apple")
                     .run("grain")
                     .await("Congratulations");
@@ -136,6 +136,37 @@ class TerminalTest {
                     .press("C-c")
                     .run("echo status=$?")
                     .await("status=130");
+        }
+    }
+
+    @Test
+    void theTerminalsRepliesNeverReachTheShellEvenOnAnInstantQuit() {
+        try (Tmux terminal = new Tmux(home)) {
+            // The key is waiting before the game asks its questions.
+            terminal.run(
+                            "stty -isig; echo go=$?; read -r _; wordle; stty sane; echo status=$?; read -r rest; echo \"left=[$rest]\"")
+                    .await("go=0")
+                    .type("\r\u0003")
+                    .await("status=0")
+                    .run("")
+                    .await("left=[]");
+        }
+    }
+
+    @Test
+    void sharingReachesTmux() {
+        // Stand-ins that fail, so that the test leaves the real clipboard alone.
+        Shell.script(
+                home,
+                "mkdir bin; for name in pbcopy wl-copy xclip clip.exe; do printf '#!/bin/sh\\nexit 1' >bin/$name; done; chmod +x bin/*");
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("PATH=$PWD/bin:$PATH wordle --word grain --plain")
+                    .await("Attempt 1/6")
+                    .run("grain")
+                    .await("Play again")
+                    .run(":share")
+                    .await("Copied to the clipboard");
+            assertEquals("Terminal Wordle Practice 1/6\n\n🟩🟩🟩🟩🟩", terminal.tmux("show-buffer"));
         }
     }
 }

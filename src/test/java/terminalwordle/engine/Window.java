@@ -27,7 +27,12 @@ public final class Window {
     public Window(Path home, Supplier<ZonedDateTime> clock, Dice dice, String commandLine) {
         Store store = Store.of(Map.of("WORDLE_HOME", home.toString()));
         Arguments arguments = Arguments.parse(Text.split(commandLine, ' '), games.commands());
-        session = new Session(games.catalogue(), store, WordLists.builtIn(), arguments.settings(), clock, dice, false);
+        session = new Session(
+                games.catalogue(),
+                store,
+                WordLists.builtIn(),
+                arguments.settings(),
+                new Surroundings(clock, dice, false, text -> false));
         step = session.open(((Command.Playing) arguments.command()).request(arguments, arguments.settings(), true));
     }
 

@@ -40,7 +40,7 @@ class JobRunnerTest {
                 .sees("One moment")
                 .press(Key.ESCAPE)
                 .choose("Hint");
-        player.type("\t").choose("New game", "Yes");
+        player.type("slate\r");
         assertEquals(0, player.finishingJobs().seesNo("fit").seesNo("contains").jobsRun());
     }
 

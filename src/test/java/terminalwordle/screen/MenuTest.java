@@ -1,14 +1,17 @@
 package terminalwordle.screen;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.base.Dice;
 import terminalwordle.terminal.Key;
 
 class MenuTest {
@@ -35,11 +38,13 @@ class MenuTest {
     void leadsFromAnyGameToAnyOther() {
         player().type("\t")
                 .choose("Other games", "Scrabble duel")
+                .sees("How well shall")
+                .choose("easy")
                 .sees("How many tiles in a hand? [7]")
                 .type("15\r")
                 .sees("How many hands? [3]")
                 .type("\r")
-                .sees("Hand 1 of 3", "Computer: 0")
+                .sees("Hand 1 of 3", "Computer (easy): 0")
                 .type("\t")
                 .choose("Variants", "8 letters")
                 .sees("an 8-letter word")
@@ -56,8 +61,7 @@ class MenuTest {
                 .type("\r")
                 .sees("F U Z Z Y")
                 .type("\t")
-                .choose("New game")
-                .type("y")
+                .choose("New game", "Give it up")
                 .sees("The word was")
                 .seesNo("F U Z Z Y")
                 .type("\t")
@@ -70,7 +74,7 @@ class MenuTest {
         player().type("\t")
                 .choose("Daily puzzle")
                 .type("\t")
-                .choose("Give up", "Yes")
+                .choose("Give up", "Give it up")
                 .sees("Daily 358", "Played Won Streak Best", "Next daily in 5h 30m")
                 .after(60_000)
                 .sees("5h 29m");
@@ -111,7 +115,48 @@ class MenuTest {
         player.type("\t")
                 .choose("Settings", "Hard mode")
                 .press(Key.ESCAPE)
-                .choose("Give up", "Yes")
+                .choose("Give up", "Give it up")
                 .sees("Strict mode");
+    }
+
+    @Test
+    void noRunOfLettersEnterAndEscGivesAGameUp() {
+        Dice dice = new Dice(5);
+        for (String command : List.of("daily", "match --wins 2", "--word grain")) {
+            for (int run = 0; run < 12; run++) {
+                Path own = home.resolve(command + run);
+                Player player = Player.at(own, command).type("fuzzy\r").press(Key.ESCAPE);
+                for (int key = 0; key < 120 && player.playing(); key++) {
+                    int kind = dice.below(6);
+                    player = kind == 0
+                            ? player.press(Key.ESCAPE)
+                            : player.type(kind == 1 ? "\r" : "" + dice.pick("nnggyyqdairkeh"));
+                    assertFalse(player.game().entry().moves().contains("giveup"));
+                    assertTrue(!command.contains("grain")
+                            || player.game().entry().fact("answers").equals("grain"));
+                }
+                assertFalse(Files.exists(own.resolve("record.txt")), command);
+            }
+        }
+    }
+
+    @Test
+    void givingUpSaysWhatWouldBeLostAndTakesAnArrowKey() {
+        Player player = Player.at(home, "daily --date 2026-12-24")
+                .type("elbow\r")
+                .relaunch("daily")
+                .type("fuzzy\r");
+        player.press(Key.ESCAPE)
+                .type("\r")
+                .sees("F U Z Z Y")
+                .press(Key.ESCAPE)
+                .type("n")
+                .sees("ends your streak of 1 win", "cannot be played again");
+        player.type("y\t\r")
+                .sees("F U Z Z Y")
+                .type("\tg")
+                .press(Key.RIGHT)
+                .type("\r")
+                .sees("Unfortunate");
     }
 }

@@ -12,12 +12,7 @@ class PageTest {
                 .resize(columns, rows)
                 .type("crane\rlight\rfight\rmight\r")
                 .after(500);
-        player.type("\t")
-                .choose("Review")
-                .sees("Skill ")
-                .press(Key.DOWN)
-                .press(Key.DOWN)
-                .sees("▶ F I G H T");
+        player.type("r").sees("Skill ").press(Key.DOWN).press(Key.DOWN).sees("▶ F I G H T");
         player.press(Key.ENTER)
                 .sees("Guess 3: fight", "_IGHT")
                 .press(Key.ESCAPE)

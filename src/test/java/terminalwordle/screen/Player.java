@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
@@ -22,6 +24,7 @@ import terminalwordle.command.Command;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Session;
+import terminalwordle.engine.Surroundings;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
@@ -33,6 +36,7 @@ import terminalwordle.terminal.FakeTerminal;
 import terminalwordle.terminal.Frame;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Size;
+import terminalwordle.terminal.Style;
 import terminalwordle.terminal.Terminal;
 
 /** Plays the real {@link Controller} through bytes, on a make-believe terminal and clock, and reads what it shows. */
@@ -53,6 +57,7 @@ public final class Player {
             Map.entry(Key.PAGE_UP, "\u001b[5~"),
             Map.entry(Key.PAGE_DOWN, "\u001b[6~"),
             Map.entry(Key.F1, "\u001bOP"),
+            Map.entry(Key.F2, "\u001bOQ"),
             Map.entry(Key.CTRL_C, "\u0003"),
             Map.entry(Key.CTRL_D, "\u0004"),
             Map.entry(Key.CTRL_L, "\f"),
@@ -80,7 +85,11 @@ public final class Player {
         ZonedDateTime date = ZonedDateTime.parse("2026-12-25T18:30Z");
         Dice dice = new Dice(environment.getOrDefault("LAUNCH", "").hashCode() + 1);
         session = new Session(
-                games.catalogue(), store, arguments.wordLists(List.of()), settings, () -> date, dice, false);
+                games.catalogue(),
+                store,
+                arguments.wordLists(List.of()),
+                settings,
+                new Surroundings(() -> date, dice, false, text -> false));
         controller = new Controller(
                 new Display(terminal, Capabilities.of(environment)), session, games, () -> now, jobs::add);
         controller.start(
@@ -180,10 +189,11 @@ public final class Player {
     /** Chooses entries of the open menu by their labels, with the arrow keys and Enter. */
     public Player choose(String... labels) {
         for (String label : labels) {
-            List<String> entries = ((Menu) Lists.last(model().panels()))
-                    .items().stream().map(MenuEntry::label).toList();
+            Menu menu = (Menu) Lists.last(model().panels());
+            List<String> entries = menu.entries().stream().map(MenuEntry::label).toList();
             assertTrue(entries.contains(label), () -> "no " + label + " in " + entries);
-            type(KEYS.get(Key.HOME) + KEYS.get(Key.DOWN).repeat(entries.indexOf(label)) + "\r");
+            type(KEYS.get(Key.DOWN).repeat(Math.floorMod(entries.indexOf(label) - menu.selected(), entries.size()))
+                    + "\r");
         }
         return this;
     }
@@ -209,6 +219,23 @@ public final class Player {
 
     public Frame frame() {
         return terminal.screen();
+    }
+
+    /** The style of the first letter, below the title, that stands alone. */
+    public Style styleOf(String letter) {
+        for (int y = 2; y < frame().size().rows(); y++) {
+            Matcher found =
+                    Pattern.compile("(?<![A-Za-z])" + letter + "(?![A-Za-z])").matcher(frame().line(y));
+            if (found.find()) {
+                return frame().style(found.start(), y);
+            }
+        }
+        throw new AssertionError("no " + letter + " in\n" + text());
+    }
+
+    /** Everything that has been sent to the terminal. */
+    public String sent() {
+        return terminal.sent();
     }
 
     public String clipboard() {

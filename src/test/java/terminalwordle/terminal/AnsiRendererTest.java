@@ -64,7 +64,7 @@ class AnsiRendererTest {
     @Test
     void textCannotCarryCodesOrWideCharactersIntoAFrame() {
         Frame frame = new Frame(new Size(8, 1));
-        frame.write(0, 0, "\u001b\u009b\n中é\u202e🟩", Style.PLAIN);
+        frame.write(0, 0, "\u001b\u009b\n中é\u202e😀", Style.PLAIN);
         assertEquals("????é???", frame.line(0));
     }
 
@@ -97,5 +97,16 @@ class AnsiRendererTest {
         assertEquals(
                 Capabilities.Colours.NONE,
                 Capabilities.of(Map.of("TERM", term, "NO_COLOR", "1")).colours());
+    }
+
+    @Test
+    void aSquareIsSentWholeAndHalfOfOneNever() {
+        Frame first = new Frame(new Size(9, 2));
+        first.write(0, 0, "🟩🟨x", Style.PLAIN);
+        assertTrue(renderer.render(first).contains("🟩\u001b[1;3H🟨\u001b[1;5Hx"));
+        Frame second = new Frame(new Size(9, 2));
+        second.write(0, 0, "🟨🟨x   🟩", Style.PLAIN);
+        second.write(3, 0, "y", Style.PLAIN);
+        assertEquals("🟨?y?", renderer.render(second).replaceAll("\u001b\\[[?\\d;]*[a-zA-Z]", ""));
     }
 }

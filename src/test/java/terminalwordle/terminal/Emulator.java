@@ -9,8 +9,8 @@ import java.util.stream.Stream;
 
 /** Just enough of a terminal to follow the renderer. It refuses any code that the renderer has no business sending. */
 public final class Emulator {
-    private static final Pattern TOKEN =
-            Pattern.compile("\u001b\\[(\\??)([\\d;]*)([A-Za-z])|\u001b]52;c;[^\u0007]*\u0007|[^\u001b]");
+    private static final Pattern TOKEN = Pattern.compile(
+            "\u001b\\[(\\??)([\\d;]*)([A-Za-z])|\u001b]52;c;[^\u0007]*\u0007|\u001b]11;\\?\u001b\\\\|\u2B1B\uFE0F|[^\u001b]");
 
     private final Size size;
     private Frame screen;
@@ -43,9 +43,11 @@ public final class Emulator {
         Matcher token = TOKEN.matcher(codes);
         int done = 0;
         for (; token.region(done, codes.length()).lookingAt(); done = token.end()) {
-            if (token.group(3) != null && token.group(1).isEmpty()) {
+            if (token.group(3) != null
+                    && token.group(1).isEmpty()
+                    && !token.group(3).equals("c")) {
                 control(token.group(2), token.group(3).charAt(0));
-            } else if (token.group().length() == 1) {
+            } else if (token.group().charAt(0) != '\u001b') {
                 print(token.group());
             }
         }
@@ -60,7 +62,8 @@ public final class Emulator {
         } else if (x >= size.columns() - 1 && y == size.rows() - 1) {
             throw new AssertionError("wrote into the bottom right cell");
         } else {
-            screen.write(x++, y, character, pen);
+            screen.write(x, y, character, pen);
+            x += character.length();
         }
     }
 
@@ -73,6 +76,7 @@ public final class Emulator {
                 y = Math.max(1, numbers[0]) - 1;
                 x = numbers.length > 1 ? numbers[1] - 1 : 0;
             }
+
             case 'C' -> x += Math.max(1, numbers[0]);
             case 'J' -> screen = new Frame(size);
             case 'm' -> style(numbers);

@@ -13,6 +13,7 @@ public final class FakeTerminal implements Terminal {
     private Size size = new Size(80, 24);
     private Emulator emulator = new Emulator(size);
     private String clipboard = "";
+    private final StringBuilder sent = new StringBuilder();
 
     public void resize(Size changed) {
         size = changed;
@@ -21,6 +22,10 @@ public final class FakeTerminal implements Terminal {
 
     public Frame screen() {
         return emulator.screen();
+    }
+
+    public String sent() {
+        return sent.toString();
     }
 
     public String clipboard() {
@@ -37,6 +42,7 @@ public final class FakeTerminal implements Terminal {
         COPY.matcher(text)
                 .results()
                 .forEach(copy -> clipboard = new String(Base64.getDecoder().decode(copy.group(1)), UTF_8));
+        sent.append(text);
         emulator.receive(text);
         return true;
     }

@@ -60,7 +60,10 @@ class KeyDecoderTest {
         }
         events.addAll(decoder.tick(now + 10_000));
         assertEquals(Long.MAX_VALUE, decoder.deadline());
-        return events.stream().map(KeyDecoderTest::name).collect(Collectors.joining(" "));
+        return events.stream()
+                .filter(event -> !(event instanceof KeyEvent.Reply))
+                .map(KeyDecoderTest::name)
+                .collect(Collectors.joining(" "));
     }
 
     private static String name(KeyEvent event) {
@@ -121,5 +124,21 @@ class KeyDecoderTest {
                 List.of(new KeyEvent.Paste("a".repeat(KeyDecoder.LIMIT))),
                 feed("\u001b[200~" + "a".repeat(1_000_000) + "\u001b[201~", 0));
         assertEquals(List.of(new KeyEvent.Typed('k')), feed("\u001b[" + "1;".repeat(500_000) + "zk", 0));
+    }
+
+    @Test
+    void theTerminalsRepliesAreToldFromKeys() {
+        assertEquals(
+                List.of(
+                        KeyEvent.Reply.DARK,
+                        KeyEvent.Reply.LIGHT,
+                        KeyEvent.Reply.DARK,
+                        KeyEvent.Reply.LIGHT,
+                        KeyEvent.Reply.DARK,
+                        KeyEvent.Reply.LIGHT,
+                        KeyEvent.Reply.ATTRIBUTES),
+                feed(
+                        "\u001b]11;rgb:0000/2b2b/3636\u0007\u001b]11;rgb:fd/f6/e3\u001b\\\u001b]11;rgb:f/0/f\u0007\u001b]11;rgba:0/f/0/0\u0007\u001b[?997;1n\u001b[?997;2n\u001b]10;rgb:0/0/0\u0007\u001b]11;rgb:0//0\u0007\u001b]11;rgb:0/00000/0\u0007\u001b]11;rgb:0/0\u0007\u001b[?1;2c",
+                        0));
     }
 }

@@ -6,10 +6,11 @@ import terminalwordle.engine.Move;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.plain.Output;
+import terminalwordle.words.Meaning;
 import terminalwordle.words.WordLists;
 
 /** Hangman in line mode. */
-record HangmanDialogue(HangmanGame game, Output output, WordLists words) implements Dialogue {
+record HangmanDialogue(HangmanGame game, Output output, WordLists words, boolean piped) implements Dialogue {
     private static final int MOST_MATCHES = 200;
 
     @Override
@@ -47,9 +48,11 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words) impleme
 
     @Override
     public void moved(Move move) {
-        if (game.justHinted()) {
+        if (game.justHinted() && piped) {
             HangmanWording.matches(game.hangman(), words.everyWord(), MOST_MATCHES)
                     .forEach(output::line);
+        } else if (game.justHinted()) {
+            output.lines(HangmanWording.sortedMatches(game.hangman(), words.everyWord(), MOST_MATCHES));
         }
         concludeIfOver();
     }
@@ -59,6 +62,9 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words) impleme
             output.blankLine();
             picture();
             output.line(HangmanWording.verdict(game.hangman()));
+            if (!piped) {
+                Meaning.of(game.hangman().secret()).map(Meaning::sentence).ifPresent(output::line);
+            }
             output.line(HangmanWording.score(game.hangman()));
             output.line(HangmanWording.total(game));
         }

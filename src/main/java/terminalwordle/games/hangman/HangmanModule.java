@@ -63,7 +63,7 @@ public final class HangmanModule implements GameModule {
 
     @Override
     public Dialogue dialogue(Game game, Console console, Session session) {
-        return new HangmanDialogue((HangmanGame) game, console.output(), session.words());
+        return new HangmanDialogue((HangmanGame) game, console.output(), session.words(), session.piped());
     }
 
     @Override

@@ -1,12 +1,13 @@
 package terminalwordle.games.hangman;
 
-import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Report;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Session;
+import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.screen.Model;
 import terminalwordle.screen.Next;
 import terminalwordle.screen.Screen;
@@ -15,11 +16,28 @@ import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.KeyEvent;
+import terminalwordle.words.Meaning;
 
-/** A game of Hangman being played: one key is one guess. */
-record HangmanScreen(HangmanGame game, long verdictAt) implements Screen {
+/**
+ * A game of Hangman being played: one key is one guess.
+ *
+ * @param drawnAt when the figure's last stroke is done
+ * @param meaning that of a finished game's secret once it has been looked up, which may be nothing
+ */
+record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Optional<String> meaning) implements Screen {
+    static final long STROKE = 320;
+    private static final long FRAME = 20;
+
+    private record LookedUp(String meaning) implements JobResult {}
+
     static HangmanScreen of(HangmanGame game, Environment environment) {
-        return new HangmanScreen(game, game.over() ? environment.now() : Environment.LONG_AGO);
+        return new HangmanScreen(
+                game, game.over() ? environment.now() : Environment.LONG_AGO, Environment.LONG_AGO, Optional.empty());
+    }
+
+    /** How much of the figure shows. */
+    double strokes(long now) {
+        return Hangman.GUESSES - game.hangman().guessesLeft() - (double) Math.max(0, drawnAt - now) / STROKE;
     }
 
     @Override
@@ -32,15 +50,40 @@ record HangmanScreen(HangmanGame game, long verdictAt) implements Screen {
 
     @Override
     public Model moved(Move move, Game moved, Model model) {
-        HangmanScreen next = of((HangmanGame) moved, model.environment());
+        HangmanGame played = (HangmanGame) moved;
+        int lost = game.hangman().guessesLeft() - played.hangman().guessesLeft();
+        long done =
+                lost > 0 && model.environment().animated() ? Math.max(model.now(), drawnAt) + lost * STROKE : drawnAt;
+        HangmanScreen next = new HangmanScreen(played, moved.over() ? model.now() : verdictAt, done, meaning);
         Model shown = (moved.over() ? model.noting("") : model).showing(next);
-        return next.game.justHinted() ? shown.opening(new Waiting(new Job("matches", next::matches))) : shown;
+        return played.justHinted() ? shown.opening(new Waiting(new Job("matches", next::matches))) : shown;
     }
 
     private JobResult matches(Session session) {
-        List<String> matches =
-                HangmanWording.matches(game.hangman(), session.words().everyWord(), Integer.MAX_VALUE);
-        return new JobResult.Reading(Report.paragraphs("Hint", matches.toArray(String[]::new)));
+        return new JobResult.Reading(new Report(
+                "Hint",
+                HangmanWording.sortedMatches(game.hangman(), session.words().everyWord(), Integer.MAX_VALUE)));
+    }
+
+    @Override
+    public Optional<Job> job() {
+        return game.over() && meaning.isEmpty()
+                ? Optional.of(new Job(
+                        "meaning " + game.id().text(),
+                        session -> new LookedUp(Meaning.of(game.hangman().secret())
+                                .map(Meaning::sentence)
+                                .orElse(""))))
+                : Optional.empty();
+    }
+
+    @Override
+    public Screen received(JobResult result, Environment environment) {
+        return new HangmanScreen(game, verdictAt, drawnAt, Optional.of(((LookedUp) result).meaning()));
+    }
+
+    @Override
+    public long wakeAt(Model model) {
+        return model.now() < drawnAt ? model.now() + FRAME : Environment.NEVER;
     }
 
     @Override
@@ -50,6 +93,6 @@ record HangmanScreen(HangmanGame game, long verdictAt) implements Screen {
 
     @Override
     public void view(Canvas canvas, Model model) {
-        new HangmanView(game, canvas, model).draw();
+        new HangmanView(this, canvas, model).draw();
     }
 }

@@ -2,6 +2,9 @@ package terminalwordle.games.hangman;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.hangman.rules.Hangman;
@@ -54,12 +57,9 @@ final class HangmanWording {
 
     /** One paragraph for each unfinished word, naming at most {@code most} matches and counting the rest. */
     static List<String> matches(Hangman game, Dictionary dictionary, int most) {
-        List<String> paragraphs = new ArrayList<>();
-        for (List<String> words : game.matches(dictionary)) {
-            String rest = words.size() > most ? " … and " + (words.size() - most) + " more" : "";
-            paragraphs.add(MATCHES + String.join(" ", words.subList(0, Math.min(most, words.size()))) + rest);
-        }
-        return paragraphs;
+        return game.matches(dictionary).stream()
+                .map(words -> MATCHES + some(words, most))
+                .toList();
     }
 
     static String guessesLeft(Hangman game) {
@@ -77,5 +77,27 @@ final class HangmanWording {
                 "A wrong consonant (y is one) costs a guess, and a wrong vowel costs two. A digit, a symbol or a repeated letter costs a warning or, with none left, a guess.",
                 "A win scores your guesses left × the different letters in the secret, and points add up over games.",
                 HINT_TEASER);
+    }
+
+    /** For a person: the everyday matches first, and at most {@code most} of the rare ones after them. */
+    static List<Report.Line> sortedMatches(Hangman game, Dictionary dictionary, int most) {
+        List<Report.Line> lines = new ArrayList<>();
+        List<Report.Line> rare = new ArrayList<>();
+        for (List<String> words : game.matches(dictionary)) {
+            Map<Boolean, List<String>> known = words.stream().collect(Collectors.partitioningBy(dictionary::wellKnown));
+            List<String> first = known.getOrDefault(true, List.of());
+            List<String> rest = known.getOrDefault(false, List.of());
+            lines.addAll(List.of(
+                    Report.Line.heading(MATCHES + some(first.isEmpty() ? rest : first, most)), Report.Line.BLANK));
+            if (!first.isEmpty() && !rest.isEmpty()) {
+                rare.addAll(List.of(Report.Line.text("Rarer words: " + some(rest, most)), Report.Line.BLANK));
+            }
+        }
+        return Lists.withoutLast(Lists.joined(lines, rare));
+    }
+
+    private static String some(List<String> words, int most) {
+        String rest = words.size() > most ? " … and " + (words.size() - most) + " more" : "";
+        return String.join(" ", words.subList(0, Math.min(most, words.size()))) + rest;
     }
 }

@@ -7,6 +7,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.engine.GameId;
+import terminalwordle.engine.Strength;
 import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
@@ -22,7 +23,8 @@ final class ScrabbleCodec {
         ScrabbleGame.Setup setup = game.setup();
         ScrabbleGame.Totals carried = setup.carried();
         String facts = "seed=" + setup.seed() + " hands=" + setup.hands() + " size=" + setup.handSize() + " versus="
-                + setup.versus() + " carried=" + carried.hands() + "," + carried.player() + "," + carried.computer();
+                + setup.versus() + " carried=" + carried.hands() + "," + carried.player() + "," + carried.computer()
+                + level(setup);
         int score = game.totals().player();
         return new Entry(game.id().text(), ScrabbleGame.KIND, "", facts, moves(game), Entry.Result.OPEN, score);
     }
@@ -33,7 +35,18 @@ final class ScrabbleCodec {
         String id = game.id().part(game.rounds().size()).text();
         String moves = moves(game).substring(moves(game).lastIndexOf("deal:"));
         Entry.Result result = Entry.Result.of(true, !game.givenUp() && round.score() >= round.computerScore());
-        return new Entry(id, ScrabbleGame.KIND, "", "versus=" + game.setup().versus(), moves, result, round.score());
+        return new Entry(
+                id,
+                ScrabbleGame.KIND,
+                "",
+                "versus=" + game.setup().versus() + level(game.setup()),
+                moves,
+                result,
+                round.score());
+    }
+
+    private static String level(ScrabbleGame.Setup setup) {
+        return setup.level() == Strength.BEST ? "" : " level=" + setup.level().spelled();
     }
 
     private static String moves(ScrabbleGame game) {
@@ -56,6 +69,7 @@ final class ScrabbleCodec {
                 (int) entry.number("size", Tiles.HAND_SIZES),
                 Optional.empty(),
                 Boolean.parseBoolean(entry.fact("versus")),
+                entry.fact("level").isEmpty() ? Strength.BEST : Entry.constant(entry.fact("level"), Strength.class),
                 new ScrabbleGame.Totals(carried.get(0), carried.get(1), carried.get(2)));
         ScrabbleGame game = ScrabbleGame.undealt(new GameId(entry.id(), false), setup);
         for (String move : entry.moveList()) {

@@ -8,6 +8,7 @@ import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
 import terminalwordle.engine.Request;
+import terminalwordle.engine.Strength;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.store.Settings;
 
@@ -17,8 +18,10 @@ final class ScrabbleCommand extends Command.Playing {
     private static final Option SIZE = Option.of(ScrabbleRequest.HAND_SIZE, "N", "The tiles in a hand, 3 to 15 (7)");
     private static final Option HAND = Option.of("hand", "TILES", "Practise on these tiles, such as 'acfi*tx'");
     private static final Option VERSUS = Option.of("versus", "", "Play against the computer");
+    private static final Option LEVEL =
+            Option.of("level", "easy|normal|best", "How well the computer plays (best)", "easy", "normal", "best");
     private static final List<Option> OPTIONS =
-            List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, Option.WORDS, Option.DICTIONARY);
+            List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, LEVEL, Option.WORDS, Option.DICTIONARY);
 
     ScrabbleCommand() {
         super("scrabble", "[SEED]", "Make words from hands of tiles", OPTIONS);
@@ -29,9 +32,12 @@ final class ScrabbleCommand extends Command.Playing {
         arguments.exclude(HAND, "the tiles set the size", SIZE);
         Optional<String> tiles =
                 arguments.has(HAND) ? Optional.of(Tiles.handFrom(arguments.value(HAND))) : Optional.empty();
+        arguments.require(VERSUS, LEVEL);
+        Strength level = arguments.has(LEVEL) ? Strength.named(LEVEL.flag(), arguments.value(LEVEL)) : Strength.BEST;
         OptionalLong seed = arguments.seed();
         OptionalInt hands = arguments.number(HANDS, ScrabbleGame.HANDS);
         OptionalInt size = OptionalInt.of(settings.get(ScrabbleRequest.HAND_SIZE));
-        return new ScrabbleRequest(seed, hands, size, tiles, arguments.has(VERSUS), ScrabbleGame.Totals.NONE);
+        return new ScrabbleRequest(
+                seed, hands, size, tiles, arguments.has(VERSUS), Optional.of(level), ScrabbleGame.Totals.NONE);
     }
 }

@@ -3,15 +3,14 @@ package terminalwordle.games.scrabble;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Wording;
+import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Play;
 import terminalwordle.games.scrabble.rules.Round;
-import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.plain.Output;
-import terminalwordle.words.Dictionary;
 
 /** Scrabble hands in line mode. */
-record ScrabbleDialogue(ScrabbleGame game, Output output, Dictionary dictionary) implements Dialogue {
+record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary) implements Dialogue {
     @Override
     public void begin() {
         output.line("Welcome to Scrabble hands!");
@@ -47,7 +46,7 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Dictionary dictionary)
     }
 
     private void computersGo() {
-        game.round().computer().ifPresent(hand -> output.line(ScrabbleWording.computer(hand, dictionary)));
+        game.round().computer().ifPresent(hand -> output.line(commentary.computer(hand)));
     }
 
     private void concludeIfDone() {
@@ -55,7 +54,11 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Dictionary dictionary)
             return;
         }
         output.line("\n" + ScrabbleWording.handScore(game.round()));
-        output.line(ScrabbleWording.best(Strategies.best(game.round().tiles(), dictionary), dictionary));
+        Hand best = commentary.bestPlay(game.round().tiles());
+        output.line(commentary.best(best));
+        if (!commentary.piped()) {
+            commentary.lessons(best, game.round().tiles()).forEach(output::line);
+        }
         if (game.setup().versus()) {
             output.line(ScrabbleWording.standings(game.totals()));
         }

@@ -15,6 +15,8 @@ import terminalwordle.engine.GameId;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Outcome;
 import terminalwordle.engine.Request;
+import terminalwordle.engine.Statistics;
+import terminalwordle.engine.Strength;
 import terminalwordle.games.scrabble.rules.Dealer;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
@@ -37,7 +39,14 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     }
 
     /** {@code tiles} are given for practice, in place of dealt ones. */
-    record Setup(long seed, int hands, int handSize, Optional<String> tiles, boolean versus, Totals carried) {}
+    record Setup(
+            long seed,
+            int hands,
+            int handSize,
+            Optional<String> tiles,
+            boolean versus,
+            Strength level,
+            Totals carried) {}
 
     static ScrabbleGame undealt(GameId id, Setup setup) {
         return new ScrabbleGame(id, setup, List.of(), List.of(), false);
@@ -122,7 +131,13 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
         return due
                 ? with(
                         Turn.Kind.COMPUTER,
-                        String.join(",", Strategies.greedy(round().tiles(), round().hand(), dictionary)))
+                        String.join(
+                                ",",
+                                Strategies.greedy(
+                                        round().tiles(),
+                                        round().hand(),
+                                        dictionary,
+                                        Commentary.vocabulary(setup.level(), dictionary))))
                 : this;
     }
 
@@ -192,7 +207,21 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     public Request sequel() {
         OptionalLong seed = id.practice() ? Request.following(OptionalLong.of(setup.seed())) : OptionalLong.empty();
         OptionalInt size = OptionalInt.of(setup.handSize());
-        return new ScrabbleRequest(seed, OptionalInt.of(setup.hands()), size, setup.tiles(), setup.versus(), totals());
+        return new ScrabbleRequest(
+                seed,
+                OptionalInt.of(setup.hands()),
+                size,
+                setup.tiles(),
+                setup.versus(),
+                Optional.of(setup.level()),
+                totals());
+    }
+
+    @Override
+    public String stakes(Move move, Statistics statistics) {
+        return setup.versus()
+                ? "The series ends, and the computer wins it."
+                : "The series ends with the points that you have.";
     }
 
     @Override

@@ -64,12 +64,15 @@ public final class ScrabbleModule implements GameModule {
     @Override
     public Dialogue dialogue(Game game, Console console, Session session) {
         return new ScrabbleDialogue(
-                (ScrabbleGame) game, console.output(), session.words().everyWord());
+                (ScrabbleGame) game,
+                console.output(),
+                new Commentary(session.words().everyWord(), session.piped()));
     }
 
     @Override
     public List<List<String>> trainingRuns() {
         return List.of(
-                List.of("scrabble --versus", "\r", "n", "*\r", ".y", "n", "", ""), List.of("scrabble --versus", " "));
+                List.of("scrabble --versus", "\r", "n", "*\r", ".y", "n", "", "", "", ""),
+                List.of("scrabble --versus", " "));
     }
 }

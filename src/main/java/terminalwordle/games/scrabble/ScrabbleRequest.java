@@ -8,6 +8,7 @@ import terminalwordle.engine.GameId;
 import terminalwordle.engine.Question;
 import terminalwordle.engine.Request;
 import terminalwordle.engine.Step;
+import terminalwordle.engine.Strength;
 import terminalwordle.games.scrabble.rules.Dealer;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.store.Setting;
@@ -15,13 +16,14 @@ import terminalwordle.store.Settings;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
-/** A series of hands to be played. A count that is left empty is asked for. */
+/** A series of hands to be played. A count or a level that is left empty is asked for. */
 record ScrabbleRequest(
         OptionalLong seed,
         OptionalInt hands,
         OptionalInt handSize,
         Optional<String> tiles,
         boolean versus,
+        Optional<Strength> level,
         ScrabbleGame.Totals carried)
         implements Request {
     static final Setting<Integer> HAND_SIZE =
@@ -30,7 +32,8 @@ record ScrabbleRequest(
 
     static Request usual(boolean versus) {
         OptionalInt ask = OptionalInt.empty();
-        return new ScrabbleRequest(OptionalLong.empty(), ask, ask, Optional.empty(), versus, ScrabbleGame.Totals.NONE);
+        return new ScrabbleRequest(
+                OptionalLong.empty(), ask, ask, Optional.empty(), versus, Optional.empty(), ScrabbleGame.Totals.NONE);
     }
 
     @Override
@@ -46,14 +49,32 @@ record ScrabbleRequest(
                 && (saved.get().turns().size() > 1 || agreesWith(saved.get().setup()))) {
             factory.tellIfDifferent(hands, saved.get().setup().hands(), "hands");
             factory.tellIfDifferent(handSize, saved.get().setup().handSize(), "hands");
+            if (level.orElse(Strength.BEST) != Strength.BEST
+                    && level.get() != saved.get().setup().level()) {
+                factory.tell("Continuing your unfinished hands at their own level.");
+            }
             return saved.get();
+        }
+        if (versus && level.isEmpty() && !factory.piped()) {
+            return new Question(
+                    "How well shall the computer play?",
+                    Strength.NORMAL.spelled(),
+                    false,
+                    Strength.choices(),
+                    this::withLevel);
         }
         if (handSize.isEmpty()) {
             return Question.number(
                     "How many tiles in a hand?", "the hand size", Tiles.HAND_SIZES, usualSize, this::withHandSize);
         }
         ScrabbleGame.Setup setup = new ScrabbleGame.Setup(
-                factory.seed(seed), hands.orElse(1), handSize.getAsInt(), tiles, versus, carried);
+                factory.seed(seed),
+                hands.orElse(1),
+                handSize.getAsInt(),
+                tiles,
+                versus,
+                level.orElse(Strength.BEST),
+                carried);
         // Dealt before the question, so that a list that allows no hand is refused at once.
         ScrabbleGame game = ScrabbleGame.undealt(id, setup).deal(factory.words());
         int usual = tiles.isPresent() ? 1 : USUAL_HANDS;
@@ -63,15 +84,22 @@ record ScrabbleRequest(
     }
 
     private boolean agreesWith(ScrabbleGame.Setup setup) {
-        return hands.orElse(setup.hands()) == setup.hands() && handSize.orElse(setup.handSize()) == setup.handSize();
+        return hands.orElse(setup.hands()) == setup.hands()
+                && handSize.orElse(setup.handSize()) == setup.handSize()
+                && level.orElse(setup.level()) == setup.level();
+    }
+
+    private Request withLevel(String name) {
+        return new ScrabbleRequest(
+                seed, hands, handSize, tiles, versus, Optional.of(Strength.named("the level", name)), carried);
     }
 
     private Request withHands(int count) {
-        return new ScrabbleRequest(seed, OptionalInt.of(count), handSize, tiles, versus, carried);
+        return new ScrabbleRequest(seed, OptionalInt.of(count), handSize, tiles, versus, level, carried);
     }
 
     private Request withHandSize(int size) {
-        return new ScrabbleRequest(seed, hands, OptionalInt.of(size), tiles, versus, carried);
+        return new ScrabbleRequest(seed, hands, OptionalInt.of(size), tiles, versus, level, carried);
     }
 
     @Override

@@ -1,15 +1,18 @@
 package terminalwordle.games.scrabble;
 
+import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Dice;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Session;
+import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
-import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.screen.Choices;
 import terminalwordle.screen.Model;
@@ -20,17 +23,18 @@ import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.words.Dictionary;
 
 /**
  * A series of Scrabble hands being played.
  *
  * @param rack the tiles in hand, in the order that they are shown
+ * @param typed the word as it was typed, where the wildcard may stand in for a vowel
  */
 record ScrabbleScreen(ScrabbleGame game, String rack, String typed, long verdictAt, Optional<Recap> recap)
         implements Screen {
-    /** What takes the dictionary to tell: the computer's words as they may be shown, and a finished hand's best play. */
-    record Recap(String computer, String best) implements JobResult {}
+    /** What takes the dictionary to tell: the computer's words as they may be shown, and then a finished hand's best play
+     * and what it teaches. */
+    record Recap(String computer, Optional<Hand> best, List<String> lines, boolean complete) implements JobResult {}
 
     static ScrabbleScreen of(ScrabbleGame game, Environment environment) {
         long verdictAt = game.stage() == Game.Stage.PLAYING ? Environment.LONG_AGO : environment.now();
@@ -65,14 +69,33 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, long verdict
 
     private Next layTiles(KeyEvent key, Model model) {
         if (Typing.is(key, '.')) {
-            return Choices.act(new Choice.Confirm("End this hand?", new Choice.Play(ScrabbleGame.END_HAND)), model);
+            return Choices.act(Choice.Submenu.yesOrNo("End this hand?", new Choice.Play(ScrabbleGame.END_HAND)), model);
         }
         if (key != Key.ENTER) {
-            return Next.of(model.showing(arranged(rack, Typing.edit(typed, key, word -> Tiles.holds(rack, word)))));
+            return Next.of(typing(key, model));
         }
         return typed.isEmpty()
                 ? Next.of(model.refusing("Type a word, or . to end the hand"))
-                : Next.playing(new Move.Enter(typed), model);
+                : Next.playing(new Move.Enter(laid()), model);
+    }
+
+    String laid() {
+        return Tiles.laid(typed, rack).orElseThrow();
+    }
+
+    /** The note outlasts the refusal, so that a quick typist still sees which letter was left out. */
+    private Model typing(KeyEvent key, Model model) {
+        String edited = Typing.edit(typed, key, word -> Tiles.laid(word, rack).isPresent());
+        String letters = Typing.text(key).replaceAll("[^a-z*]", "");
+        Model shown = model.showing(arranged(rack, edited));
+        if (letters.isEmpty()) {
+            return edited.length() < typed.length() ? shown.noting("") : shown;
+        }
+        String missing = Letters.upper(Tiles.without(letters, edited.substring(typed.length())));
+        return missing.isEmpty()
+                ? shown
+                : shown.noting(missing.charAt(0) + " was left out: you have no tile for it.")
+                        .refusing("No tile for " + missing.charAt(0));
     }
 
     /** The tiles keep the player's order for as long as they are the same ones. */
@@ -86,22 +109,26 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, long verdict
     @Override
     public Optional<Job> job() {
         boolean wanted = game.round().computer().isPresent() || game.stage() != Game.Stage.PLAYING;
-        return wanted && recap.isEmpty()
-                ? Optional.of(
-                        new Job("recap " + game.id().text() + " " + game.turns().size(), this::recap))
+        return wanted && !recap.map(Recap::complete).orElse(false)
+                ? Optional.of(new Job(
+                        "recap " + game.id().text() + " " + game.turns().size() + " " + recap.isPresent(), this::recap))
                 : Optional.empty();
     }
 
+    /** In two steps, so that the best play shows as soon as it is known. */
     private JobResult recap(Session session) {
-        Dictionary dictionary = session.words().everyWord();
+        Commentary commentary = new Commentary(session.words().everyWord(), false);
         Round round = game.round();
+        String computer = round.computer()
+                .map(hand -> ScrabbleWording.scores(hand, commentary::spelled))
+                .orElse("");
+        if (game.stage() == Game.Stage.PLAYING) {
+            return new Recap(computer, Optional.empty(), List.of(), true);
+        }
+        Hand best = recap.flatMap(Recap::best).orElseGet(() -> commentary.bestPlay(round.tiles()));
+        List<String> lessons = recap.isPresent() ? commentary.lessons(best, round.tiles()) : List.of();
         return new Recap(
-                round.computer()
-                        .map(hand -> ScrabbleWording.scores(hand, word -> ScrabbleWording.offered(word, dictionary)))
-                        .orElse(""),
-                game.stage() == Game.Stage.PLAYING
-                        ? ""
-                        : ScrabbleWording.best(Strategies.best(round.tiles(), dictionary), dictionary));
+                computer, Optional.of(best), Lists.joined(List.of(commentary.best(best)), lessons), recap.isPresent());
     }
 
     @Override

@@ -7,6 +7,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.engine.Strength;
 import terminalwordle.engine.Wording;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
@@ -27,8 +28,8 @@ import terminalwordle.terminal.Style;
 final class ScrabbleView {
     private static final int NARROWEST = 30;
     private static final int FEWEST_ROWS = 9;
-    private static final int MOST_ROWS = 16;
-    private static final int SCORES_WIDTH = 60;
+
+    private static final int SCORES_WIDTH = 66;
 
     private final ScrabbleScreen screen;
     private final ScrabbleGame game;
@@ -50,9 +51,9 @@ final class ScrabbleView {
             Chrome.askForRoom(canvas, NARROWEST, FEWEST_ROWS);
             return;
         }
-        int height = Math.min(
-                MOST_ROWS, window.height() - (window.height() >= 18 ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS));
-        TileSize tile = tileSize(window.width(), height);
+        int room = window.height() - (window.height() >= 18 ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS);
+        TileSize tile = tileSize(window.width(), room);
+        int height = Math.min(room, rowsFor(tile) + 2);
         Chrome chrome = new Chrome("SCRABBLE", facts(), messages(), keys());
         Box body = chrome.draw(canvas, window.width(), height);
         int gap = tile.tall() ? 1 : 0;
@@ -62,7 +63,7 @@ final class ScrabbleView {
             drawWord(tile, body.rows(y, tile.heightOf(1)));
             canvas.centre(body, y + tile.heightOf(1), preview(), Style.PLAIN);
             y += tile.heightOf(1) + 1 + gap;
-            drawRack(tile, body.rows(y, tile.heightOf(1)), screen.rack(), screen.typed());
+            drawRack(tile, body.rows(y, tile.heightOf(1)), screen.rack(), screen.laid());
         } else {
             drawRack(tile, body.rows(y, tile.heightOf(1)), round.tiles(), "");
         }
@@ -72,21 +73,29 @@ final class ScrabbleView {
     }
 
     private TileSize tileSize(int width, int height) {
-        for (TileSize tile : List.of(TileSize.LARGE, TileSize.NARROW, TileSize.COMPACT)) {
-            if (tile.widthOf(round.tiles().length()) <= width && (!tile.tall() || height >= 15)) {
+        for (TileSize tile : TileSize.forBoards(canvas)) {
+            if (tile.widthOf(round.tiles().length()) <= width && (!tile.tall() || height >= rowsFor(tile))) {
                 return tile;
             }
         }
         return TileSize.LETTER;
     }
 
+    /** The word and the rack, with what stands under each, and the scores. */
+    private static int rowsFor(TileSize tile) {
+        return 2 * tile.heightOf(1) + 9;
+    }
+
     private void drawWord(TileSize tile, Box area) {
         Box grid = area.centre(tile.widthOf(screen.rack().length()), area.height());
         for (int place = 0; place < screen.rack().length(); place++) {
             if (place < screen.typed().length()) {
-                drawTile(tile.at(grid, place, 0), screen.typed().charAt(place));
+                drawTile(
+                        tile.at(grid, place, 0),
+                        screen.typed().charAt(place),
+                        screen.laid().charAt(place));
             } else {
-                Tile.empty(canvas, tile.at(grid, place, 0));
+                Tile.empty(canvas, tile.at(grid, place, 0), tile);
             }
         }
     }
@@ -100,35 +109,44 @@ final class ScrabbleView {
             Box box = tile.at(grid, place, 0);
             if (missing.indexOf(letter) >= 0) {
                 missing = Tiles.without(missing, String.valueOf(letter));
-                Tile.empty(canvas, box.rows(box.height() / 2, 1));
+                Tile.place(canvas, box);
             } else {
-                drawTile(box, letter);
+                drawTile(box, letter, letter);
                 canvas.centre(box, box.height(), Integer.toString(Tiles.value(letter)), Style.PLAIN);
                 canvas.clickable(box, new KeyEvent.Typed(letter));
             }
         }
     }
 
-    private void drawTile(Box box, char letter) {
+    /** A wildcard that stands for a typed vowel shows that vowel, with its star beside it. */
+    private void drawTile(Box box, char letter, char tile) {
         Tile.filled(
-                canvas, box, " " + Letters.upper(letter) + " ", canvas.palette().wood());
+                canvas,
+                box,
+                " " + Letters.upper(letter) + (letter == tile || box.height() == 1 ? " " : "*"),
+                canvas.palette().wood());
     }
 
     /** What the tiles would earn if they made a word, which it does not look up. */
     private String preview() {
-        String word = screen.typed();
+        String word = screen.laid();
         int inHand = screen.rack().length();
         return word.isEmpty()
                 ? ""
-                : Tiles.value(word) + " × " + Tiles.multiplier(word.length(), inHand) + " = "
-                        + Text.count(Tiles.score(word, inHand), "point");
+                : (canvas.window().width() < 44
+                                ? ""
+                                : Tiles.value(word) + " × " + Tiles.multiplier(word.length(), inHand) + " = ")
+                        + Text.count(Tiles.score(word, inHand), "point") + " if it is a word";
     }
 
     private void drawScores(Box area) {
-        ScrabbleScreen.Recap recap = screen.recap().orElse(new ScrabbleScreen.Recap("…", "Best possible: …"));
+        ScrabbleScreen.Recap recap = screen.recap()
+                .orElse(new ScrabbleScreen.Recap("…", Optional.empty(), List.of("Best possible: …"), false));
         List<Report.Line> lines = new ArrayList<>();
         for (int go = 0; go < round.goes().size(); go++) {
-            if (go > 0 || round.phase() != Round.Phase.OFFERING_SUBSTITUTION) {
+            if (go > 0
+                    || !round.goes().get(0).plays().isEmpty()
+                    || round.phase().compareTo(Round.Phase.PLAYING) > 0) {
                 Hand hand = round.goes().get(go);
                 lines.add(scoreLine(go == 0 ? "You" : "Replay", hand, ScrabbleWording.scores(hand, word -> word)));
             }
@@ -138,12 +156,12 @@ final class ScrabbleView {
         }
         if (round.phase() == Round.Phase.DONE) {
             lines.addAll(area.height() > 8 ? List.of(Report.Line.BLANK) : List.of());
-            lines.add(Report.Line.text(recap.best()));
+            recap.lines().forEach(line -> lines.add(Report.Line.text(line)));
         }
-        int width = Math.min(area.width(), Math.max(SCORES_WIDTH, area.width() * 3 / 5));
+        int width = Math.min(area.width(), SCORES_WIDTH);
         ReportLayout layout = new ReportLayout(canvas, lines, width);
         Box box = area.centre(Math.min(width, Math.max(layout.width(), 41)), area.height());
-        layout.draw(box, Math.max(0, layout.height() - area.height()));
+        layout.draw(box, round.phase() == Round.Phase.DONE ? 0 : Math.max(0, layout.height() - area.height()));
     }
 
     private static Report.Line scoreLine(String who, Hand hand, String words) {
@@ -154,7 +172,11 @@ final class ScrabbleView {
     private List<String> facts() {
         List<String> facts = new ArrayList<>(List.of("Total: " + game.totals().player()));
         if (game.setup().versus()) {
-            facts.add("Computer: " + game.totals().computer());
+            facts.add("Computer"
+                    + (game.setup().level() == Strength.BEST
+                            ? ""
+                            : " (" + game.setup().level().spelled() + ")") + ": "
+                    + game.totals().computer());
         }
         facts.add(canvas.window().width() >= 50 ? 0 : facts.size(), ScrabbleWording.hand(game));
         return facts;

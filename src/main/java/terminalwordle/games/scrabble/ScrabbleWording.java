@@ -1,6 +1,5 @@
 package terminalwordle.games.scrabble;
 
-import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
@@ -9,8 +8,6 @@ import terminalwordle.base.Text;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Play;
 import terminalwordle.games.scrabble.rules.Round;
-import terminalwordle.games.scrabble.rules.Tiles;
-import terminalwordle.words.Dictionary;
 
 /** What Scrabble says, in both front ends. */
 final class ScrabbleWording {
@@ -49,37 +46,6 @@ final class ScrabbleWording {
             case NOT_IN_HAND -> word + " needs tiles that you do not hold; those you do are used up." + total;
             case NOT_A_WORD -> word + " is not in the dictionary, and its tiles are used up." + total;
         };
-    }
-
-    static String computer(Hand hand, Dictionary dictionary) {
-        StringJoiner words = new StringJoiner(", ").setEmptyValue("nothing");
-        hand.plays().forEach(play -> words.add("\"" + offered(play.word(), dictionary) + "\" for " + play.points()));
-        return "The computer played " + words + ". Its total: " + hand.total() + " points.";
-    }
-
-    static String best(Hand best, Dictionary dictionary) {
-        StringJoiner turns = new StringJoiner(", ").setEmptyValue("no word");
-        String thrown = "";
-        for (Play play : best.plays()) {
-            if (play.valid()) {
-                turns.add((thrown.isEmpty() ? "" : "throw away" + thrown + ", ") + offered(play.word(), dictionary));
-            }
-            thrown = play.valid() ? "" : thrown + " " + play.word();
-        }
-        return "Best possible: " + best.total() + " points (" + turns + ")";
-    }
-
-    /** A word that the program played. Where the wildcard could read as a word that is never shown, it names its vowel. */
-    static String offered(String word, Dictionary dictionary) {
-        List<String> readings = Tiles.readings(word);
-        if (readings.stream().allMatch(dictionary::mayShow)) {
-            return word;
-        }
-        String meant = readings.stream()
-                .filter(reading -> dictionary.contains(reading) && dictionary.mayShow(reading))
-                .findFirst()
-                .orElse(word);
-        return word.contains("*") ? word.replace("*", "[" + meant.charAt(word.indexOf('*')) + "]") : word;
     }
 
     /** {@code fix 117, at 8}. */

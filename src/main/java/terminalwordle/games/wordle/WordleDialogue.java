@@ -1,19 +1,21 @@
 package terminalwordle.games.wordle;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
+import terminalwordle.base.Report;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Session;
 import terminalwordle.engine.Squares;
 import terminalwordle.games.wordle.play.Dailies;
+import terminalwordle.games.wordle.play.Ending;
 import terminalwordle.games.wordle.play.Match;
-import terminalwordle.games.wordle.play.Puzzle;
 import terminalwordle.games.wordle.play.ShareText;
 import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.games.wordle.play.WordleGame;
-import terminalwordle.games.wordle.play.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.rules.WordleWording;
@@ -77,25 +79,29 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
             return;
         }
         output.line(WordleWording.verdict(wordle()));
+        Optional<Ending> ending = piped ? Optional.empty() : Optional.of(Ending.of(game, session));
+        if (ending.isPresent()) {
+            output.line((Ending.praise(wordle()) + " " + ending.get().figures()).strip());
+            ending.get().meanings().forEach(output::line);
+        }
         if (game instanceof Match match) {
             output.line(match.counter(true));
             output.blankLine();
             if (match.over()) {
                 output.report(match.summary());
             }
-        } else if (!piped) {
-            afterword(game.puzzle());
+        } else {
+            ending.ifPresent(this::afterword);
         }
     }
 
-    private void afterword(Puzzle puzzle) {
-        if (!puzzle.id().practice()) {
-            output.blankLine();
-            output.lines(TallyReport.card(WordleScoreboard.of(session).around(puzzle)));
-        }
-        output.blankLine();
-        output.line(ShareText.of(puzzle, session.settings()));
-        Dailies.untilNext(puzzle, session.now()).ifPresent(wait -> output.line("\n" + Dailies.countdown(wait)));
+    private void afterword(Ending ending) {
+        ending.tally()
+                .ifPresent(tally -> output.lines(Lists.joined(List.of(Report.Line.BLANK), TallyReport.card(tally))));
+        output.line("\n" + ShareText.of(game.puzzle(), session.settings()) + "\n");
+        ending.untilNextDaily().ifPresent(wait -> output.line(Dailies.countdown(wait)));
+        output.line(":review explains this game, and :share copies it."
+                + (ending.first() ? " :daily opens today's puzzle." : ""));
     }
 
     private void guesses() {

@@ -112,11 +112,30 @@ public final class WordleModule implements GameModule {
 
     @Override
     public List<List<String>> trainingRuns() {
-        String hint = "\t\t\t\r";
+        String hint = "\th";
         return List.of(
-                List.of("", "c", "ra\r", "ne\r", "x\u007f", "?", "\r", hint, hint, hint, "", "", "", "", ""),
-                List.of("--no-animation", "\t\t\ry", "", "", "", ""),
-                List.of("--no-animation", "\t\t\t\t\r", "", "", "", "", "", "", "", ""),
+                List.of(
+                        "", "c", "ra\r", "ne\r", "x\u007f", "?", "\r", hint, hint, hint, "", "", "", "", "\tg", "",
+                        "\r"),
+                List.of(
+                        "--no-animation --tries 1",
+                        "crane\r",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        "",
+                        ""),
+                List.of("--no-animation", "\tr", "", "", "", "", "", "", "", "", "", "", "\r"),
                 List.of("daily --boards 2", "crane\r"),
                 List.of("--absurd", "crane\r"),
                 List.of("match", "\r", "crane\r"),

@@ -35,7 +35,7 @@ public final class Canvas {
         return new Box(0, 0, frame.size().columns(), frame.size().rows());
     }
 
-    boolean ascii() {
+    public boolean ascii() {
         return glyphs == Capabilities.Glyphs.ASCII;
     }
 

@@ -28,4 +28,8 @@ public record Environment(Capabilities capabilities, Settings settings, Size siz
     public boolean animated() {
         return settings.get(Setting.ANIMATION);
     }
+
+    public Environment on(Capabilities.Background background) {
+        return new Environment(capabilities.on(background), settings, size, now);
+    }
 }

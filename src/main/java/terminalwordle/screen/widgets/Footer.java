@@ -11,6 +11,7 @@ import terminalwordle.terminal.Style;
 public final class Footer {
     public static final Hint MENU = new Hint("Tab", "menu", Optional.of(Key.TAB));
     public static final Hint HELP = new Hint("?", "help", Optional.of(Key.F1));
+    public static final Hint HINT = new Hint("F2", "hint", Optional.of(Key.F2));
     public static final Hint CLOSE = new Hint("Esc", "close", Optional.of(Key.ESCAPE));
 
     private static final Hint QUIT = new Hint("Ctrl-C", "quit", Optional.empty());

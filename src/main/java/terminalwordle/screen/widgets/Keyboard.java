@@ -6,7 +6,6 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
-import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
@@ -40,8 +39,13 @@ public record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
         return new Keyboard(keyWidth, 1, 0, 0);
     }
 
-    public static int keyWidthFor(int boards, Palette palette) {
-        return boards == 1 ? 3 : palette.marked() ? 1 + boards : 4;
+    /** Whether each board's mark has to be a sign, in a cell of its own. */
+    public static boolean needsSigns(Canvas canvas) {
+        return canvas.palette().marked() || !canvas.solid();
+    }
+
+    public static int keyWidthFor(int boards, Canvas canvas) {
+        return needsSigns(canvas) ? Math.max(3, 1 + boards) : 3;
     }
 
     /** Caps that are one cell wide, or whose rows touch, run together; so unused keys go without. */
@@ -71,61 +75,67 @@ public record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
                 canvas.clickable(key, new KeyEvent.Typed(letters.charAt(i)));
             }
             if (editing && letters.length() <= ROW_WITH_ROOM && keyWidth > 1) {
-                drawControl(
-                        canvas, new Box(box.x(), keys.y(), keys.x() - gap - box.x(), keyHeight), "ENTER", Key.ENTER);
-                drawControl(
-                        canvas,
-                        new Box(keys.right() + gap, keys.y(), box.right() - keys.right() - gap, keyHeight),
-                        "DEL",
-                        Key.BACKSPACE);
+                int room = keys.x() - gap - box.x();
+                drawControl(canvas, new Box(box.x(), keys.y(), room, keyHeight), "ENTER", Key.ENTER);
+                drawControl(canvas, new Box(box.right() - room, keys.y(), room, keyHeight), "DEL", Key.BACKSPACE);
             }
         }
     }
 
     private void drawControl(Canvas canvas, Box box, String label, Key key) {
-        Tile.filled(
-                canvas,
-                box,
-                label.length() > Math.max(3, box.width() - 2) ? canvas.pick("↵", "ENT", "ENT") : label,
-                bare() ? Canvas.STRONG : canvas.palette().colorLetter(Mark.NONE));
+        String face = label.length() > Math.max(3, box.width() - 2) ? canvas.pick("↵", "ENT", "ENT") : label;
+        drawCap(canvas, box, face, bare() ? Style.PLAIN : canvas.palette().colorKey(Mark.NONE));
         canvas.clickable(box, key);
-    }
-
-    /**
-     * A gray cap would stand out on a light background, so unless the background is known to be dark a spent key loses
-     * its cap. On a bare keyboard it loses its letter.
-     */
-    private void drawSingleKey(Canvas canvas, Box key, char letter, Mark mark) {
-        Palette palette = canvas.palette();
-        if (bare() && mark == Mark.GRAY) {
-            Tile.empty(canvas, key);
-        } else if (bare() && mark == Mark.NONE) {
-            canvas.centre(key, 0, Letters.upper(letter), Canvas.STRONG);
-        } else if (mark == Mark.GRAY && palette.background() != Capabilities.Background.DARK) {
-            canvas.centre(key, key.height() / 2, palette.face(letter, mark), Style.PLAIN);
-        } else {
-            Tile.coloured(canvas, key, letter, mark);
-        }
     }
 
     private void drawKey(Canvas canvas, Box key, char letter, List<Mark> marks) {
         Palette palette = canvas.palette();
-        if (Collections.frequency(marks, marks.get(0)) == marks.size()) {
-            drawSingleKey(canvas, key, letter, marks.get(0));
-        } else if (palette.marked()) {
-            canvas.write(key.x(), key.y(), Letters.upper(letter), palette.colorLetter(Mark.NONE));
+        Mark first = marks.get(0);
+        if (Collections.frequency(marks, first) == marks.size()) {
+            String face = key.width() == 1 ? Letters.upper(letter) : palette.face(letter, first);
+            drawCap(canvas, key, face, bare() && first == Mark.NONE ? Canvas.STRONG : palette.colorKey(first));
+        } else if (needsSigns(canvas)) {
+            canvas.write(key.x(), key.y(), Letters.upper(letter), palette.colorKey(Collections.max(marks)));
             for (int board = 0; board < marks.size(); board++) {
                 String sign = String.valueOf(" -)]".charAt(marks.get(board).ordinal()));
-                canvas.write(key.x() + 1 + board, key.y(), sign, palette.colorLetter(marks.get(board)));
+                canvas.write(key.x() + 1 + board, key.y(), sign, palette.colorKey(marks.get(board)));
             }
         } else {
-            for (int cell = 0; cell < key.width(); cell++) {
-                canvas.write(
-                        key.x() + cell,
-                        key.y(),
-                        cell == 1 ? Letters.upper(letter) : " ",
-                        palette.colorLetter(marks.get(cell * marks.size() / key.width())));
-            }
+            drawCorners(canvas, key, letter, marks);
+        }
+    }
+
+    /** A gray cap whose sides or corners lie as the boards do, around the letter in its best colour. */
+    private static void drawCorners(Canvas canvas, Box key, char letter, List<Mark> marks) {
+        Palette palette = canvas.palette();
+        int top = key.height() / 2;
+        int half = top + 1;
+        int side = key.width() / 2;
+        Pixels cap = new Pixels(key.width(), 2 * key.height());
+        cap.fill(0, top, key.width(), 2 * half, palette.colorKey(Mark.GRAY).background());
+        for (int corner = 0; corner < 4; corner++) {
+            int colour = palette.colorKey(marks.get(corner % marks.size())).background();
+            cap.fill((corner % 2) * (side + 1), top + (corner / 2) * half, side, half, colour);
+        }
+        cap.draw(canvas, key.x(), key.y());
+        canvas.write(key.x() + side, key.y() + top, Letters.upper(letter), palette.onGrayKey(Collections.max(marks)));
+    }
+
+    private static void drawCap(Canvas canvas, Box box, String face, Style style) {
+        int margin = Math.max(0, box.width() - face.length());
+        canvas.write(
+                box.x(),
+                box.y() + box.height() / 2,
+                " ".repeat(margin / 2) + face + " ".repeat(margin - margin / 2),
+                style);
+        if (box.height() > 1) {
+            canvas.write(
+                    box.x(), box.y(), "▄".repeat(box.width()), canvas.palette().inkOf(style));
+            canvas.write(
+                    box.x(),
+                    box.bottom() - 1,
+                    "▀".repeat(box.width()),
+                    canvas.palette().inkOf(style));
         }
     }
 }

@@ -1,5 +1,6 @@
 package terminalwordle.screen.widgets;
 
+import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.store.Setting;
@@ -42,10 +43,47 @@ public record Palette(Capabilities.Colours colours, Capabilities.Background back
                 switch (mark) {
                     case GREEN -> (colourBlind ? Style.of(BLACK, 208) : Style.of(WHITE, 28)).inBold();
                     case YELLOW -> Style.of(BLACK, colourBlind ? 117 : 178).inBold();
-                    case GRAY -> Style.of(WHITE, byTheme(241, 238, 242)).inBold();
+                    case GRAY -> Style.of(WHITE, byTheme(241, 240, 242)).inBold();
                     case NONE -> Style.of(BLACK, byTheme(252, 250, 253)).inBold();
                 };
         };
+    }
+
+    /** As a tile, but quieter where nothing was found, so that the board leads. A gray key is dark on any theme. */
+    public Style colorKey(Mark mark) {
+        if (colours != Capabilities.Colours.FULL || mark.compareTo(Mark.GRAY) > 0) {
+            return colorLetter(mark);
+        }
+        if (mark == Mark.GRAY) {
+            return Style.of(byTheme(252, 246, WHITE), byTheme(238, 235, 238));
+        }
+        return background == Capabilities.Background.DARK
+                ? Style.of(WHITE, 238)
+                : Style.of(BLACK, byTheme(247, 0, 253));
+    }
+
+    /** A letter in the colour of a mark, on a gray key. */
+    Style onGrayKey(Mark mark) {
+        int bright = mark == Mark.GREEN ? (colourBlind ? 215 : 77) : (colourBlind ? 117 : 221);
+        return colours == Capabilities.Colours.FULL
+                ? Style.of(bright, colorKey(Mark.GRAY).background()).inBold()
+                : Style.of(colorLetter(mark).background(), 0);
+    }
+
+    /** The colour of an empty tile that is too small for an outline. No one colour suits both themes. */
+    Optional<Style> blank() {
+        boolean known = colours == Capabilities.Colours.FULL && background != Capabilities.Background.UNKNOWN;
+        return known ? Optional.of(Style.of(Style.DEFAULT, byTheme(0, 235, 254))) : Optional.empty();
+    }
+
+    /** The colour of a wooden beam. */
+    public int timber() {
+        return colours == Capabilities.Colours.FULL ? 137 : Style.DEFAULT;
+    }
+
+    /** For thick outlines. */
+    Style fainter() {
+        return colours == Capabilities.Colours.FULL ? Style.ink(byTheme(244, 236, 253)) : Style.PLAIN;
     }
 
     /** The face of a Scrabble tile. */
@@ -59,7 +97,7 @@ public record Palette(Capabilities.Colours colours, Capabilities.Background back
     }
 
     /** Draws shapes in the colour of a tile. */
-    Style inkOf(Style tile) {
+    public Style inkOf(Style tile) {
         return Style.ink(tile.background());
     }
 

@@ -67,6 +67,9 @@ public final class ReportLayout {
         Palette palette = canvas.palette();
         if (piece instanceof Report.Words words) {
             addWords(canvas.spelled(words.text()), words.strong() ? Canvas.STRONG : Style.PLAIN);
+        } else if (piece instanceof Report.Square square) {
+            int colour = palette.colorLetter(square.mark()).background();
+            addWhole(square.text(), Style.of(colour, colour));
         } else if (piece instanceof Report.Guess guess) {
             addTiles(guess.word(), guess.marks());
         } else if (piece instanceof Report.Example example) {

@@ -1,12 +1,15 @@
 package terminalwordle.screen.widgets;
 
-/** The sizes that a tile comes in, largest first, and how each is drawn. */
+import java.util.List;
+
+/** The sizes that a tile comes in, largest first. */
 public enum TileSize {
-    LARGE(5, 3, 1, 0),
-    NARROW(3, 3, 1, 0),
-    SPACED(3, 1, 1, 1),
-    COMPACT(3, 1, 1, 0),
-    JOINED(3, 1, 0, 0),
+    HUGE(13, 7, 1, 0),
+    BIG(11, 6, 1, 0),
+    LARGE(9, 5, 1, 0),
+    MEDIUM(5, 3, 0, 0),
+    SPACED(3, 1, 0, 1),
+    SMALL(3, 1, 0, 0),
     LETTER(1, 1, 1, 0),
     TEXT(1, 1, 0, 0);
 
@@ -32,6 +35,16 @@ public enum TileSize {
 
     public int tilesIn(int columns) {
         return (columns + columnGap) / (width + columnGap);
+    }
+
+    /** The sizes that look square, and that the terminal can draw. */
+    public static List<TileSize> forBoards(Canvas canvas) {
+        return canvas.solid() ? List.of(HUGE, BIG, LARGE, MEDIUM, SPACED, SMALL) : List.of(MEDIUM, SPACED, SMALL);
+    }
+
+    /** Whether its letter is drawn in half blocks. */
+    public boolean large() {
+        return height > MEDIUM.height;
     }
 
     public boolean tall() {

@@ -1,13 +1,17 @@
 package terminalwordle.games.hangman;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.cli.Transcript;
+import terminalwordle.words.MeaningTest;
+import terminalwordle.words.Resources;
 
 class HangmanDialogueTest {
     @TempDir
@@ -54,5 +58,10 @@ class HangmanDialogueTest {
         Transcript.piped(home, "hangman 1898", ":giveup\n").says("‘proper’");
         Files.copy(Path.of("src/test/resources/format-1/hangman.txt"), home.resolve("hangman.txt"));
         Transcript.typed(home, "hangman", "").says("2 warnings left", "Available letters: abcdfg");
+    }
+
+    @Test
+    void everySecretHasAMeaning() {
+        assertEquals(List.of(), MeaningTest.without(Resources.lines("wordlists/hangman.txt")));
     }
 }

@@ -1,10 +1,15 @@
 package terminalwordle.games.hangman;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import terminalwordle.screen.Player;
 import terminalwordle.terminal.Key;
+import terminalwordle.terminal.Style;
 
 class HangmanScreenTest {
     private static Player playing(String secret) {
@@ -55,5 +60,34 @@ class HangmanScreenTest {
                 .seesNo("HUSH")
                 .type("\r")
                 .sees("4 letters");
+    }
+
+    @Test
+    void theFigureIsDrawnStrokeByStroke() {
+        Player player = Player.of("hangman --word apple --animation").type("o");
+        List<Long> ink = Stream.generate(() -> player.after(HangmanScreen.STROKE / 2))
+                .limit(5)
+                .map(later -> IntStream.range(0, 30 * 20)
+                        .filter(cell ->
+                                !later.frame().style(cell % 30, cell / 30).equals(Style.PLAIN)
+                                        || later.frame().glyph(cell % 30, cell / 30) != ' ')
+                        .count())
+                .toList();
+        assertTrue(
+                ink.get(0) < ink.get(1)
+                        && ink.get(1) < ink.get(2)
+                        && ink.get(2) < ink.get(3)
+                        && ink.get(3).equals(ink.get(4)),
+                ink::toString);
+        assertTrue(player.idle());
+    }
+
+    @Test
+    void theHintPutsEverydayWordsFirstAndTheEndingGivesTheMeaning() {
+        playing("apple")
+                .type("al*")
+                .sees("matches are: adult agile", "Rarer words: ")
+                .type("\rpe")
+                .sees("apple (noun): fruit");
     }
 }

@@ -1,6 +1,7 @@
 package terminalwordle.games.scrabble;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.cli.Transcript;
+import terminalwordle.screen.Player;
 import terminalwordle.words.Dictionary;
 
 class ScrabbleDialogueTest {
@@ -59,7 +61,7 @@ class ScrabbleDialogueTest {
         assertEquals(
                 List.of("sh[e]t", "h*st"),
                 Stream.of("sh*t", "h*st")
-                        .map(word -> ScrabbleWording.offered(word, Dictionary.builtIn()))
+                        .map(word -> new Commentary(Dictionary.builtIn(), true).spelled(word))
                         .toList());
     }
 
@@ -80,5 +82,27 @@ class ScrabbleDialogueTest {
     void aHandThatIsGivenUpIsRecordedAsLost(String command) throws IOException {
         Transcript.typed(home, command, ":giveup\nn\n");
         assertTrue(Files.readString(home.resolve("record.txt")).contains("giveup\tlost\t0"));
+    }
+
+    @Test
+    void aPipeKeepsTheStarAndAPersonGetsTheVowel() {
+        assertFalse(Transcript.piped(home, "scrabble --hands 1 --hand ei*dprr", "n\n.\nn\n")
+                .says("(dr*pier)\n\nTotal")
+                .output()
+                .contains("everyday"));
+        Transcript.typed(home, "scrabble --hands 1 --hand ei*dprr", "n\n.\nn\n")
+                .says("(dr[a]pier)", "In everyday words");
+    }
+
+    @Test
+    void theComputerHasLevelsThatASavedGameKeeps() {
+        String duel = "scrabble --hands 1 --hand ei*dprr --versus";
+        Transcript.piped(home, duel, "n\n.\n").says("\"dr*pier\" for 441");
+        Transcript.piped(home, duel + " --level normal", "n\n.\n").says("\"di*per\" for 312");
+        Transcript.piped(home, duel + " --level easy", "n\n.\n").says("\"drip\" for 133");
+        Transcript.piped(home, duel + " --level hard", "").refuses(2, "easy, normal or best");
+        Transcript.piped(home, "scrabble --level easy", "").refuses(2, "needs --versus");
+        Transcript.typed(home, "scrabble --hands 1 --versus --level easy", "n\n");
+        Player.at(home, "scrabble --versus").sees("Computer (easy)");
     }
 }

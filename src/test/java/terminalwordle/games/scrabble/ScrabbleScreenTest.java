@@ -55,8 +55,26 @@ class ScrabbleScreenTest {
     void givingUpLosesToTheComputer() {
         scrabble("qizzz", true)
                 .type("\t")
-                .choose("Give up", "Yes")
+                .choose("Give up", "Give it up")
                 .sees("zizz 775", "the computer wins")
                 .seesNo("You win");
+    }
+
+    @Test
+    void aMissingVowelTakesTheWildcardAndAMissingLetterIsRefused() {
+        Player player = scrabble("ei*dprr", false)
+                .type("nperiob")
+                .sees("No tile for B")
+                .type("d")
+                .sees("B was left out", "P E R I O* D", "312 points if it is a word");
+        player.type("\r").sees("\"peri*d\" earned 312 points");
+    }
+
+    @Test
+    void theBestPlayNamesItsVowelItsMeaningAndAnEverydayRival() {
+        scrabble("ei*dprr", false)
+                .type("n.yn")
+                .sees("(dr[a]pier)", "drapier: too rare", "In everyday words: 336 points");
+        scrabble("qu*z", false).type("n.yn").sees("(qu[i]z)", "quiz (noun): ").seesNo("everyday");
     }
 }

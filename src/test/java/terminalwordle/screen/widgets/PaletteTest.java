@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Style;
@@ -18,8 +17,13 @@ class PaletteTest {
         for (Capabilities.Background background : Capabilities.Background.values()) {
             for (boolean colourBlind : List.of(false, true)) {
                 Palette palette = new Palette(Capabilities.Colours.FULL, background, colourBlind);
-                for (Style style : Lists.plus(
-                        Stream.of(Mark.values()).map(palette::colorLetter).toList(), palette.wood())) {
+                for (Style style : Stream.of(
+                                Stream.of(Mark.values()).map(palette::colorLetter),
+                                Stream.of(Mark.values()).map(palette::colorKey),
+                                Stream.of(
+                                        palette.wood(), palette.onGrayKey(Mark.GREEN), palette.onGrayKey(Mark.YELLOW)))
+                        .flatMap(styles -> styles)
+                        .toList()) {
                     double ratio = (luminance(style.foreground()) + 0.05) / (luminance(style.background()) + 0.05);
                     assertTrue(Math.max(ratio, 1 / ratio) >= 4.5, style.toString());
                 }
@@ -41,5 +45,19 @@ class PaletteTest {
                             * (value <= 0.03928 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4));
                 })
                 .sum();
+    }
+
+    @Test
+    void aGrayKeyIsDarkGrayAndOnADarkTerminalNoKeyOutshinesTheBoard() {
+        for (Capabilities.Background background : Capabilities.Background.values()) {
+            Palette palette = new Palette(Capabilities.Colours.FULL, background, false);
+            assertTrue(palette.colorKey(Mark.GRAY).background() >= 232
+                    && luminance(palette.colorKey(Mark.GRAY).background()) < 0.08);
+            assertTrue(luminance(palette.colorKey(Mark.NONE).background())
+                    > 2 * luminance(palette.colorKey(Mark.GRAY).background()));
+        }
+        Palette dark = new Palette(Capabilities.Colours.FULL, Capabilities.Background.DARK, false);
+        assertTrue(luminance(dark.colorKey(Mark.NONE).background())
+                < luminance(dark.colorLetter(Mark.GRAY).background()));
     }
 }

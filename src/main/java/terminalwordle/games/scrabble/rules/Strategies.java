@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import terminalwordle.base.Letters;
 import terminalwordle.words.Dictionary;
 
@@ -15,8 +16,8 @@ public final class Strategies {
     private Strategies() {}
 
     /** Each turn takes the highest-scoring word that the player did not use. */
-    public static List<String> greedy(String tiles, Hand player, Dictionary dictionary) {
-        List<String> open = spellings(tiles, dictionary).stream()
+    public static List<String> greedy(String tiles, Hand player, Dictionary dictionary, Predicate<String> known) {
+        List<String> open = spellings(tiles, dictionary, known).stream()
                 .filter(word -> !player.used(word))
                 .toList();
         List<String> played = new ArrayList<>();
@@ -35,9 +36,9 @@ public final class Strategies {
      * The highest total that the tiles allow. It solves every subset of the hand, smallest first: a subset's best
      * turn either lays a word or throws one tile away, which can raise a later multiplier.
      */
-    public static Hand best(String hand, Dictionary dictionary) {
+    public static Hand best(String hand, Dictionary dictionary, Predicate<String> known) {
         String tiles = sorted(hand);
-        String[] words = wordsBySubset(tiles, dictionary);
+        String[] words = wordsBySubset(tiles, dictionary, known);
         int[] values = new int[words.length];
         int[] totals = new int[words.length];
         int[] turns = new int[words.length];
@@ -69,9 +70,9 @@ public final class Strategies {
     }
 
     /** For each subset of the sorted tiles, as a set of bits, a word that uses exactly those, or the empty text. */
-    private static String[] wordsBySubset(String tiles, Dictionary dictionary) {
+    private static String[] wordsBySubset(String tiles, Dictionary dictionary, Predicate<String> known) {
         Map<String, String> anagrams = new HashMap<>();
-        for (String word : spellings(tiles, dictionary)) {
+        for (String word : spellings(tiles, dictionary, known)) {
             anagrams.putIfAbsent(sorted(word), word);
         }
         String[] words = new String[1 << tiles.length()];
@@ -81,12 +82,13 @@ public final class Strategies {
         return words;
     }
 
-    private static List<String> spellings(String tiles, Dictionary dictionary) {
+    private static List<String> spellings(String tiles, Dictionary dictionary, Predicate<String> known) {
         String letters = tiles.replace("*", Letters.VOWELS);
         List<String> spellings = new ArrayList<>();
         for (int length = tiles.length(); length >= Tiles.SHORTEST_WORD; length--) {
             for (String word : dictionary.showableFrom(letters, length)) {
-                spellings.addAll(Tiles.spellings(word, tiles));
+                List<String> ways = Tiles.spellings(word, tiles);
+                spellings.addAll(ways.isEmpty() || known.test(word) ? ways : List.of());
             }
         }
         return spellings;

@@ -2,6 +2,7 @@ package terminalwordle.games.scrabble.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
@@ -83,6 +84,16 @@ public final class Tiles {
             taken |= 1 << place;
         }
         return true;
+    }
+
+    /** The tiles for what a player typed, if the hand has them. A vowel that it lacks takes the wildcard. */
+    public static Optional<String> laid(String typed, String hand) {
+        StringBuilder tiles = new StringBuilder();
+        for (int i = 0; i < typed.length(); i++) {
+            char letter = typed.charAt(i);
+            tiles.append(Letters.isVowel(letter) && !holds(hand, tiles.toString() + letter) ? WILDCARD : letter);
+        }
+        return holds(hand, tiles.toString()) ? Optional.of(tiles.toString()) : Optional.empty();
     }
 
     /** The words that some tiles may stand for: one, or one for each vowel in the wildcard's place. */

@@ -130,7 +130,7 @@ public record Assist(Rules rules, List<Clue> clues) implements Game, WordleReque
 
     @Override
     public List<MenuEntry> tools() {
-        return List.of(new MenuEntry("undo", "Take back a clue", "", new Choice.Play(new Undo())));
+        return List.of(new MenuEntry("undo", "Take back a clue", "", new Choice.Play(new Undo()), "u"));
     }
 
     @Override

@@ -59,7 +59,7 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
         Optional<Rating> rating = game.rating();
         List<Footer.Hint> keys = rating.isEmpty()
                 ? List.of(Footer.enter("guess"), Footer.MENU, Footer.HELP)
-                : List.of(Footer.enter(game.over() ? "new drill" : "next"), Footer.typed("W", 'w', "why"), Footer.MENU);
+                : List.of(Footer.enter(game.over() ? "new drill" : "next"), Footer.typed("w", 'w', "why"), Footer.MENU);
         Chrome chrome = new Chrome("DRILL", game.facts(), game.over() ? List.of(game.summary()) : List.of(), keys);
         List<Clue> clues = Lists.joined(
                 game.exercise().game().clues(),

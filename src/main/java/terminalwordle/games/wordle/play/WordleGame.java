@@ -1,13 +1,17 @@
 package terminalwordle.games.wordle.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Report;
+import terminalwordle.base.Text;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Outcome;
+import terminalwordle.engine.Statistics;
+import terminalwordle.engine.Wording;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.WordleLists;
@@ -52,6 +56,23 @@ public sealed interface WordleGame extends Game permits Puzzle, Match {
                     WordleWording.postponed(game.puzzle().wordle(), wanted).orElse(""));
         }
         return Outcome.of(this);
+    }
+
+    @Override
+    default String stakes(Move move, Statistics statistics) {
+        WordleScoreboard record = statistics.board(WordleScoreboard.class);
+        boolean abandoned = this instanceof Match && move == Move.Basic.ABANDON;
+        boolean loses = !puzzle().over() && (puzzle().begun() || !abandoned);
+        int wins = loses ? record.wordle(puzzle().rules()).currentStreak() : 0;
+        int days = puzzle().origin() == Puzzle.Origin.DAILY
+                ? record.daily(puzzle().rules()).currentStreak()
+                : 0;
+        List<String> streaks =
+                new ArrayList<>(days > 0 ? List.of("your daily streak of " + Text.count(days, "day")) : List.of());
+        streaks.addAll(wins > 0 ? List.of("your streak of " + Text.count(wins, "win")) : List.of());
+        return (streaks.isEmpty() ? "" : "It ends " + Text.listed(streaks, "and") + ". ")
+                + (abandoned ? "The whole match counts as a loss." : Wording.COUNTS_AS_A_LOSS)
+                + (playedOnce() ? " A daily cannot be played again." : "");
     }
 
     @Override

@@ -25,8 +25,8 @@ import terminalwordle.games.wordle.rules.Rules;
 
 /** What Wordle adds to the menus and to line mode's commands. */
 public final class WordleMenus {
-    private static final Choice REVIEW = new Choice.Show(new Job("review", WordleMenus::review));
-    private static final Choice SHARE = new Choice.Show(new Job("share", WordleMenus::share));
+    public static final Choice REVIEW = new Choice.Show(new Job("review", WordleMenus::review));
+    public static final Choice SHARE = new Choice.Show(new Job("share", WordleMenus::share));
 
     private WordleMenus() {}
 
@@ -75,11 +75,12 @@ public final class WordleMenus {
     public static List<MenuEntry> dailies() {
         Choice archive = new Choice.Show(new Job("archive", WordleMenus::archive));
         return List.of(
-                MenuEntry.of("Daily puzzle", "", daily(Optional.empty())), MenuEntry.of("Daily archive", "", archive));
+                MenuEntry.of("Daily puzzle", "", daily(Optional.empty())).on('d'),
+                MenuEntry.of("Daily archive", "", archive).on('a'));
     }
 
     private static Choice daily(Optional<LocalDate> date) {
-        return new Choice.Open(new WordleRequest.Daily(Rules.STANDARD, date));
+        return new Choice.Open(new WordleRequest.Daily(Rules.STANDARD, date), false);
     }
 
     private static JobResult archive(Session session) {
@@ -89,15 +90,19 @@ public final class WordleMenus {
             LocalDate date = Dailies.date(number);
             entries.add(MenuEntry.of(date + "  Daily " + number, record.dailyResult(number), daily(Optional.of(date))));
         }
-        return new Choice.Submenu("Daily archive", entries);
+        return Choice.Submenu.of("Daily archive", entries);
     }
 
     static List<MenuEntry> tools(WordleGame game) {
         String note = game.puzzle().over() ? "" : "your last game";
-        List<MenuEntry> tools = List.of(MenuEntry.of("Review", note, REVIEW), MenuEntry.of("Share", note, SHARE));
+        List<MenuEntry> tools = List.of(
+                MenuEntry.of("Review", note, REVIEW).on('r'),
+                MenuEntry.of("Share", note, SHARE).on('s'));
         if (game instanceof Match match && match.over()) {
             Job summary = new Job("summary", session -> new JobResult.Reading(match.summary()));
-            return Lists.plus(tools, MenuEntry.of("Match summary", "", new Choice.Show(summary)));
+            return Lists.plus(
+                    tools,
+                    MenuEntry.of("Match summary", "", new Choice.Show(summary)).on('m'));
         }
         return tools;
     }
@@ -137,7 +142,8 @@ public final class WordleMenus {
     }
 
     private static JobResult share(Session session) {
-        return new JobResult.Share(ShareText.of(lastPuzzle(session), session.settings()));
+        String text = ShareText.of(lastPuzzle(session), session.settings());
+        return new JobResult.Share(text, session.copy(text));
     }
 
     /** This run's last finished puzzle, or else the record's. */

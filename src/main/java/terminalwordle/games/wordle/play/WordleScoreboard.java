@@ -45,6 +45,7 @@ public final class WordleScoreboard implements Scoreboard {
     private final Set<String> retired = new HashSet<>();
     private final SortedMap<String, Tally> openers = new TreeMap<>();
     private final Deque<Entry> recent = new ArrayDeque<>();
+    private int finished;
     private Optional<Entry> lastWordle = Optional.empty();
 
     public WordleScoreboard(LocalDate today) {
@@ -73,6 +74,7 @@ public final class WordleScoreboard implements Scoreboard {
         Puzzle.Origin origin = Entry.constant(entry.fact("origin"), Puzzle.Origin.class);
         long number = entry.number("number", Range.SEEDS);
         Entry.require(entry.score() <= entry.moves().length());
+        finished++;
         lastWordle = entry.score() > 0 ? Optional.of(entry) : lastWordle;
         String variant = name(rules);
         boolean counted = entry.fact("practice").isEmpty();
@@ -115,6 +117,11 @@ public final class WordleScoreboard implements Scoreboard {
                 .flatMap(entry -> SavedGames.restored(entry, Puzzle::restore).stream())
                 .filter(puzzle -> !puzzle.wordle().guesses().isEmpty())
                 .toList();
+    }
+
+    /** Every finished puzzle, of any kind. */
+    int finished() {
+        return finished;
     }
 
     public boolean retired(String exercise) {

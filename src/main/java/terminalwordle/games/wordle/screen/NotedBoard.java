@@ -27,22 +27,25 @@ public record NotedBoard(Rules rules, List<Clue> clues, Clue row, boolean painte
 
     public void draw(Canvas canvas, Chrome chrome, Remarks remarks) {
         Box window = canvas.window();
-        for (TileSize tile :
-                List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.COMPACT, TileSize.JOINED)) {
+        for (TileSize tile : TileSize.forBoards(canvas)) {
             int width = tile.widthOf(rules.length());
             int gap = tile.tall() ? 4 : 1;
             int room = Math.min(WIDEST_NOTES, window.width() - width - gap);
-            int rows = window.height() - Chrome.CRAMPED_ROWS;
-            if (tile.heightOf(ROWS) <= rows && room >= (tile == TileSize.JOINED ? NARROWEST_NOTES : 36)) {
+            int rows = window.height() - (tile.large() ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS);
+            if (tile.heightOf(ROWS) <= rows && room >= (tile == TileSize.SMALL ? NARROWEST_NOTES : 36)) {
                 int height = Math.max(tile.heightOf(ROWS), Math.min(rows, 14));
                 Box body = chrome.draw(canvas, width + gap + room, height);
                 drawRows(canvas, tile, body);
-                new ReportLayout(canvas, notes, room).draw(new Box(body.x() + width + gap, body.y(), room, height), 0);
+                new ReportLayout(canvas, notes, room)
+                        .draw(
+                                new Box(body.x() + width + gap, body.y(), room, height)
+                                        .rows(tile.tall() ? 1 : 0, height - (tile.tall() ? 1 : 0)),
+                                0);
                 chrome.drawMessages(canvas, body, remarks);
                 return;
             }
         }
-        Chrome.askForRoom(canvas, TileSize.JOINED.widthOf(rules.length()) + 1 + NARROWEST_NOTES, ROWS);
+        Chrome.askForRoom(canvas, TileSize.SMALL.widthOf(rules.length()) + 1 + NARROWEST_NOTES, ROWS);
     }
 
     private void drawRows(Canvas canvas, TileSize tile, Box grid) {
@@ -53,7 +56,7 @@ public record NotedBoard(Rules rules, List<Clue> clues, Clue row, boolean painte
                 Box box = tile.at(grid, place, y);
                 boolean typing = first + y == clues.size();
                 if (first + y >= all.size() || place >= all.get(first + y).length()) {
-                    Tile.empty(canvas, box);
+                    Tile.empty(canvas, box, tile);
                 } else if (typing && !painted) {
                     Tile.typed(canvas, box, row.guess().charAt(place), false);
                 } else {

@@ -8,11 +8,10 @@ import terminalwordle.screen.widgets.Box;
 import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
 import terminalwordle.screen.widgets.Keyboard;
-import terminalwordle.screen.widgets.Palette;
 import terminalwordle.screen.widgets.TileSize;
 
 /**
- * How the boards and the keyboard share a window.
+ * How the boards and the keyboard share a window. Each of several boards has a heading.
  *
  * @param rows the rows of each board that show at once
  * @param across the boards side by side
@@ -26,11 +25,13 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
     static Optional<WordleLayout> fitting(Rules rules, Canvas canvas) {
         Box window = canvas.window();
         for (int rows = rules.tries(); rows >= fewestRows(rules); rows--) {
-            for (TileSize tile :
-                    List.of(TileSize.LARGE, TileSize.NARROW, TileSize.SPACED, TileSize.COMPACT, TileSize.JOINED)) {
+            for (TileSize tile : TileSize.forBoards(canvas)) {
+                int chrome = tile.large() ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS;
+                if (tile.heightOf(rows) + chrome > window.height()) {
+                    continue;
+                }
                 for (WordleLayout layout : arrangements(rules, tile, rows, canvas)) {
-                    if (layout.width(true) <= window.width()
-                            && layout.height() + Chrome.CRAMPED_ROWS <= window.height()) {
+                    if (layout.width(!tile.large()) <= window.width() && layout.height() + chrome <= window.height()) {
                         return Optional.of(layout);
                     }
                 }
@@ -39,36 +40,41 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         return Optional.empty();
     }
 
-    static WordleLayout smallest(Rules rules, Palette palette) {
-        Keyboard keyboard = Keyboard.tiny(Keyboard.keyWidthFor(rules.boards(), palette));
-        return new WordleLayout(
-                rules, TileSize.JOINED, fewestRows(rules), Math.min(2, rules.boards()), keyboard, false);
+    static WordleLayout smallest(Rules rules, Canvas canvas) {
+        Keyboard keyboard = Keyboard.tiny(Keyboard.keyWidthFor(rules.boards(), canvas));
+        return new WordleLayout(rules, TileSize.SMALL, fewestRows(rules), Math.min(2, rules.boards()), keyboard, false);
     }
 
     private static int fewestRows(Rules rules) {
-        return Math.min(rules.tries(), rules.boards() > 2 ? FEWEST_ROWS_OF_SEVERAL : FEWEST_ROWS);
+        return Math.min(rules.tries(), rules.boards() > 1 ? FEWEST_ROWS_OF_SEVERAL : FEWEST_ROWS);
     }
 
     private static List<WordleLayout> arrangements(Rules rules, TileSize tile, int rows, Canvas canvas) {
-        Palette palette = canvas.palette();
-        boolean tallKeys = tile.tall() && rules.boards() == 1 && canvas.solid();
-        int keyWidth = Keyboard.keyWidthFor(rules.boards(), palette);
+        boolean tallKeys = canvas.solid() && (rules.boards() == 1 || !Keyboard.needsSigns(canvas));
+        int keyWidth = Keyboard.keyWidthFor(rules.boards(), canvas);
         List<WordleLayout> layouts = new ArrayList<>();
-        for (int across = rules.boards(); across >= Math.min(2, rules.boards()); across /= 2) {
-            if (tallKeys && tile == TileSize.LARGE) {
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.large(), false));
+        // Small boards stay two by two, as the corners of the keys are, unless the keys have a row of signs.
+        int mostAcross = tile.tall() || Keyboard.needsSigns(canvas) ? rules.boards() : Math.min(2, rules.boards());
+        for (int across = Math.min(2, rules.boards()); across <= mostAcross; across *= 2) {
+            for (Keyboard keyboard :
+                    tile.large() ? List.of(Keyboard.large(), Keyboard.tall()) : List.of(Keyboard.tall())) {
+                if (tallKeys) {
+                    layouts.add(new WordleLayout(rules, tile, rows, across, keyboard, !tile.tall()));
+                    layouts.add(new WordleLayout(rules, tile, rows, across, keyboard, true));
+                }
             }
-            if (tallKeys) {
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tall(), false));
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tall(), true));
-            }
-            layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), false));
             layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), true));
-            layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tight(keyWidth), false));
-            if (tile == TileSize.SPACED && rules.boards() == 1 && !palette.marked()) {
+            if (!tile.large()) {
+                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), false));
+                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tight(keyWidth), false));
+            }
+            if (tile == TileSize.SPACED
+                    && rules.boards() == 1
+                    && !canvas.palette().marked()) {
                 layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(1), true));
             }
-            if (!tile.tall()) {
+            // Without gaps, the colours of several boards would run from key to key.
+            if (tile == TileSize.SMALL && (rules.boards() == 1 || rows == fewestRows(rules))) {
                 layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tiny(keyWidth), false));
             }
         }
@@ -78,27 +84,31 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
     /** {@code squeezed} gives the least width; otherwise the gaps are generous. */
     int width(boolean squeezed) {
         return beside
-                ? boardsWidth(squeezed) + (squeezed ? 2 : 5) + keyboard.width()
+                ? boardsWidth(squeezed) + (squeezed ? 1 : 4) + keyboard.width()
                 : Math.max(boardsWidth(squeezed), keyboard.width());
     }
 
     int height() {
-        boolean tiniest = keyboard.gap() == 0;
+        boolean tiniest = keyboard.height() == 3 && (keyboard.gap() == 0 || rules.boards() > 1);
         return beside
                 ? Math.max(boardsHeight(), keyboard.height())
                 : boardsHeight() + (tiniest ? 0 : 1) + keyboard.height();
     }
 
     private int boardGap(boolean squeezed) {
-        return squeezed ? 1 : 5;
+        return squeezed ? 2 : tile.tall() ? 5 : 3;
     }
 
     private int boardsWidth(boolean squeezed) {
         return across * (tile.widthOf(rules.length()) + boardGap(squeezed)) - boardGap(squeezed);
     }
 
+    private int headingRows() {
+        return rules.boards() == 1 ? 0 : tile == TileSize.SPACED || tile.large() ? 2 : 1;
+    }
+
     private int boardsHeight() {
-        return rules.boards() / across * (tile.heightOf(rows) + 1) - 1;
+        return rules.boards() / across * (tile.heightOf(rows) + headingRows());
     }
 
     Box board(Box body, int number) {
@@ -108,14 +118,28 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         int height = tile.heightOf(rows);
         return new Box(
                 left + number % across * (width + boardGap(squeezed)),
-                body.y() + number / across * (height + 1),
+                body.y() + headingRows() + number / across * (height + headingRows()),
                 width,
                 height);
+    }
+
+    Box heading(Box body, int number) {
+        return board(body, number).rows(-headingRows(), 1);
     }
 
     Box keyboardArea(Box body) {
         return beside
                 ? new Box(body.right() - keyboard.width(), body.y(), keyboard.width(), body.height())
                 : body.rows(body.height() - keyboard.height(), keyboard.height());
+    }
+
+    /** The keyboard's place, and the free columns around it. */
+    Box endingArea(Box body, Box window) {
+        Box keys = keyboardArea(body);
+        int left = Math.max(keys.x(), board(body, across - 1).right() + 2);
+        return beside
+                ? new Box(
+                        left, keys.y(), Math.min(window.right() - left, Math.max(keys.width(), 24) + 5), keys.height())
+                : new Box(0, keys.y(), window.width(), keys.height());
     }
 }

@@ -3,17 +3,16 @@ package terminalwordle.games.wordle.screen;
 import java.time.Duration;
 import java.util.Optional;
 import terminalwordle.base.Letters;
+import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
 import terminalwordle.engine.Move;
-import terminalwordle.engine.Session;
-import terminalwordle.engine.Tally;
-import terminalwordle.games.wordle.play.Dailies;
-import terminalwordle.games.wordle.play.Puzzle;
+import terminalwordle.games.wordle.play.Ending;
 import terminalwordle.games.wordle.play.WordleGame;
-import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.screen.Choices;
 import terminalwordle.screen.Effect;
 import terminalwordle.screen.Model;
 import terminalwordle.screen.Next;
@@ -28,35 +27,37 @@ import terminalwordle.terminal.KeyEvent;
  * A Wordle puzzle or match being played.
  *
  * @param scroll how many rows the player has scrolled back
- * @param standing the record after a finished puzzle, once it has been read
+ * @param ending what there is to say of a finished puzzle, once it has been worked out
  */
-public record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, Optional<Standing> standing)
+public record WordleScreen(WordleGame game, String typed, Moments moments, int scroll, Optional<Ending> ending)
         implements Screen {
     private static final long PAUSE_AFTER_WIN = 2500;
     private static final long PAUSE_AFTER_LOSS = 5000;
     private static final long MINUTE = 60_000;
 
-    /** When each animation began, when the verdict shows, and when a panel last hid it. */
-    record Moments(long typedAt, long refusedAt, long guessedAt, long verdictAt, long coveredAt) {
+    /** When each animation began, when the verdict shows, when a panel last hid it, and when the ending came. */
+    record Moments(long typedAt, long refusedAt, long guessedAt, long verdictAt, long coveredAt, long readAt) {
+        Moments read(long at) {
+            return new Moments(typedAt, refusedAt, guessedAt, verdictAt, coveredAt, at);
+        }
+
         Moments typing(long at) {
-            return new Moments(at, refusedAt, guessedAt, verdictAt, coveredAt);
+            return new Moments(at, refusedAt, guessedAt, verdictAt, coveredAt, readAt);
         }
 
         Moments refused(long at) {
-            return new Moments(typedAt, at, guessedAt, verdictAt, coveredAt);
+            return new Moments(typedAt, at, guessedAt, verdictAt, coveredAt, readAt);
         }
 
         Moments covered(long at) {
-            return new Moments(typedAt, refusedAt, guessedAt, verdictAt, at);
+            return new Moments(typedAt, refusedAt, guessedAt, verdictAt, at, readAt);
         }
 
         public static Moments of(long guessedAt, long verdictAt) {
-            return new Moments(Environment.LONG_AGO, Environment.LONG_AGO, guessedAt, verdictAt, Environment.LONG_AGO);
+            return new Moments(
+                    Environment.LONG_AGO, Environment.LONG_AGO, guessedAt, verdictAt, Environment.LONG_AGO, 0);
         }
     }
-
-    /** How a finished puzzle leaves the record, and for a daily how long it is until the next. */
-    record Standing(Tally tally, Optional<Duration> untilNextDaily) implements JobResult {}
 
     public static WordleScreen of(WordleGame game, Environment environment) {
         long verdictAt = game.puzzle().over() ? environment.now() : Environment.LONG_AGO;
@@ -81,24 +82,25 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         if (key == Key.UP || key == Key.DOWN) {
             int scrolled = Math.max(
                     0, Math.min(scroll + (key == Key.UP ? 1 : -1), WordleView.firstRow(this, 0, model.environment())));
-            return Next.of(model.showing(new WordleScreen(game, typed, moments, scrolled, standing)));
+            return Next.of(model.showing(new WordleScreen(game, typed, moments, scrolled, ending)));
         }
         if (key == Key.ENTER) {
             Move move = wordle().over() ? Move.Basic.NEXT : new Move.Enter(typed);
             return game.over() ? Next.of(model, Effect.Control.RESTART) : Next.playing(move, model);
         }
         if (wordle().over()) {
-            return Next.of(model);
+            Choice choice = Typing.is(key, 'r') ? WordleMenus.REVIEW : WordleMenus.SHARE;
+            return Typing.is(key, 'r') || Typing.is(key, 's') ? Choices.act(choice, model) : Next.of(model);
         }
         String edited =
                 Typing.edit(typed, key, row -> row.length() <= wordle().rules().length() && Letters.allLetters(row));
         long typedAt = edited.length() > typed.length() ? startOfAnimation(model.environment()) : Environment.LONG_AGO;
-        return Next.of(model.showing(new WordleScreen(game, edited, moments.typing(typedAt), 0, standing)));
+        return Next.of(model.showing(new WordleScreen(game, edited, moments.typing(typedAt), 0, ending)));
     }
 
     @Override
     public Screen refused(Environment environment) {
-        return new WordleScreen(game, typed, moments.refused(startOfAnimation(environment)), 0, standing);
+        return new WordleScreen(game, typed, moments.refused(startOfAnimation(environment)), 0, ending);
     }
 
     @Override
@@ -109,11 +111,11 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
             long revealedAt = model.now() + (environment.animated() ? Motion.REVEAL : 0);
             Moments flipping = Moments.of(
                     startOfAnimation(environment), played.puzzle().over() ? revealedAt : Environment.LONG_AGO);
-            return model.showing(new WordleScreen(played, "", flipping, 0, standing));
+            return model.showing(new WordleScreen(played, "", flipping, 0, ending));
         }
         boolean sameRow = !wordle().over() && !played.puzzle().over();
         return model.showing(
-                sameRow ? new WordleScreen(played, typed, moments, scroll, standing) : of(played, environment));
+                sameRow ? new WordleScreen(played, typed, moments, scroll, ending) : of(played, environment));
     }
 
     private static long startOfAnimation(Environment environment) {
@@ -122,36 +124,28 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
 
     @Override
     public Optional<Job> job() {
-        boolean wanted = game instanceof Puzzle && game.over() && !game.id().practice() && standing.isEmpty();
-        return wanted ? Optional.of(new Job("standing " + game.id().text(), this::standing)) : Optional.empty();
+        boolean wanted = wordle().over() && ending.isEmpty();
+        return wanted
+                ? Optional.of(new Job("ending " + game.puzzle().id().text(), session -> Ending.of(game, session)))
+                : Optional.empty();
     }
 
-    private JobResult standing(Session session) {
-        return new Standing(
-                WordleScoreboard.of(session).around(game.puzzle()), Dailies.untilNext(game.puzzle(), session.now()));
-    }
-
-    /** The wait for the next daily is kept as from the screen's time 0. */
     @Override
     public Screen received(JobResult result, Environment environment) {
-        Standing read = (Standing) result;
-        Standing kept =
-                new Standing(read.tally(), read.untilNextDaily().map(wait -> wait.plusMillis(environment.now())));
-        return new WordleScreen(game, typed, moments, scroll, Optional.of(kept));
+        return new WordleScreen(game, typed, moments.read(environment.now()), scroll, Optional.of((Ending) result));
     }
 
     Optional<Duration> untilNextDaily(long now) {
-        return standing.isEmpty()
+        return ending.isEmpty()
                 ? Optional.empty()
-                : standing.get().untilNextDaily().map(wait -> wait.minusMillis(now));
+                : ending.get().untilNextDaily().map(wait -> wait.minusMillis(now - moments.readAt()));
     }
 
     /** In a match the next puzzle starts by itself, after a pause that begins anew when a panel closes. */
     @Override
     public Next tick(Model model) {
         if (!model.panels().isEmpty()) {
-            return Next.of(
-                    model.showing(new WordleScreen(game, typed, moments.covered(model.now()), scroll, standing)));
+            return Next.of(model.showing(new WordleScreen(game, typed, moments.covered(model.now()), scroll, ending)));
         }
         return model.now() >= nextPuzzleAt(model) ? Next.playing(Move.Basic.NEXT, model) : Next.of(model);
     }

@@ -7,12 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
-import terminalwordle.base.Text;
-import terminalwordle.engine.Tally;
 import terminalwordle.games.wordle.play.Dailies;
 import terminalwordle.games.wordle.play.Match;
-import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
@@ -23,12 +19,14 @@ import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Footer;
-import terminalwordle.screen.widgets.ReportLayout;
 import terminalwordle.screen.widgets.Tile;
+import terminalwordle.screen.widgets.TileSize;
+import terminalwordle.terminal.Key;
+import terminalwordle.terminal.Style;
 
 /** Draws one frame of a Wordle screen. */
 final class WordleView {
-    private static final int CARD_WIDTH = 42;
+
     private static final int NARROW = 60;
 
     private final WordleScreen screen;
@@ -60,7 +58,7 @@ final class WordleView {
     void draw() {
         Optional<WordleLayout> fitting = WordleLayout.fitting(wordle.rules(), canvas);
         if (fitting.isEmpty()) {
-            WordleLayout smallest = WordleLayout.smallest(wordle.rules(), canvas.palette());
+            WordleLayout smallest = WordleLayout.smallest(wordle.rules(), canvas);
             Chrome.askForRoom(canvas, smallest.width(true), smallest.height());
             return;
         }
@@ -70,11 +68,15 @@ final class WordleView {
         Box body = chrome.draw(canvas, width, layout.height());
         for (int board = 0; board < wordle.boards().size(); board++) {
             drawBoard(layout, layout.board(body, board), wordle.boards().get(board));
-            if (board % layout.across() > 0) {
-                drawDivider(layout.board(body, board - 1), layout.board(body, board));
+            if (wordle.boards().size() > 1) {
+                drawHeading(layout.heading(body, board), board);
             }
         }
-        if (!drawCard(layout.keyboardArea(body))) {
+        if (verdict) {
+            // In a narrow window the verdict covers the countdown, so the ending repeats it.
+            new EndingView(screen, canvas, canvas.window().width() < NARROW ? countdown() : "")
+                    .draw(layout.endingArea(body, canvas.window()));
+        } else {
             layout.keyboard()
                     .draw(canvas, layout.keyboardArea(body), model.environment().settings(), true, this::marks);
         }
@@ -112,28 +114,27 @@ final class WordleView {
     }
 
     private List<Footer.Hint> keys(WordleLayout layout) {
+        boolean narrow = canvas.window().width() < NARROW;
         List<Footer.Hint> keys = new ArrayList<>();
         if (verdict) {
-            keys.add(Footer.enter(
-                    !screen.game().over() ? "next" : screen.game() instanceof Match ? "new match" : "new game"));
+            keys.add(new Footer.Hint(
+                    narrow ? canvas.pick("↵", "Enter", "Enter") : "Enter",
+                    narrow ? "next" : "next game",
+                    Optional.of(Key.ENTER)));
+            keys.addAll(List.of(Footer.typed("r", 'r', "review"), Footer.typed("s", 's', "share"), Footer.MENU));
+        } else {
+            keys.addAll(narrow ? List.of() : List.of(Footer.enter("guess")));
+            keys.addAll(List.of(Footer.MENU, Footer.HELP, Footer.HINT));
         }
-        keys.add(Footer.MENU);
-        keys.add(Footer.HELP);
-        if (firstRow(wordle, 0, layout) > 0) {
-            keys.add(Footer.upDown(canvas, "scroll"));
-        }
-        if (!verdict && canvas.window().width() >= NARROW) {
-            keys.add(0, Footer.enter("guess"));
-        }
-        return keys;
+        return firstRow(wordle, 0, layout) > 0 ? Lists.plus(keys, Footer.upDown(canvas, "scroll")) : keys;
     }
 
     /** The keyboard learns nothing from a row until all of it has turned over. */
     private List<Mark> marks(char letter) {
-        int known = wordle.guesses().size() - (now < screen.moments().guessedAt() + Motion.REVEAL ? 1 : 0);
+
         List<Mark> marks = new ArrayList<>();
         for (Board board : wordle.boards()) {
-            marks.add(board.mark(letter, known));
+            marks.add(board.mark(letter, revealed()));
         }
         // A letter first tried after a board was solved is not in that board's word.
         if (Collections.max(marks) != Mark.NONE) {
@@ -149,12 +150,12 @@ final class WordleView {
         }
         for (int row = 0; row < layout.rows(); row++) {
             for (int place = 0; place < wordle.rules().length(); place++) {
-                drawTile(layout.tile().at(grid, place, row), board, first + row, place);
+                drawTile(layout.tile(), layout.tile().at(grid, place, row), board, first + row, place);
             }
         }
     }
 
-    private void drawTile(Box box, Board board, int row, int place) {
+    private void drawTile(TileSize size, Box box, Board board, int row, int place) {
         WordleScreen.Moments moments = screen.moments();
         if (row < board.clues().size()) {
             Clue clue = board.clues().get(row);
@@ -176,54 +177,39 @@ final class WordleView {
                         typed.charAt(place),
                         place == typed.length() - 1 && now < moments.typedAt() + Motion.POP);
             } else {
-                Tile.empty(canvas, shaken);
+                Tile.empty(canvas, shaken, size);
             }
-        } else {
-            Tile.empty(canvas, box);
+        } else if (!board.solved()
+                || board.clues().size() > revealed()
+                || wordle.boards().size() == 1) {
+            Tile.empty(canvas, box, size);
         }
     }
 
-    private void drawDivider(Box left, Box right) {
-        for (int y = left.y(); y < left.bottom(); y++) {
+    /** A rule with the board's number or, once it is solved, a green one that says so. */
+    private void drawHeading(Box box, int number) {
+        Board board = wordle.boards().get(number);
+        if (board.solved() && board.clues().size() <= revealed()) {
+            Style green = canvas.palette().colorLetter(Mark.GREEN);
             canvas.write(
-                    (left.right() + right.x() - 1) / 2,
-                    y,
-                    canvas.pick("│", "│", "|"),
+                    box.x(),
+                    box.y(),
+                    canvas.pick("━", "═", "=").repeat(box.width()),
+                    canvas.palette().inkOf(green));
+            canvas.centre(box, 0, " Solved ", green);
+        } else {
+            canvas.write(
+                    box.x(),
+                    box.y(),
+                    canvas.pick("─", "─", "-").repeat(box.width()),
                     canvas.palette().faint());
+            canvas.centre(box, 0, " " + (number + 1) + " ", Canvas.STRONG);
         }
     }
 
-    /** After the verdict, the statistics or a match's summary take the keyboard's place, as far as they fit. */
-    private boolean drawCard(Box area) {
-        List<Report.Line> card = verdict ? card(area) : List.of();
-        if (card.isEmpty()) {
-            return false;
-        }
-        ReportLayout layout = new ReportLayout(canvas, card, Math.min(CARD_WIDTH, area.width()));
-        int height = Math.min(layout.height(), area.height());
-        layout.draw(area.centre(layout.width(), height), screen.game() instanceof Match ? layout.height() - height : 0);
-        return true;
-    }
-
-    /** A narrow window's verdict covers the counter and the countdown, so the card repeats them. */
-    private List<Report.Line> card(Box area) {
-        if (screen.game() instanceof Match match) {
-            return Lists.plus(match.summary().lines(), Report.Line.heading(match.counter(true)));
-        }
-        if (screen.standing().isEmpty()) {
-            return List.of();
-        }
-        Tally tally = screen.standing().get().tally();
-        List<Report.Line> lines = new ArrayList<>(TallyReport.table(tally, area.width()));
-        List<Report.Line> chart = TallyReport.chart(
-                tally.distribution(), tally.lastTries(), Math.min(TallyReport.BAR_WIDTH, area.width() / 3));
-        List<String> countdown = canvas.window().width() < NARROW ? Text.wrap(countdown(), area.width()) : List.of();
-        int spare = area.height() - lines.size() - chart.size() - countdown.size();
-        if (spare >= 0) {
-            lines.addAll(spare > 0 ? Lists.joined(List.of(Report.Line.BLANK), chart) : chart);
-        }
-        countdown.forEach(line -> lines.add(Report.Line.text(line)));
-        return lines;
+    /** The rows that have turned over. */
+    private int revealed() {
+        return wordle.guesses().size() - (now < screen.moments().guessedAt() + Motion.REVEAL ? 1 : 0);
     }
 
     /** Empty unless today's daily is finished. */

@@ -18,7 +18,7 @@ class StrategiesTest {
     void theComputerTakesTheBestWordsThatThePlayerLeft() {
         Dictionary dictionary = Dictionary.of(List.of("fix", "fax", "at", "it", "cat"));
         Hand player = Hand.of("acfi*tx").play("fax", true);
-        assertEquals(List.of("fix", "cat"), Strategies.greedy("acfi*tx", player, dictionary));
+        assertEquals(List.of("fix", "cat"), Strategies.greedy("acfi*tx", player, dictionary, word -> true));
     }
 
     @Test
@@ -31,7 +31,7 @@ class StrategiesTest {
                     .toList();
             String tiles = RandomText.word(dice, "aetxq", 3 + dice.below(3)) + (i % 2 == 0 ? "*" : "k");
             Dictionary dictionary = Dictionary.of(words);
-            Hand best = Strategies.best(tiles, dictionary);
+            Hand best = Strategies.best(tiles, dictionary, word -> true);
             assertEquals(
                     bruteForce(tiles, "", tiles.length(), dictionary, new HashMap<>()), best.total(), tiles + words);
             assertTrue(best.plays().stream().allMatch(play -> !play.valid() || Hand.isWord(play.word(), dictionary)));

@@ -43,6 +43,12 @@ class MatchScreenTest {
                 .after(4000)
                 .choose("Share");
         assertTrue(match.clipboard().endsWith("1/6\n\n🟩🟩🟩🟩🟩"), match.clipboard());
-        match.after(2499).sees("Congratulations", "clipboard").after(1).sees("Welcome");
+        match.after(9000)
+                .sees("clipboard")
+                .type("\r")
+                .after(2499)
+                .sees("Congratulations")
+                .after(1)
+                .sees("Welcome");
     }
 }

@@ -13,20 +13,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.screen.Player;
+import terminalwordle.terminal.Key;
 
 class WordleScreenTest {
     private final Player player = Player.of("--word grain");
 
     @Test
     void theBoardAt80By24() throws IOException {
+
         assertEquals(
                 Files.readString(Path.of("src/test/resources/board-80x24.txt")),
                 player.type("apple\rflint\rgr").text());
         assertEquals(
                 List.of(178, 241),
-                List.of(
-                        player.frame().style(5, 3).background(),
-                        player.frame().style(11, 3).background()));
+                List.of(player.styleOf("A").background(), player.styleOf("P").background()));
     }
 
     @Test
@@ -92,15 +92,14 @@ class WordleScreenTest {
         player.type("grape\r\t")
                 .choose("Hint")
                 .sees("answers still fit.")
-                .type("\t")
-                .choose("Hint")
+                .press(Key.F2)
                 .sees("The word contains I.")
                 .type("\t")
                 .choose("Hint")
                 .sees("Try ‘");
         player.type("grain\r").after(500).type("\t").choose("Share");
         assertEquals("Terminal Wordle Practice 2/6 (3 hints)\n\n🟩🟩🟩⬛️⬛️\n🟩🟩🟩🟩🟩", player.clipboard());
-        player.type("\t").choose("Review").sees("Words left", "cost most");
+        player.type("\rr").sees("Words left", "cost most");
     }
 
     @Test
@@ -117,7 +116,9 @@ class WordleScreenTest {
     @Test
     void fourBoardsFit80By24AndLongGamesScroll() {
         Player boards = Player.of("1 --boards 4");
-        boards.type("crane\r" + "fuzzy\r".repeat(7)).sees("C R A N E C R A N E C R A N E C R A N E", "DEL");
+        boards.type("crane\r" + "fuzzy\r".repeat(7))
+                .sees("1 2 C R A N E C R A N E", "3 4", "DEL")
+                .seesNo("scroll");
         Player absurd = Player.of("--absurd");
         absurd.type("crane\r" + "fuzzy\r".repeat(6))
                 .sees("Attempt 8")

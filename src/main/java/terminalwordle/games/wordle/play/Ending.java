@@ -1,0 +1,72 @@
+package terminalwordle.games.wordle.play;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.base.Problem;
+import terminalwordle.engine.JobResult;
+import terminalwordle.engine.Session;
+import terminalwordle.engine.Tally;
+import terminalwordle.games.wordle.coach.Review;
+import terminalwordle.games.wordle.coach.ReviewReport;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.words.Meaning;
+import terminalwordle.words.WordLists;
+
+/**
+ * What there is to say of a finished puzzle. It takes a search and the record to work out.
+ *
+ * @param figures the game's skill and luck, or nothing if it cannot be rated
+ * @param tally how it leaves the record, unless it was practice or one of a match
+ * @param first whether the player has finished no other
+ */
+public record Ending(
+        List<String> meanings, String figures, Optional<Tally> tally, Optional<Duration> untilNextDaily, boolean first)
+        implements JobResult {
+    /** With more answers, rating the opener would keep the player waiting. */
+    private static final int MOST_ANSWERS_RATED = 5000;
+
+    private static final List<String> PRAISE =
+            List.of("Out of thin air!", "Brilliant!", "Excellent!", "Nicely done!", "Well worked out!");
+
+    public static Ending of(WordleGame game, Session session) {
+        Puzzle puzzle = game.puzzle();
+        Wordle wordle = puzzle.wordle();
+        List<String> meanings = wordle.boards().stream()
+                .flatMap(board -> Meaning.of(board.answer()).stream())
+                .map(Meaning::sentence)
+                .toList();
+        if (game instanceof Match) {
+            return new Ending(meanings, figures(wordle, session.words()), Optional.empty(), Optional.empty(), false);
+        }
+        WordleScoreboard record = WordleScoreboard.of(session);
+        return new Ending(
+                meanings,
+                figures(wordle, session.words()),
+                puzzle.id().practice() ? Optional.empty() : Optional.of(record.around(puzzle)),
+                Dailies.untilNext(puzzle, session.now()),
+                record.finished() <= 1
+                        && !puzzle.origin().daily()
+                        && !session.words().own());
+    }
+
+    private static String figures(Wordle wordle, WordLists words) {
+        try {
+            boolean quick = new WordleLists(words).answers(wordle.rules()).size() <= MOST_ANSWERS_RATED;
+            return quick ? ReviewReport.figures(Review.of(wordle, words)) : "";
+        } catch (Problem unrated) {
+            return "";
+        }
+    }
+
+    public static String praise(Wordle wordle) {
+        int tries = wordle.guesses().size();
+        if (!wordle.won()) {
+            return "Better luck next time.";
+        }
+        return tries > 1 && wordle.rules().isLastTry(tries - 1)
+                ? "Just in time!"
+                : PRAISE.get(Math.max(0, Math.min(tries - wordle.boards().size(), PRAISE.size() - 1)));
+    }
+}

@@ -1,0 +1,85 @@
+package terminalwordle.screen;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import terminalwordle.base.Letters;
+import terminalwordle.engine.Catalogue;
+import terminalwordle.engine.Choice;
+import terminalwordle.engine.Game;
+import terminalwordle.engine.GameType;
+import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.Move;
+import terminalwordle.engine.Statistics;
+import terminalwordle.store.Setting;
+
+/** What the main menu holds, in its groups. */
+final class MainMenu {
+    private MainMenu() {}
+
+    static Choice.Submenu of(Game game, Catalogue catalogue) {
+        List<MenuEntry> entries =
+                new ArrayList<>(List.of(MenuEntry.of("Back to the game", "Esc", Choice.Basic.BACK_TO_GAME)));
+        Map<Integer, String> headings = new HashMap<>(Map.of(entries.size(), "This game"));
+        boolean contested = game.stage() == Game.Stage.PLAYING && game.contest();
+        if (contested) {
+            entries.add(
+                    MenuEntry.of("Hint", "F2", new Choice.Play(Move.Basic.HINT)).on('h'));
+        }
+        entries.addAll(game.tools());
+        entries.add(MenuEntry.of("New game", "", Choice.Basic.NEW_GAME).on('n'));
+        if (contested) {
+            entries.add(MenuEntry.of("Give up", "", Choice.Basic.GIVE_UP).on('g'));
+        }
+        headings.put(entries.size(), "Play");
+        entries.addAll(catalogue.menu(MenuEntry.Section.SHORTCUTS));
+        String titles = catalogue.types().stream().skip(1).map(GameType::title).collect(Collectors.joining(", "));
+        entries.add(submenu("Other games", titles, numbered(catalogue.menu(MenuEntry.Section.GAMES)))
+                .on('o'));
+        entries.add(submenu("Variants", "lengths, boards, absurd", numbered(catalogue.menu(MenuEntry.Section.VARIANTS)))
+                .on('v'));
+        entries.add(submenu("Coach", "assistant, drill", numbered(catalogue.menu(MenuEntry.Section.COACH)))
+                .on('c'));
+        headings.put(entries.size(), "More");
+        entries.add(MenuEntry.of("Statistics", "", new Choice.Show(Statistics.REPORT))
+                .on('t'));
+        entries.add(submenu(
+                        "Settings",
+                        "",
+                        catalogue.settings().stream().map(MainMenu::entry).toList())
+                .on('e'));
+        entries.add(MenuEntry.of("Help", "F1", Choice.Basic.HELP).on('?'));
+        // It has no letter, since quitting loses a practice game.
+        entries.add(MenuEntry.of("Quit", "Ctrl-C", Choice.Basic.QUIT));
+        return new Choice.Submenu("Menu", List.of(), entries, headings);
+    }
+
+    private static MenuEntry submenu(String label, String note, List<MenuEntry> entries) {
+        return MenuEntry.of(label, note, Choice.Submenu.of(label, entries));
+    }
+
+    /** Each gets the first letter or digit of its label that is still free. */
+    static List<MenuEntry> numbered(List<MenuEntry> entries) {
+        Set<Character> taken = new HashSet<>();
+        List<MenuEntry> keyed = new ArrayList<>();
+        for (MenuEntry entry : entries) {
+            String label = Letters.lower(entry.label());
+            keyed.add(label.chars()
+                    .mapToObj(c -> (char) c)
+                    .filter(c -> Character.isLetterOrDigit(c) && taken.add(c))
+                    .findFirst()
+                    .map(entry::on)
+                    .orElse(entry));
+        }
+        return keyed;
+    }
+
+    /** The note keeps room for the setting's value. */
+    private static MenuEntry entry(Setting<?> setting) {
+        return MenuEntry.of(setting.label(), " ".repeat(8), new Choice.Change(setting));
+    }
+}

@@ -1,0 +1,60 @@
+package terminalwordle.games.wordle.screen;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.cli.Transcript;
+import terminalwordle.screen.Player;
+
+class EndingViewTest {
+    @TempDir
+    Path home;
+
+    @ParameterizedTest
+    @CsvSource({"80,24", "120,40", "200,60", "60,36"})
+    void aWinShowsPraiseMeaningFiguresAndItsKeys(int columns, int rows) {
+        Player.at(home, "daily")
+                .resize(columns, rows)
+                .type("slate\rgoofy\r")
+                .sees(
+                        "Congratulations! You guessed ‘goofy’ correctly.",
+                        "Brilliant!",
+                        "goofy (adj.)",
+                        "Skill ",
+                        "Luck ",
+                        "Played",
+                        "r review",
+                        "s share",
+                        "Enter next");
+    }
+
+    @Test
+    void onlyTheFirstEndingMentionsTheDailyAndThisGamesBarIsMarked() {
+        Player player = Player.at(home, "");
+        player.type(player.game().entry().fact("answers") + "\r")
+                .sees("Out of thin air!", "1 < last", "Try the daily")
+                .after(500)
+                .type("\r");
+        player.type("xylyl\r".repeat(5) + player.game().entry().fact("answers") + "\r")
+                .sees("Just in time!")
+                .seesNo("daily");
+    }
+
+    @Test
+    void sharingAlwaysShowsTheText() {
+        Player player =
+                Player.of("--word grain").type("crane\rgrain\r").after(500).type("s");
+        player.sees("Terminal Wordle Practice 2/6", "⬛️🟩🟩🟨⬛️", "🟩🟩🟩🟩🟩")
+                .type("\r")
+                .seesNo("🟩")
+                .sees("Congratulations");
+    }
+
+    @Test
+    void lineModeTellsAPersonTheSame() {
+        Transcript.typed(home, "--word grain", "crane\ngrain\n")
+                .says("correctly.\nBrilliant! Skill ", "grain (noun): the seed", ":review", ":daily");
+    }
+}

@@ -1,0 +1,67 @@
+package terminalwordle.games.wordle.screen;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.screen.Player;
+import terminalwordle.screen.widgets.Canvas;
+import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.TileSize;
+import terminalwordle.store.Settings;
+import terminalwordle.terminal.Capabilities;
+import terminalwordle.terminal.Size;
+import terminalwordle.words.FrozenLists;
+
+class WordleLayoutTest {
+    private static WordleLayout layout(Rules rules, int columns, int rows) {
+        Canvas canvas =
+                new Canvas(new Environment(Capabilities.of(Map.of()), Settings.DEFAULTS, new Size(columns, rows), 0));
+        return WordleLayout.fitting(rules, canvas).orElseThrow();
+    }
+
+    @Test
+    void everyLengthHasTheSameTilesAt80By24AndTheyGrowWithTheWindow() {
+        FrozenLists.LENGTHS
+                .values()
+                .forEach(length -> assertEquals(
+                        TileSize.MEDIUM,
+                        layout(Rules.STANDARD.withLength(length), 80, 24).tile()));
+        assertEquals(
+                List.of(TileSize.LARGE, TileSize.HUGE),
+                List.of(
+                        layout(Rules.STANDARD, 120, 40).tile(),
+                        layout(Rules.STANDARD, 200, 60).tile()));
+    }
+
+    @Test
+    void fourBoardsLieTwoByTwoAndASolvedOneSaysSo() {
+        WordleLayout four = layout(new Rules(5, 9, 4, Difficulty.NORMAL), 80, 24);
+        assertEquals(List.of(2, 9, true), List.of(four.across(), four.rows(), four.beside()));
+        Player.of("0 --boards 4").seesNo("Solved").type("hovel\r").sees("Solved 2");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30,12", "40,14", "50,20", "80,24", "120,40", "200,60"})
+    void everyKeyboardKeepsItsLettersWithTheGrayOnesOnDarkGray(int columns, int rows) {
+        Player player =
+                Player.of("--word grain --theme light").resize(columns, rows).type("fuzzy\r");
+        assertTrue(player.words().replaceAll("[^A-Z]", "").matches(".*QWERTYUIOP.*ASDFGHJKL.*ZXCVBNM.*"), player::text);
+        int row = IntStream.range(0, rows)
+                .filter(y -> player.frame().line(y).matches(".*Z +X.*"))
+                .findFirst()
+                .orElseThrow();
+        assertEquals(
+                238,
+                player.frame()
+                        .style(player.frame().line(row).lastIndexOf('Z'), row)
+                        .background());
+    }
+}

@@ -1,0 +1,45 @@
+package terminalwordle.terminal;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ClipboardTest {
+    private static final String TEXT = "$(touch ran) 🟩\n";
+
+    @TempDir
+    Path folder;
+
+    private void install(String name, String script) throws IOException {
+        assertTrue(Files.writeString(folder.resolve(name), "#!/bin/sh\n" + script)
+                .toFile()
+                .setExecutable(true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"pbcopy,UTF-8", "wl-copy,UTF-8", "xclip,UTF-8", "clip.exe,UTF-16LE"})
+    void eachProgramGetsTheTextOnItsInput(String name, String encoding) throws IOException {
+        install("pbcopy", "exit 1");
+        install(name, "cat >\"$0.got\"");
+        assertTrue(new Clipboard(Map.of("PATH", folder.toString())).copy(TEXT));
+        assertEquals(TEXT, Files.readString(folder.resolve(name + ".got"), Charset.forName(encoding)));
+    }
+
+    @Test
+    void withNoProgramThatWorksItSaysSo() throws IOException {
+        install("xclip", "exit 1");
+        install("tmux", "cat >/dev/null");
+        assertFalse(new Clipboard(Map.of("PATH", folder.toString())).copy(TEXT));
+        assertTrue(new Clipboard(Map.of("PATH", folder.toString(), "TMUX", "x")).copy(TEXT));
+    }
+}
