@@ -4,6 +4,9 @@
 
 # The archive is only valid for the heap size that it was made with.
 HEAP=2g
+# Classes that a launch loads and the training does not: for two threads that load classes at once.
+UNTRAINED='java/util/concurrent/ThreadLocalRandom
+jdk/internal/util/random/RandomSupport'
 
 die() {
   printf 'wordle: %s\n' "$1" >&2
@@ -45,7 +48,10 @@ tune() (
   work=$1/tuning.$$
   mkdir "$work" || exit 0
   trap 'rm -rf "$work"' EXIT
-  rm -f "$1/wordle.jsa" "$1/java"
+  rm -f "$1/wordle.jsa" "$1/java" "$1/no-manifest"
+  require_java_17
+  # Reading the manifest slows the first frame, and only Java 22 and later need it, to allow native calls.
+  [ "$version" -ge 22 ] || : >"$1/no-manifest"
   train() {
     "$java" --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
   }
@@ -54,6 +60,7 @@ tune() (
     train terminalwordle.cli.ArchiveTraining library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
       train -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
         terminalwordle.cli.ArchiveTraining games "$work" &&
+      printf '%s\n' "$UNTRAINED" >>"$work/classes" &&
       "$java" -Xshare:dump -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
         -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
   } </dev/null >"$1/tuning.log" 2>&1 || true
@@ -83,7 +90,12 @@ run_app() {
       --exact) compiler=4 ;;
     esac
   done
+  if [ -f "$app_folder/no-manifest" ] && is_tuned "$app_folder"; then
+    set -- -cp "$app_folder/wordle.jar" terminalwordle.cli.Main "$@"
+  else
+    set -- -jar "$app_folder/wordle.jar" "$@"
+  fi
   exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m -Xmx"$HEAP" \
     -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
-    -Dwordle.input=$input -Dwordle.output=$output -Dlibrary.jline.path="$app_folder" -jar "$app_folder/wordle.jar" "$@"
+    -Dwordle.input=$input -Dwordle.output=$output -Dlibrary.jline.path="$app_folder" "$@"
 }

@@ -145,8 +145,8 @@ class ArchitectureTest {
                             .anyMatch(line -> Letters.lower(line).matches(".*(\\\\u001b|\\\\033).*")))
                     .map(file -> file.getFileName().toString())
                     .collect(Collectors.toSet());
-            // The decoder holds keys that are read, not written.
-            assertEquals(Set.of("AnsiRenderer.java", "KeyDecoder.java"), withEscapes);
+            // The other two hold keys that are read, not written.
+            assertEquals(Set.of("AnsiRenderer.java", "KeyDecoder.java", "ArchiveTraining.java"), withEscapes);
         }
     }
 }

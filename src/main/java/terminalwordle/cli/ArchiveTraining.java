@@ -33,13 +33,14 @@ public final class ArchiveTraining implements Terminal {
     private static final long PAUSE_NANOS = 25_000_000;
 
     private static final String QUIT = "\u0003";
+    private static final String REPLIES = "\u001b]11;rgb:00/00/00\u0007\u001b[?1;2c";
 
     private final Terminal real;
     private final Iterator<String> keys;
 
     private ArchiveTraining(Terminal real, List<String> keys) {
         this.real = real;
-        this.keys = Lists.plus(keys, QUIT).iterator();
+        this.keys = Lists.joined(List.of(REPLIES), keys).iterator();
     }
 
     public static void main(String[] arguments) throws IOException {
@@ -80,7 +81,7 @@ public final class ArchiveTraining implements Terminal {
     public byte[] read() {
         LockSupport.parkNanos(PAUSE_NANOS);
         // A NUL is no key, and keeps an empty step from reading as a hang-up.
-        return ("\0" + keys.next()).getBytes(UTF_8);
+        return ("\0" + (keys.hasNext() ? keys.next() : QUIT)).getBytes(UTF_8);
     }
 
     @Override

@@ -54,6 +54,7 @@ final class GameLauncher {
                 settings,
                 new Surroundings(host::now, dice, !interactive, text -> new Clipboard(host.environment()).copy(text)));
         first = session.open(request);
+
         device = interactive ? host.device() : Device.PIPES;
     }
 

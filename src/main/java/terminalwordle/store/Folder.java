@@ -12,6 +12,8 @@ import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 
@@ -36,6 +38,12 @@ final class Folder {
 
     File file(String name) {
         return new File(path, name);
+    }
+
+    /** None if it is missing. */
+    List<String> names() {
+        String[] names = path.list();
+        return names == null ? List.of() : Arrays.asList(names);
     }
 
     /** Runs a task while no other window writes here. A window that is stopped in the middle is not waited for. */

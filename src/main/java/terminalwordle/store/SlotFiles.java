@@ -79,11 +79,18 @@ final class SlotFiles {
                 .toList();
     }
 
+    /** One listing is quicker, before the first frame, than asking after each window's file. */
     private List<File> existing(String name) {
+        List<String> names = new ArrayList<>();
+        for (String found : folder.names()) {
+            if (found.startsWith(name + ".")) {
+                names.add(found);
+            }
+        }
         List<File> files = new ArrayList<>();
-        for (int window = 1; window <= MOST_WINDOWS; window++) {
+        for (int window = 1; window <= MOST_WINDOWS && files.size() < names.size(); window++) {
             File file = file(name, window);
-            if (file.exists()) {
+            if (names.contains(file.getName())) {
                 files.add(file);
             }
         }

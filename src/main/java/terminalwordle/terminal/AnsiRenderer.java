@@ -77,9 +77,7 @@ public final class AnsiRenderer {
             shown = Optional.of(new Frame(size));
         }
         for (int y = 0; y < size.rows(); y++) {
-            if (!frame.sameLine(shown.get(), y)) {
-                renderLine(codes, shown.get(), frame, y);
-            }
+            renderLine(codes, shown.get(), frame, y);
         }
         shown = Optional.of(frame);
         return codes.isEmpty() ? "" : BEGIN_UPDATE + codes + END_UPDATE;
@@ -89,10 +87,7 @@ public final class AnsiRenderer {
         // Writing the bottom right cell makes some terminals scroll.
         int width = frame.size().columns() - (y == frame.size().rows() - 1 ? 1 : 0);
         int cursor = -1;
-        for (int x = 0; x < width; x++) {
-            if (frame.sameCell(old, x, y)) {
-                continue;
-            }
+        for (int x = frame.nextChange(old, 0, y); x < width; x = frame.nextChange(old, x + 1, y)) {
             Style style = frame.style(x, y);
             String glyph = frame.shown(x, y);
             if (glyph.isEmpty()) {

@@ -12,6 +12,8 @@ public final class Frame {
     /** The squares of a shared result. Each is two chars long and two cells wide, so it takes one char to a cell. */
     private static final String SQUARES = "🟩🟨🟧🟦\u2B1B\uFE0F";
 
+    private static final char FIRST_OF_SQUARES = '\u2B1B';
+
     private final Size size;
     private final char[] glyphs;
     private final Style[] styles;
@@ -33,11 +35,17 @@ public final class Frame {
         if (y < 0 || y >= size.rows()) {
             return;
         }
-        for (int i = Math.max(0, -x); i < Math.min(text.length(), size.columns() - x); i++) {
+        int start = y * size.columns() + x;
+        int end = Math.min(text.length(), size.columns() - x);
+        for (int i = Math.max(0, -x); i < end; i++) {
             char c = text.charAt(i);
-            glyphs[y * size.columns() + x + i] = isOneCellWide(c) || SQUARES.indexOf(c) >= 0 ? c : '?';
-            styles[y * size.columns() + x + i] = style;
+            glyphs[start + i] = isOneCellWide(c) || isSquare(text, i) || isSquare(text, i - 1) ? c : '?';
+            styles[start + i] = style;
         }
+    }
+
+    private static boolean isSquare(String text, int from) {
+        return from >= 0 && from + 2 <= text.length() && SQUARES.indexOf(text.substring(from, from + 2)) % 2 == 0;
     }
 
     /** Everything else could move the cursor, or take more or less than its cell. */
@@ -57,22 +65,31 @@ public final class Frame {
     /** What to send for a cell: all of a square for its first, nothing for its second, and ? for half of one. */
     String shown(int x, int y) {
         char glyph = glyph(x, y);
-        if (isOneCellWide(glyph)) {
+        if (glyph < FIRST_OF_SQUARES) {
             return String.valueOf(glyph);
         }
         return startsSquare(x, y) ? "" + glyph + glyph(x + 1, y) : x > 0 && startsSquare(x - 1, y) ? "" : "?";
     }
 
     private boolean startsSquare(int x, int y) {
-        return x + 1 < size.columns() && SQUARES.indexOf("" + glyph(x, y) + glyph(x + 1, y)) % 2 == 0;
+        return x + 1 < size.columns() && isSquare("" + glyph(x, y) + glyph(x + 1, y), 0);
     }
 
-    boolean sameCell(Frame other, int x, int y) {
-        int cell = y * size.columns() + x;
-        return (glyphs[cell] <= '~'
-                        ? glyphs[cell] == other.glyphs[cell]
-                        : shown(x, y).equals(other.shown(x, y)))
-                && styles[cell].equals(other.styles[cell]);
+    /** The next cell of a row that differs from another frame's, or the width. It runs uncompiled for the first frame, so it calls little. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
+    int nextChange(Frame other, int from, int y) {
+        int start = y * size.columns();
+        int end = start + size.columns();
+        for (int cell = start + from; cell < end; cell++) {
+            // Half of a square may have changed through its neighbour.
+            boolean sameGlyph = glyphs[cell] < FIRST_OF_SQUARES
+                    ? glyphs[cell] == other.glyphs[cell]
+                    : shown(cell - start, y).equals(other.shown(cell - start, y));
+            if (!sameGlyph || (styles[cell] != other.styles[cell] && !styles[cell].equals(other.styles[cell]))) {
+                return cell - start;
+            }
+        }
+        return end - start;
     }
 
     public Style style(int x, int y) {
@@ -81,20 +98,6 @@ public final class Frame {
 
     public String line(int y) {
         return new String(glyphs, y * size.columns(), size.columns());
-    }
-
-    boolean sameLine(Frame other, int y) {
-        int from = y * size.columns();
-        int to = from + size.columns();
-        if (!Arrays.equals(glyphs, from, to, other.glyphs, from, to)) {
-            return false;
-        }
-        for (int i = from; i < to; i++) {
-            if (!styles[i].equals(other.styles[i])) {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Makes a click inside a rectangle mean a key. */

@@ -2,6 +2,7 @@ package terminalwordle.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -61,6 +63,7 @@ public final class JLineTerminal implements Terminal {
     public JLineTerminal() throws IOException {
         jlineLog.setLevel(Level.OFF);
         try {
+            loadKeptCopy();
             JLineNativeLoader.initialize();
             found = new CLibrary.Termios();
         } catch (RuntimeException | LinkageError e) {
@@ -76,6 +79,24 @@ public final class JLineTerminal implements Terminal {
             return Logger.getLogger("org.jline");
         } finally {
             System.setOut(standardOutput);
+        }
+    }
+
+    /**
+     * Loads the copy that the launcher keeps, if it can, and tells JLine's loader so. That loader would first read its own
+     * version and work out the system, which the benchmark shows to be a tenth of the time to the first frame.
+     */
+    private static void loadKeptCopy() {
+        File kept = new File(System.getProperty("library.jline.path", ""), System.mapLibraryName("jlinenative"));
+        try {
+            if (System.getProperty("library.jline.path") != null && kept.isFile()) {
+                Field loaded = JLineNativeLoader.class.getDeclaredField("loaded");
+                System.load(kept.getAbsolutePath());
+                loaded.setAccessible(true);
+                loaded.setBoolean(null, true);
+            }
+        } catch (ReflectiveOperationException | UnsatisfiedLinkError e) {
+            // Its own loader then does the work.
         }
     }
 

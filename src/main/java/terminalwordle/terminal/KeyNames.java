@@ -34,13 +34,14 @@ final class KeyNames {
     }
 
     static Optional<KeyEvent> ofCsi(String parameters, int last) {
+        if (parameters.startsWith("?")) {
+            return ofReport(parameters + (char) last);
+        }
         if (parameters.matches("<\\d{1,4};\\d{1,4};\\d{1,4}") && last == 'M') {
             String[] numbers = parameters.substring(1).split(";", -1);
             return ofMouse(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]), Integer.parseInt(numbers[2]));
         }
-        if (parameters.startsWith("?")) {
-            return ofReport(parameters + (char) last);
-        }
+
         if (!parameters.matches("[\\d;]*")) {
             return Optional.empty();
         }

@@ -55,7 +55,7 @@ public class MeaningTest {
         assertEquals(
                 List.of(),
                 without(all.stream()
-                        .filter(line -> line.contains(" = "))
+                        .filter(line -> line.matches("\\w+ = \\w+"))
                         .map(line -> line.substring(line.lastIndexOf(' ') + 1))
                         .toList()));
     }

@@ -92,22 +92,22 @@ public final class WordleModule implements GameModule {
 
     @Override
     public Screen screen(Game game, Environment environment) {
-        if (game instanceof Assist assist) {
-            return AssistScreen.of(assist, environment);
+        if (game instanceof WordleGame wordle) {
+            return WordleScreen.of(wordle, environment);
         }
         return game instanceof Drill drill
                 ? DrillScreen.of(drill, environment)
-                : WordleScreen.of((WordleGame) game, environment);
+                : AssistScreen.of((Assist) game, environment);
     }
 
     @Override
     public Dialogue dialogue(Game game, Console console, Session session) {
-        if (game instanceof Assist assist) {
-            return new AssistDialogue(assist, console.output(), session);
+        if (game instanceof WordleGame wordle) {
+            return new WordleDialogue(wordle, console.output(), console.piped(), session);
         }
         return game instanceof Drill drill
                 ? new DrillDialogue(drill, console.output(), console.piped())
-                : new WordleDialogue((WordleGame) game, console.output(), console.piped(), session);
+                : new AssistDialogue((Assist) game, console.output(), session);
     }
 
     @Override
