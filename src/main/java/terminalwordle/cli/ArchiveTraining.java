@@ -78,6 +78,11 @@ public final class ArchiveTraining implements Terminal {
     }
 
     @Override
+    public boolean hasInput() {
+        return false;
+    }
+
+    @Override
     public byte[] read() {
         LockSupport.parkNanos(PAUSE_NANOS);
         // A NUL is no key, and keeps an empty step from reading as a hang-up.

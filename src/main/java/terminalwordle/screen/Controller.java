@@ -119,7 +119,7 @@ public final class Controller {
                 throw gone();
             }
             press(decoder.feed(input.bytes(), input.at()));
-            mayRead.release(running || leavingEarly() ? 1 : 0);
+            mayRead.release(running ? 1 : 0);
         } else if (event instanceof Event.Signalled signalled) {
             signalled(signalled.signal());
         } else if (event instanceof Event.Measured measured) {
@@ -159,15 +159,13 @@ public final class Controller {
         }
     }
 
-    /** Line mode must find no read of ours under way, so only leaving for the shell waits for the terminal. */
-    private boolean leavingEarly() {
-        return display.awaitsReplies() && !session.settings().get(Setting.PLAIN);
-    }
-
+    /** Reads only what has arrived, so that no read is left waiting to take a key from the shell or from line mode. */
     private void awaitReplies() throws InterruptedException {
         long end = clock.getAsLong() + Display.REPLY_WAIT;
-        while (leavingEarly() && clock.getAsLong() < end) {
-            turn(end - clock.getAsLong());
+        while (display.awaitsReplies() && clock.getAsLong() < end) {
+            boolean arrived = terminal.hasInput();
+            mayRead.release(arrived ? 1 : 0);
+            turn(arrived ? end - clock.getAsLong() : 1);
         }
     }
 

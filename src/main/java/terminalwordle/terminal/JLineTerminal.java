@@ -158,6 +158,15 @@ public final class JLineTerminal implements Terminal {
     }
 
     @Override
+    public boolean hasInput() {
+        try {
+            return input.available() > 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    @Override
     public byte[] read() {
         byte[] buffer = new byte[KeyDecoder.LIMIT];
         try {

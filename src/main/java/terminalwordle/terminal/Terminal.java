@@ -22,6 +22,9 @@ public interface Terminal {
 
     Size size();
 
+    /** Whether a read would return at once. */
+    boolean hasInput();
+
     /** Waits for input. No bytes means that the terminal has gone. */
     byte[] read();
 

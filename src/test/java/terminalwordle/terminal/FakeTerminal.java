@@ -48,6 +48,11 @@ public final class FakeTerminal implements Terminal {
     }
 
     @Override
+    public boolean hasInput() {
+        return false;
+    }
+
+    @Override
     public byte[] read() {
         throw new UnsupportedOperationException();
     }
