@@ -38,11 +38,11 @@ final class MainMenu {
         headings.put(entries.size(), "Play");
         entries.addAll(catalogue.menu(MenuEntry.Section.SHORTCUTS));
         String titles = catalogue.types().stream().skip(1).map(GameType::title).collect(Collectors.joining(", "));
-        entries.add(submenu("Other games", titles, numbered(catalogue.menu(MenuEntry.Section.GAMES)))
+        entries.add(submenu("Other games", titles, lettered(catalogue.menu(MenuEntry.Section.GAMES)))
                 .on('o'));
-        entries.add(submenu("Variants", "lengths, boards, absurd", numbered(catalogue.menu(MenuEntry.Section.VARIANTS)))
+        entries.add(submenu("Variants", "lengths, boards, absurd", lettered(catalogue.menu(MenuEntry.Section.VARIANTS)))
                 .on('v'));
-        entries.add(submenu("Coach", "assistant, drill", numbered(catalogue.menu(MenuEntry.Section.COACH)))
+        entries.add(submenu("Coach", "assistant, drill", lettered(catalogue.menu(MenuEntry.Section.COACH)))
                 .on('c'));
         headings.put(entries.size(), "More");
         entries.add(MenuEntry.of("Statistics", "", new Choice.Show(Statistics.REPORT))
@@ -63,7 +63,7 @@ final class MainMenu {
     }
 
     /** Each gets the first letter or digit of its label that is still free. */
-    static List<MenuEntry> numbered(List<MenuEntry> entries) {
+    static List<MenuEntry> lettered(List<MenuEntry> entries) {
         Set<Character> taken = new HashSet<>();
         List<MenuEntry> keyed = new ArrayList<>();
         for (MenuEntry entry : entries) {

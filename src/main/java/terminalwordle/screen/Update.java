@@ -119,7 +119,7 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
                 .map(answer -> MenuEntry.of(answer, "", new Choice.Open(question.answer(answer), true)))
                 .toList();
         Choice.Submenu menu = new Choice.Submenu(
-                "", List.of(Report.Line.heading(question.text())), MainMenu.numbered(answers), Map.of());
+                "", List.of(Report.Line.heading(question.text())), MainMenu.lettered(answers), Map.of());
         return model.opening(
                 answers.isEmpty()
                         ? new Prompt(question, "", "")

@@ -59,7 +59,7 @@ public record Palette(Capabilities.Colours colours, Capabilities.Background back
         }
         return background == Capabilities.Background.DARK
                 ? Style.of(WHITE, 238)
-                : Style.of(BLACK, byTheme(247, 0, 253));
+                : Style.of(BLACK, byTheme(245, 0, 253));
     }
 
     /** A letter in the colour of a mark, on a gray key. */

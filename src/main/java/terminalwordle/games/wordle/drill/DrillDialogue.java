@@ -10,11 +10,8 @@ import terminalwordle.plain.Output;
 public record DrillDialogue(Drill game, Output output, boolean piped) implements Dialogue {
     @Override
     public void begin() {
-        if (game.rating().isPresent()) {
-            moved(new Move.Enter(""));
-        } else {
-            board();
-        }
+        board();
+        tellVerdict();
     }
 
     @Override
@@ -24,11 +21,15 @@ public record DrillDialogue(Drill game, Output output, boolean piped) implements
 
     @Override
     public void moved(Move move) {
-        game.rating().ifPresent(rating -> output.lines(game.verdict(rating)));
         if (move == Move.Basic.NEXT) {
             output.blankLine();
             board();
         }
+        tellVerdict();
+    }
+
+    private void tellVerdict() {
+        game.rating().ifPresent(rating -> output.lines(game.verdict(rating)));
         output.print(game.over() ? "\n" + game.summary() + "\n" : "");
     }
 
