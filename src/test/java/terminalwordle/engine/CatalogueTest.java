@@ -1,0 +1,17 @@
+package terminalwordle.engine;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import terminalwordle.cli.Games;
+import terminalwordle.store.Setting;
+
+class CatalogueTest {
+    @Test
+    void theGamesSettingsTakeTheirPlacesAmongTheGeneralOnes() {
+        assertEquals(
+                "theme colorblind keyboard animation hard plain ascii hand-size mouse",
+                new Games().catalogue().settings().stream().map(Setting::key).collect(Collectors.joining(" ")));
+    }
+}
