@@ -12,7 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <jline.version>3.30.9</jline.version>
+    <jline.version>3.30.15</jline.version>
     <!-- The launcher, the tests and the checks each build into a folder of their own. -->
     <output.folder>target/test</output.folder>
   </properties>
@@ -57,7 +57,7 @@
         <directory>wordlists</directory>
         <targetPath>wordlists</targetPath>
         <excludes>
-          <exclude>edits/**</exclude>
+          <exclude>**/edits/**</exclude>
         </excludes>
       </resource>
     </resources>
