@@ -1,8 +1,5 @@
 package terminalwordle.base;
 
-import java.text.Normalizer;
-import java.util.Locale;
-
 /** The letters a to z, handled the same way in every locale. */
 public final class Letters {
     public static final String ALPHABET = "abcdefghijklmnopqrstuvwxyz";
@@ -41,12 +38,31 @@ public final class Letters {
         return new String(chars);
     }
 
+    /** Letter for letter, since a tile holds one. */
     public static String upper(String text) {
-        return text.toUpperCase(Locale.ROOT);
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            chars[i] = capital(chars[i]);
+        }
+        return new String(chars);
     }
 
     public static String upper(char letter) {
-        return String.valueOf(Character.toUpperCase(letter));
+        return String.valueOf(capital(letter));
+    }
+
+    /** A letter with no capital that a tile can hold, such as ß, the dotless ı or a Georgian one, stays as it is. */
+    private static char capital(char letter) {
+        char capital = Character.toUpperCase(letter);
+        return Character.toLowerCase(capital) == letter && isNarrow(capital) ? capital : letter;
+    }
+
+    /** Whether it takes one cell and reads from left to right: Latin with its signs, Greek, Cyrillic, Armenian or Georgian. */
+    public static boolean isNarrow(char c) {
+        return (c >= ' ' && c <= '~')
+                || (c >= '¡' && c <= 'ʯ' && c != '\u00AD')
+                || (Character.isLetter(c)
+                        && ((c >= 'Ά' && c <= 'և') || (c >= 'ა' && c <= 'ჺ') || (c >= 'Ḁ' && c <= 'ῼ')));
     }
 
     /** The places of a letter in a word, as a bit for each. */
@@ -60,27 +76,5 @@ public final class Letters {
 
     public static int count(String word, char letter) {
         return Integer.bitCount(places(word, letter));
-    }
-
-    /** Lower case without accents: {@code Café} is {@code cafe}. Other characters stay. */
-    public static String fold(String text) {
-        if (allLetters(text)) {
-            return lower(text);
-        }
-        StringBuilder folded = new StringBuilder();
-        String decomposed = Normalizer.normalize(text.toLowerCase(Locale.ROOT), Normalizer.Form.NFKD);
-        for (int i = 0; i < decomposed.length(); i++) {
-            char c = decomposed.charAt(i);
-            switch (c) {
-                case 'ß' -> folded.append("ss");
-                case 'æ' -> folded.append("ae");
-                case 'œ' -> folded.append("oe");
-                case 'ø' -> folded.append('o');
-                case 'ł' -> folded.append('l');
-                case 'ı' -> folded.append('i');
-                default -> folded.append(Character.getType(c) == Character.NON_SPACING_MARK ? "" : String.valueOf(c));
-            }
-        }
-        return lower(folded.toString());
     }
 }

@@ -27,8 +27,11 @@ public final class Text {
 
     /** A player's text, made printable, kept short and put in quotes. */
     public static String quoted(String text) {
-        String kept = text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "…" : text;
-        return "‘" + printable(kept) + "’";
+        return "‘" + printable(shortened(text, LONGEST_QUOTE)) + "’";
+    }
+
+    public static String shortened(String text, int most) {
+        return text.length() > most ? text.substring(0, most) + "…" : text;
     }
 
     /** Replaces typographic punctuation with its plain form. */

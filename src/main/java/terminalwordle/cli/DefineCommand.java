@@ -1,7 +1,6 @@
 package terminalwordle.cli;
 
 import java.util.List;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.command.Arguments;
@@ -9,6 +8,7 @@ import terminalwordle.command.Command;
 import terminalwordle.command.Invocation;
 import terminalwordle.command.Option;
 import terminalwordle.plain.Output;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Meaning;
 
 /** {@code define}. */
@@ -23,7 +23,7 @@ final class DefineCommand extends Command.Printing {
             throw Problem.usage("name the word: wordle define WORD");
         }
         String written = arguments.operands().get(0);
-        Meaning meaning = Meaning.of(Letters.fold(Text.strip(written)))
+        Meaning meaning = Meaning.of(Alphabet.ENGLISH.fold(Text.strip(written)))
                 .orElseThrow(() -> Problem.failure("there is no meaning for " + Text.quoted(written)));
         Output output = invocation.output();
         output.line(meaning.sentence());

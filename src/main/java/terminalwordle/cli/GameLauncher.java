@@ -44,7 +44,7 @@ final class GameLauncher {
         Store store = interactive ? Store.of(host.environment()) : Store.none();
         Settings settings = store.settings(games.catalogue().settings()).overriddenBy(arguments.settings());
         Request request = command.request(arguments, settings, interactive);
-        WordLists words = arguments.wordLists(store.ownWords());
+        WordLists words = arguments.wordLists().with(store.ownWords());
         summaries = words.summaries(request.reading(words));
         Dice dice = new Dice(System.nanoTime() ^ System.currentTimeMillis() << 20);
         session = new Session(

@@ -84,7 +84,7 @@ final class Usage {
         for (Option option : Command.options(commands)) {
             if (option.takesValue()) {
                 String offer =
-                        option.takesFile() ? "_wordle_files" : "_wordle_offer " + String.join(" ", option.choices());
+                        option.takesFile() ? "_wordle_files" : "_wordle_offer " + String.join(" ", option.offers());
                 values.append("    " + option.flag() + ") " + offer.strip() + "; return ;;\n");
             }
         }
@@ -110,7 +110,7 @@ final class Usage {
             for (Option option : command.options()) {
                 String value = option.takesFile()
                         ? " -r -F"
-                        : option.takesValue() ? " -x -a '" + String.join(" ", option.choices()) + "'" : "";
+                        : option.takesValue() ? " -x -a '" + String.join(" ", option.offers()) + "'" : "";
                 option.flags()
                         .forEach(flag -> script.append("complete -c wordle -n '" + condition + "' -l "
                                 + flag.substring(2) + value + " -d \""

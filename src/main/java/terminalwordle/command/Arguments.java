@@ -13,16 +13,43 @@ import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.TextFiles;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
 /** A command line taken apart. A switch that was given has the value {@code on}, or in its no- form {@code off}. */
-public record Arguments(Command command, List<String> operands, Map<Option, String> options) {
+public final class Arguments {
     static final int LONGEST_ARGUMENT = 4096;
     static final int MOST_ARGUMENTS = 200;
+
+    private final Command command;
+    private final List<String> operands;
+    private final Map<Option, String> options;
+    /** Kept, because a file may be a pipe that can be read only once. */
+    private Optional<WordLists> lists = Optional.empty();
+
+    private Arguments(Command command, List<String> operands, Map<Option, String> options) {
+        this.command = command;
+        this.operands = operands;
+        this.options = options;
+    }
+
+    public Command command() {
+        return command;
+    }
+
+    public List<String> operands() {
+        return operands;
+    }
+
+    /** Whether an option was given, even in its no- form. */
+    public boolean mentions(Option option) {
+        return options.containsKey(option);
+    }
 
     public static Arguments parse(List<String> words, List<Command> commands) {
         if (words.size() > MOST_ARGUMENTS) {
@@ -146,13 +173,17 @@ public record Arguments(Command command, List<String> operands, Map<Option, Stri
     }
 
     public OptionalLong seed() {
-        if (!operands.isEmpty() && has(Option.SEED)) {
+        return seed(0);
+    }
+
+    /** The option, or the operand after some others. */
+    public OptionalLong seed(int place) {
+        boolean operand = operands.size() > place;
+        if (operand && has(Option.SEED)) {
             throw Problem.usage("the seed is given twice");
         }
-        boolean given = !operands.isEmpty() || has(Option.SEED);
-        return given
-                ? OptionalLong.of(
-                        Range.SEEDS.parse("a seed", operands.isEmpty() ? value(Option.SEED) : operands.get(0)))
+        return operand || has(Option.SEED)
+                ? OptionalLong.of(Range.SEEDS.parse("a seed", operand ? operands.get(place) : value(Option.SEED)))
                 : OptionalLong.empty();
     }
 
@@ -179,7 +210,9 @@ public record Arguments(Command command, List<String> operands, Map<Option, Stri
     public Settings settings() {
         Settings settings = Settings.DEFAULTS;
         for (Option option : command.options()) {
-            if (option.setting().isEmpty() || !options.containsKey(option)) {
+            if (option.setting().isEmpty()
+                    || !mentions(option)
+                    || (option.equals(Option.LANGUAGE) && customLanguage())) {
                 continue;
             }
             Setting<?> setting = option.setting().get();
@@ -196,17 +229,44 @@ public record Arguments(Command command, List<String> operands, Map<Option, Stri
         return settings;
     }
 
-    /** The lists that {@code --words} and {@code --dictionary} name. */
-    public WordLists wordLists(List<String> extraWords) {
-        Optional<WordFile> answers = wordFile(Option.WORDS);
-        Optional<WordFile> file = wordFile(Option.DICTIONARY);
-        Optional<WordFile.Reading> dictionary = file.isPresent()
-                ? Optional.of(file.get().words(WordFile.ANY_LENGTH).requiring("usable word"))
-                : Optional.empty();
-        return new WordLists(answers, dictionary, extraWords);
+    /** The lists that the word files give, in the language that goes with them. */
+    public WordLists wordLists() {
+        if (lists.isEmpty()) {
+            Optional<String> answers = command.wordFile(this);
+            if (answers.isEmpty() && (customLanguage() || (has(Option.COLUMN) && !has(Option.DICTIONARY)))) {
+                throw Problem.usage((customLanguage() ? "--language custom" : Option.COLUMN.flag()) + " needs "
+                        + Option.WORDS.flag());
+            }
+            lists = Optional.of(WordLists.of(
+                    given(Option.LANGUAGE),
+                    wordFile(answers, true),
+                    wordFile(given(Option.DICTIONARY), answers.isEmpty())));
+            if (answers.isEmpty() && lists.get().language().custom()) {
+                throw Problem.usage("a dictionary in an alphabet of its own needs answers in it too; give them with "
+                        + Option.WORDS.flag());
+            }
+        }
+        return lists.get();
     }
 
-    private Optional<WordFile> wordFile(Option option) {
-        return has(option) ? Optional.of(TextFiles.wordFile(value(option))) : Optional.empty();
+    /** That of the word files or of the option. The saved setting has no say here. */
+    public Language language() {
+        return wordLists().own() ? wordLists().language() : settings().get(LanguageSetting.LANGUAGE);
+    }
+
+    private boolean customLanguage() {
+        return value(Option.LANGUAGE).equalsIgnoreCase(Language.CUSTOM);
+    }
+
+    public Optional<String> given(Option option) {
+        return has(option) ? Optional.of(value(option)) : Optional.empty();
+    }
+
+    private Optional<WordFile> wordFile(Optional<String> name, boolean takesColumn) {
+        if (name.isEmpty()) {
+            return Optional.empty();
+        }
+        WordFile file = TextFiles.wordFile(name.get());
+        return Optional.of(takesColumn && has(Option.COLUMN) ? file.withColumn(value(Option.COLUMN)) : file);
     }
 }

@@ -2,8 +2,11 @@ package terminalwordle.command;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
+import terminalwordle.base.Text;
 import terminalwordle.engine.Request;
 import terminalwordle.store.Settings;
 
@@ -67,8 +70,21 @@ public abstract class Command {
         return false;
     }
 
+    /** The file that the answers come from, if any: the option, or the operand of a command that reads a list. */
+    Optional<String> wordFile(Arguments arguments) {
+        if (!operands.startsWith("FILE") || !options.contains(Option.COLUMN)) {
+            return arguments.given(Option.WORDS);
+        }
+        if (arguments.operands().isEmpty()) {
+            throw Problem.usage("name the word file: " + usage());
+        }
+        return Optional.of(arguments.operands().get(0));
+    }
+
     int mostOperands() {
-        return operands.contains("...") ? Arguments.MOST_ARGUMENTS : operands.isEmpty() ? 0 : 1;
+        return operands.contains("...")
+                ? Arguments.MOST_ARGUMENTS
+                : Text.split(operands, ' ').size();
     }
 
     public static List<String> words(List<Command> commands) {

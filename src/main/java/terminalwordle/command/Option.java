@@ -2,13 +2,16 @@ package terminalwordle.command;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.base.Lists;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
+import terminalwordle.words.Language;
 
 /**
  * An option of a command. Those that several games share are here.
  *
  * @param value the name of its value, or nothing for a switch
- * @param choices the values to offer when completing it, or for a switch the one that it gives its setting
+ * @param choices the values that it takes beside its setting's, or for a switch the one that it gives its setting
  */
 public record Option(String word, String value, String help, Optional<Setting<?>> setting, List<String> choices) {
     public static final Option SEED = of("seed", "N", "Fix everything random; the same as SEED");
@@ -16,6 +19,17 @@ public record Option(String word, String value, String help, Optional<Setting<?>
     public static final Option JSON = of("json", "", "Print JSON");
     public static final Option WORDS = of("words", "FILE", "Draw the answers from this file");
     public static final Option DICTIONARY = of("dictionary", "FILE", "Accept this file's words, not the built-in ones");
+    public static final Option COLUMN =
+            of("column", "N", "Take a table's words from this column: its number or its header");
+    public static final Option LANGUAGE = new Option(
+            "language",
+            "CODE",
+            "en, es, fr or de; custom takes a word file's own letters",
+            Optional.of(LanguageSetting.LANGUAGE),
+            List.of(Language.CUSTOM));
+    /** Where the words come from. */
+    public static final List<Option> LISTS = List.of(WORDS, DICTIONARY, COLUMN, LANGUAGE);
+
     public static final Option COLORBLIND = of(Setting.COLORBLIND, "", "Use orange and blue, and marks");
     public static final Option PLAIN = of(Setting.PLAIN, "", "Use line mode, which suits screen readers");
     public static final Option ASCII = of(Setting.ASCII, "", "Use no emoji, box drawing or curly quotes");
@@ -37,8 +51,13 @@ public record Option(String word, String value, String help, Optional<Setting<?>
     }
 
     public static Option of(Setting<?> setting, String value, String help) {
-        List<String> choices = value.isEmpty() ? List.of("on") : setting.choices();
+        List<String> choices = value.isEmpty() ? List.of("on") : List.of();
         return new Option(setting.key(), value, help, Optional.of(setting), choices);
+    }
+
+    /** Its setting's choices, and any of its own. */
+    public List<String> offers() {
+        return setting.isPresent() ? Lists.joined(setting.get().choices(), choices) : choices;
     }
 
     public String flag() {

@@ -3,6 +3,7 @@ package terminalwordle.engine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
 
 /** What all the kinds of game offer together. The first game of the first is the usual one. */
@@ -24,6 +25,7 @@ public record Catalogue(List<? extends GameType> types) {
 
     public List<Setting<?>> settings() {
         List<Setting<?>> all = new ArrayList<>(Setting.GENERAL);
+        all.add(LanguageSetting.LANGUAGE);
         for (GameType type : types) {
             for (Setting<?> own : type.settings()) {
                 int place = 0;

@@ -30,6 +30,9 @@ public sealed interface Choice {
         }
     }
 
+    /** Gives a setting one of its choices, and then does something with that in force. */
+    record Select(Setting<?> setting, String choice, Choice then) implements Choice {}
+
     /** Steps through a setting's choices. */
     record Change(Setting<?> setting) implements Choice {}
 

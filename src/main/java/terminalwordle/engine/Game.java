@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Report;
 import terminalwordle.store.Entry;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Settings;
 import terminalwordle.words.WordLists;
 
@@ -46,6 +47,9 @@ public non-sealed interface Game extends Step {
     }
 
     default Outcome play(Move move, WordLists words, Settings settings) {
+        if (move instanceof Move.SettingChanged changed && changed.setting() == LanguageSetting.LANGUAGE) {
+            return Outcome.of(this, settings.get(LanguageSetting.LANGUAGE).name() + " applies from the next new game.");
+        }
         boolean inTurn = switch (stage()) {
             case PLAYING -> move != Move.Basic.NEXT;
             case BETWEEN_PARTS -> move == Move.Basic.NEXT || move == Move.Basic.ABANDON;

@@ -8,8 +8,11 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
 import terminalwordle.base.Dice;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
 import terminalwordle.store.Store;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 
 /** What a request opens its game with: the saved games, the words, the date and the dice. */
@@ -55,6 +58,11 @@ public final class GameFactory {
     /** A game that the player chose, or one on a word file, is practice. */
     public GameId newId(boolean chosen) {
         return new GameId(Long.toHexString(dice.next()), chosen || words.own());
+    }
+
+    /** A word file has its own language. Otherwise the setting decides, but never what a seed or a given word means. */
+    public Language language(Language asked, boolean chosen, Settings settings) {
+        return words.own() ? words.language() : chosen ? asked : settings.get(LanguageSetting.LANGUAGE);
     }
 
     public long seed(OptionalLong given) {

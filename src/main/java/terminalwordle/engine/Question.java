@@ -3,6 +3,7 @@ package terminalwordle.engine;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 

@@ -1,5 +1,10 @@
 package terminalwordle.engine;
 
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.base.Letters;
+import terminalwordle.words.Alphabet;
+
 /** What every game says, in both front ends. */
 public final class Wording {
     public static final String PLAY_AGAIN = "Play again?";
@@ -12,5 +17,16 @@ public final class Wording {
 
     public static String yesOrNo(String question) {
         return question + " (y/n)";
+    }
+
+    /** How to type the letters that a keyboard may lack; nothing for a to z. */
+    public static String withoutTheKeys(Alphabet alphabet) {
+        List<String> ways = new ArrayList<>();
+        for (String standIn : alphabet.standIns()) {
+            ways.add(standIn.charAt(0) + " for " + Letters.upper(standIn.charAt(1)));
+        }
+        return ways.isEmpty()
+                ? ""
+                : "Without the " + (ways.size() == 1 ? "key" : "keys") + ", type " + String.join("  ", ways);
     }
 }

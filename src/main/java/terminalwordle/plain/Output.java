@@ -51,7 +51,7 @@ public final class Output {
     }
 
     /** A line, unless there is nothing to say. */
-    void note(String text) {
+    public void note(String text) {
         print(text.isEmpty() ? "" : text + "\n");
     }
 
@@ -62,6 +62,13 @@ public final class Output {
     public void report(Report report) {
         line(report.title());
         lines(report.lines());
+    }
+
+    /** A report as {@link #report} would print it, less the last line end. */
+    public static String text(Report report, Settings settings) {
+        Output output = new Output(OutputStream.nullOutputStream(), () -> settings);
+        output.report(report);
+        return output.pending.toString().stripTrailing();
     }
 
     public void lines(List<Report.Line> lines) {

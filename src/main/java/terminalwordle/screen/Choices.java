@@ -2,6 +2,7 @@ package terminalwordle.screen;
 
 import java.util.List;
 import java.util.Map;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
@@ -44,11 +45,21 @@ public final class Choices {
             return Next.of(model.opening(Menu.of(submenu)));
         }
 
+        if (choice instanceof Choice.Select select) {
+            Next then = act(select.then(), configured(select.setting(), select.choice(), model));
+            return new Next(
+                    then.model(),
+                    Lists.joined(List.of(new Effect.Configure(select.setting(), select.choice())), then.effects()));
+        }
         if (choice instanceof Choice.Change change) {
             return step(change.setting(), 1, model);
         }
+        return onTheGame((Choice.Basic) choice, model);
+    }
+
+    private static Next onTheGame(Choice.Basic choice, Model model) {
         Game game = model.game().orElseThrow();
-        return switch ((Choice.Basic) choice) {
+        return switch (choice) {
             case NEW_GAME ->
                 game.atStake()
                         ? guard(Wording.GIVE_UP_FOR_NEW, "Give it up", Move.Basic.ABANDON, Choice.Basic.RESTART, model)
@@ -88,8 +99,13 @@ public final class Choices {
         List<String> choices = setting.choices();
         String choice =
                 choices.get(Math.floorMod(choices.indexOf(settings.choice(setting)) + direction, choices.size()));
-        Model changed = model.in(model.environment().with(settings.with(setting, choice)));
         return Next.of(
-                changed, new Effect.Configure(setting, choice), new Effect.Play(new Move.SettingChanged(setting)));
+                configured(setting, choice, model),
+                new Effect.Configure(setting, choice),
+                new Effect.Play(new Move.SettingChanged(setting)));
+    }
+
+    private static Model configured(Setting<?> setting, String choice, Model model) {
+        return model.in(model.environment().with(model.environment().settings().with(setting, choice)));
     }
 }

@@ -12,10 +12,15 @@ import terminalwordle.engine.Catalogue;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.GameType;
+import terminalwordle.engine.Job;
+import terminalwordle.engine.JobResult;
 import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Move;
+import terminalwordle.engine.Session;
 import terminalwordle.engine.Statistics;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
+import terminalwordle.words.Language;
 
 /** What the main menu holds, in its groups. */
 final class MainMenu {
@@ -44,6 +49,11 @@ final class MainMenu {
                 .on('v'));
         entries.add(submenu("Coach", "assistant, drill", lettered(catalogue.menu(MenuEntry.Section.COACH)))
                 .on('c'));
+        Choice again =
+                game.id().practice() ? catalogue.playable().get(0).choice() : new Choice.Open(game.sequel(), false);
+        entries.add(MenuEntry.of(
+                        "Language", "", new Choice.Show(new Job("languages", session -> languages(session, again))))
+                .on('l'));
         headings.put(entries.size(), "More");
         entries.add(MenuEntry.of("Statistics", "", new Choice.Show(Statistics.REPORT))
                 .on('t'));
@@ -56,6 +66,22 @@ final class MainMenu {
         // It has no letter, since quitting loses a practice game.
         entries.add(MenuEntry.of("Quit", "Ctrl-C", Choice.Basic.QUIT));
         return new Choice.Submenu("Menu", List.of(), entries, headings);
+    }
+
+    /** Choosing one starts a game in it. The game in play stays saved. */
+    private static JobResult languages(Session session, Choice start) {
+        if (session.words().own()) {
+            return new JobResult.Message("The word file sets the language here.");
+        }
+        Language current = session.settings().get(LanguageSetting.LANGUAGE);
+        return Choice.Submenu.of(
+                "Language",
+                lettered(Language.all().stream()
+                        .map(language -> MenuEntry.of(
+                                language.name(),
+                                language.equals(current) ? "in use" : language.ownName(),
+                                new Choice.Select(LanguageSetting.LANGUAGE, language.code(), start)))
+                        .toList()));
     }
 
     private static MenuEntry submenu(String label, String note, List<MenuEntry> entries) {

@@ -72,8 +72,8 @@ final class ConfigFiles {
         }
         WordFile.Reading reading = TextFiles.wordFile(file.getPath()).words(WordFile.ANY_LENGTH);
         if (reading.unusable() > 0) {
-            notices.add("Skipped " + reading.unusable() + " like " + Text.quoted(reading.firstUnusable())
-                    + " in words.txt.");
+            notices.add("Skipped " + reading.unusable() + " like "
+                    + Text.quoted(reading.examples().get(0)) + " in words.txt.");
         }
         return reading.words();
     }

@@ -9,6 +9,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.words.Language;
 
 /**
  * A game as it is stored: one line of tab-separated fields that ends in their checksum. No field holds a tab or a line
@@ -81,7 +82,8 @@ public record Entry(String id, String kind, String date, String puzzle, String m
     static Optional<Entry> parse(String line) {
         for (int i = 0; i < line.length(); i++) {
             // We write nothing else, and what is read here may be shown.
-            if (line.charAt(i) != '\t' && (line.charAt(i) < ' ' || line.charAt(i) > '~')) {
+            char c = line.charAt(i);
+            if (c != '\t' && (c < ' ' || c > '~') && !Character.isLetter(c)) {
                 return Optional.empty();
             }
         }
@@ -104,5 +106,15 @@ public record Entry(String id, String kind, String date, String puzzle, String m
         CRC32 crc = new CRC32();
         crc.update(fields.getBytes(UTF_8));
         return Long.toHexString(crc.getValue() | 1L << 32).substring(1);
+    }
+
+    /** English, unless a fact says otherwise. */
+    public Language language() {
+        return Language.restore(fact("language"));
+    }
+
+    /** What to add to a game's facts for {@link #language}. */
+    public static String factOf(Language language) {
+        return language.english() ? "" : " language=" + language.stored();
     }
 }

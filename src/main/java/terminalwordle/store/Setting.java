@@ -13,7 +13,7 @@ import terminalwordle.words.KeyboardLayout;
  *
  * @param <T> the type of its values, each of which is spelled by one of its choices
  */
-public final class Setting<T> {
+public sealed class Setting<T> permits LanguageSetting {
     public enum Theme {
         AUTO,
         DARK,

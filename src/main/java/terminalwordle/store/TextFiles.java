@@ -15,6 +15,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
@@ -53,6 +54,9 @@ public final class TextFiles {
                 throw new IOException("it is larger than the limit of " + (limit >> 20) + " MiB");
             }
             boolean first = bytes.size() == 0;
+            if (first) {
+                refuseDocument(new String(buffer, 0, Math.min(size, SNIFFED_BYTES), ISO_8859_1));
+            }
             bytes.write(buffer, 0, size);
             if (first && size >= SNIFFED_BYTES && !isUtf16(buffer)) {
                 requireText(new String(buffer, 0, SNIFFED_BYTES, ISO_8859_1));
@@ -61,7 +65,18 @@ public final class TextFiles {
         return requireText(decode(bytes.toByteArray()));
     }
 
-    private static String decode(byte[] bytes) {
+    private static void refuseDocument(String start) throws IOException {
+        if (start.startsWith("PK\u0003\u0004") || start.startsWith("\u00D0\u00CF\u0011\u00E0")) {
+            throw new IOException(
+                    "it is a spreadsheet or a Word file, not text (in its program, choose Save As or Download, then CSV UTF-8 or Plain Text)");
+        }
+        if (start.startsWith("{\\rtf") || start.startsWith("%PDF-")) {
+            throw new IOException(
+                    "it is a formatted document, not text (copy its words into a plain text file, or save it as Plain Text)");
+        }
+    }
+
+    private static String decode(byte[] bytes) throws IOException {
         if (isUtf16(bytes)) {
             return new String(bytes, UTF_16);
         }
@@ -69,7 +84,15 @@ public final class TextFiles {
         if (text.startsWith("\uFEFF")) {
             return text.substring(1);
         }
-        return text.indexOf('\uFFFD') < 0 ? text : new String(bytes, Charset.forName("windows-1252"));
+        if (text.indexOf('\uFFFD') < 0) {
+            return text;
+        }
+        String western = requireText(new String(bytes, Charset.forName("windows-1252")));
+        // No western word has so many accents in a row, but Russian or Greek in an old encoding reads that way.
+        if (Pattern.compile("[À-ÿ]{5}").matcher(western).find()) {
+            throw new IOException("its encoding is unknown (save it as UTF-8)");
+        }
+        return western;
     }
 
     private static boolean isUtf16(byte[] bytes) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.base.Letters;
 
 /** One page of the flipbook: a grid of cells. Whatever is drawn outside the grid is cut off. */
 public final class Frame {
@@ -51,8 +52,7 @@ public final class Frame {
     /** Everything else could move the cursor, or take more or less than its cell. */
     private static boolean isOneCellWide(char c) {
         return (c >= ' ' && c <= '~')
-                || (c >= '¡' && c <= 'ɏ' && c != '\u00AD')
-                || (c >= 'Α' && c <= 'џ')
+                || Letters.isNarrow(c)
                 || (c >= '‐' && c <= '›' && (c < '\u2028' || c > '\u202F'))
                 || (c >= '←' && c <= '⇿')
                 || (c >= '─' && c <= '●');

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -140,7 +141,20 @@ public final class KeyDecoder {
         }
         int character = held.toString(UTF_8).codePointAt(0);
         boolean valid = character != '\uFFFD' && !Character.isISOControl(character);
-        return valid ? emit(new KeyEvent.Typed(character), State.GROUND) : State.GROUND;
+        return valid ? emit(new KeyEvent.Typed(composed(character)), State.GROUND) : State.GROUND;
+    }
+
+    /** A letter and a combining mark that arrive together are one key, and the letter alone is taken back. */
+    private int composed(int character) {
+        if (Character.getType(character) != Character.NON_SPACING_MARK
+                || events.isEmpty()
+                || !(events.get(events.size() - 1) instanceof KeyEvent.Typed letter)) {
+            return character;
+        }
+        String both = Normalizer.normalize(
+                Character.toString(letter.codePoint()) + Character.toString(character), Normalizer.Form.NFC);
+        events.remove(events.size() - 1);
+        return both.codePointAt(0);
     }
 
     private State escape(int b) {

@@ -13,27 +13,29 @@ import terminalwordle.base.Lists;
 
 /** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
 public final class Dictionary {
+    private final Language language;
     private final Optional<DictionaryFile> builtIn;
     private final List<String> own;
     private final Map<String, Set<String>> loadedLists = new ConcurrentHashMap<>();
 
     private final Map<Integer, Grades> grades = new ConcurrentHashMap<>();
 
-    private Dictionary(Optional<DictionaryFile> builtIn, List<String> own) {
+    private Dictionary(Language language, Optional<DictionaryFile> builtIn, List<String> own) {
+        this.language = language;
         this.builtIn = builtIn;
         this.own = WordSet.of(own);
     }
 
-    public static Dictionary builtIn() {
-        return new Dictionary(Optional.of(new DictionaryFile()), List.of());
+    public static Dictionary builtIn(Language language) {
+        return new Dictionary(language, Optional.of(new DictionaryFile(language)), List.of());
     }
 
-    public static Dictionary of(List<String> words) {
-        return new Dictionary(Optional.empty(), words);
+    public static Dictionary of(Language language, List<String> words) {
+        return new Dictionary(language, Optional.empty(), words);
     }
 
     public Dictionary with(List<String> more) {
-        return new Dictionary(builtIn, own.isEmpty() ? more : Lists.joined(own, more));
+        return new Dictionary(language, builtIn, own.isEmpty() ? more : Lists.joined(own, more));
     }
 
     /** Reads the words up to a length now, ahead of need. */
@@ -49,7 +51,11 @@ public final class Dictionary {
     /** The built-in grades, which hold for a player's own dictionary too. */
     public Grades grades(int length) {
         return grades.computeIfAbsent(
-                length, key -> new Grades(builtIn.orElseGet(DictionaryFile::new).ofLength(length), length));
+                length,
+                key -> new Grades(
+                        language,
+                        builtIn.orElseGet(() -> new DictionaryFile(language)).ofLength(length),
+                        length));
     }
 
     /** Whether an ordinary player knows a word. The player's own words count as known. */
@@ -113,6 +119,7 @@ public final class Dictionary {
     }
 
     private Set<String> neverShown() {
-        return loadedLists.computeIfAbsent("wordlists/never-shown.txt", name -> new HashSet<>(Resources.lines(name)));
+        return loadedLists.computeIfAbsent(
+                language.file("never-shown.txt"), name -> new HashSet<>(Resources.linesIfAny(name)));
     }
 }

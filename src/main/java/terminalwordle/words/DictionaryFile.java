@@ -1,20 +1,26 @@
 package terminalwordle.words;
 
-/** The built-in dictionary. Its shortest words come first, so it is read only as far as a game needs. */
+/** A built-in dictionary. Its shortest words come first, so it is read only as far as a game needs. */
 final class DictionaryFile {
     private static final int FIRST_READ = 128 * 1024;
     private static final int MORE_THAN_A_LINE = 64;
 
+    private final Language language;
     private byte[] text = new byte[0];
     private boolean whole;
+
+    DictionaryFile(Language language) {
+        this.language = language;
+    }
 
     synchronized PackedWords ofLength(int length) {
         while (!whole && (text.length == 0 || lineLength(lineStart(text.length - MORE_THAN_A_LINE)) <= length)) {
             int wanted = Math.max(FIRST_READ, text.length * 5);
-            text = Resources.bytes("wordlists/dictionary.txt", wanted);
-            whole = text.length < wanted;
+            byte[] read = Resources.bytesIfAny(language.file("dictionary.txt"), wanted);
+            text = PackedWords.packed(read, language.alphabet());
+            whole = read.length < wanted;
         }
-        return new PackedWords(text, firstLineOf(length), firstLineOf(length + 1), length);
+        return new PackedWords(text, firstLineOf(length), firstLineOf(length + 1), length, language.alphabet());
     }
 
     /** Where the first line of at least this length starts. */

@@ -9,9 +9,12 @@ public final class FrozenLists {
 
     private FrozenLists() {}
 
-    public static List<String> answers(int length) {
-        byte[] text = Resources.bytes("wordlists/answers/" + length + ".txt");
-        return new PackedWords(text, 0, text.length, length);
+    /** None at a length that the language lacks. */
+    public static List<String> answers(Language language, int length) {
+        byte[] text = PackedWords.packed(
+                Resources.bytesIfAny(language.file("answers/" + length + ".txt"), Integer.MAX_VALUE),
+                language.alphabet());
+        return new PackedWords(text, 0, text.length, length, language.alphabet());
     }
 
     /** Puzzle N is line N, wrapping round. */

@@ -16,28 +16,33 @@ public final class Grades {
     private final String likelihoods;
     private final String familiarities;
 
-    Grades(PackedWords words, int length) {
+    Grades(Language language, PackedWords words, int length) {
         this.words = words;
-        likelihoods = line("wordlists/likelihood.txt", length);
-        familiarities = line("wordlists/familiarity.txt", length);
+        likelihoods = line(language.file("likelihood.txt"), length);
+        familiarities = line(language.file("familiarity.txt"), length);
     }
 
     /** Line N has a digit for each word of N letters, in the dictionary's order. */
     private static String line(String file, int length) {
         String[] lines = new String(
-                        Resources.bytes(file, length <= SHORT_WORD ? SHORT_WORDS_BYTES : Integer.MAX_VALUE), ISO_8859_1)
+                        Resources.bytesIfAny(file, length <= SHORT_WORD ? SHORT_WORDS_BYTES : Integer.MAX_VALUE),
+                        ISO_8859_1)
                 .split("\n", length + 1);
         return length <= lines.length ? lines[length - 1] : "";
     }
 
     public Likelihood likelihood(String word) {
         int index = words.find(word);
-        return index < 0 ? Likelihood.OBSCURE : Likelihood.values()[likelihoods.charAt(index) - '0'];
+        return index < 0 || likelihoods.isEmpty()
+                ? Likelihood.OBSCURE
+                : Likelihood.values()[likelihoods.charAt(index) - '0'];
     }
 
     public Familiarity familiarity(String word) {
         int index = words.find(word);
-        return index < 0 ? Familiarity.RARE : Familiarity.values()[familiarities.charAt(index) - '0'];
+        return index < 0 || familiarities.isEmpty()
+                ? Familiarity.RARE
+                : Familiarity.values()[familiarities.charAt(index) - '0'];
     }
 
     /** In alphabetical order. */

@@ -10,10 +10,10 @@ public record Meaning(String word, String base, String partOfSpeech, String text
     /** It reads a file each time, so it belongs in a job. */
     public static Optional<Meaning> of(String word) {
         String file = "wordlists/meanings/" + word.length() + ".txt";
-        if (!Letters.isLowerCase(word) || !Resources.exists(file)) {
+        if (!Letters.isLowerCase(word)) {
             return Optional.empty();
         }
-        String lines = "\n" + new String(Resources.bytes(file), ISO_8859_1);
+        String lines = "\n" + new String(Resources.bytesIfAny(file, Integer.MAX_VALUE), ISO_8859_1);
         int from = lines.indexOf("\n" + word + " ") + 1;
         if (from == 0) {
             return Optional.empty();
@@ -22,6 +22,11 @@ public record Meaning(String word, String base, String partOfSpeech, String text
         return fields[1].equals("=")
                 ? of(fields[2]).map(root -> new Meaning(word, root.base, root.partOfSpeech, root.text))
                 : Optional.of(new Meaning(word, word, fields[1], fields[2]));
+    }
+
+    /** Only English has meanings. */
+    public static Optional<Meaning> of(String word, Language language) {
+        return language.english() ? of(word) : Optional.empty();
     }
 
     /** {@code wider, from wide (adj.): having great extent}. */

@@ -1,12 +1,14 @@
 package terminalwordle.words;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
+import terminalwordle.base.Letters;
 
 /** Lines of one length, read in place: a list that costs nothing until a word is asked for. */
 final class PackedWords extends AbstractList<String> implements RandomAccess {
@@ -14,8 +16,13 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
     private final int from;
     private final int length;
     private final int size;
+    private final Alphabet alphabet;
+    private final boolean ascii;
 
-    PackedWords(byte[] text, int from, int to, int length) {
+    /** The text comes from {@link #packed}. */
+    PackedWords(byte[] text, int from, int to, int length, Alphabet alphabet) {
+        this.alphabet = alphabet;
+        this.ascii = Letters.allLetters(alphabet.letters());
         this.text = text;
         this.from = from;
         this.length = length;
@@ -24,7 +31,33 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
 
     @Override
     public String get(int index) {
-        return new String(text, from + Objects.checkIndex(index, size) * (length + 1), length, ISO_8859_1);
+        int start = from + Objects.checkIndex(index, size) * (length + 1);
+        if (ascii) {
+            return new String(text, start, length, ISO_8859_1);
+        }
+        char[] word = new char[length];
+        for (int i = 0; i < length; i++) {
+            word[i] = letterAt(start + i);
+        }
+        return new String(word);
+    }
+
+    private char letterAt(int offset) {
+        return text[offset] >= 0 ? (char) text[offset] : alphabet.letters().charAt(~text[offset]);
+    }
+
+    /** UTF-8 as one byte a letter, so that lines of one length are equally long. A letter beyond ASCII is its place, inverted. */
+    static byte[] packed(byte[] utf8, Alphabet alphabet) {
+        if (Letters.allLetters(alphabet.letters())) {
+            return utf8;
+        }
+        char[] letters = new String(utf8, UTF_8).toCharArray();
+        byte[] packed = new byte[letters.length];
+        for (int i = 0; i < packed.length; i++) {
+            packed[i] =
+                    (byte) (letters[i] < 128 || !alphabet.has(letters[i]) ? letters[i] : ~alphabet.indexOf(letters[i]));
+        }
+        return packed;
     }
 
     /** Where a word is, if the lines are in alphabetical order; or -1. */
@@ -35,7 +68,7 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
             int middle = (low + high) >>> 1;
             int order = 0;
             for (int i = 0; i < length && order == 0; i++) {
-                order = text[from + middle * (length + 1) + i] - word.charAt(i);
+                order = letterAt(from + middle * (length + 1) + i) - word.charAt(i);
             }
             if (order == 0) {
                 return middle;
@@ -46,7 +79,7 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
         return -1;
     }
 
-    /** The words that use only these letters. Scanning the bytes spares making a string of every other word. */
+    /** The words that use only these letters of a to z. Scanning the bytes spares making a string of every other word. */
     List<String> madeOf(String letters) {
         boolean[] allowed = new boolean[128];
         for (int i = 0; i < letters.length(); i++) {

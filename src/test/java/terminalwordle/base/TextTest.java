@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import terminalwordle.RandomText;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.WordSet;
 
 class TextTest {
@@ -29,7 +30,9 @@ class TextTest {
     void foldsAccentsWhateverTheLocale() {
         assertEquals(
                 List.of("cafe", "strasse", "igloo", "can't"),
-                Stream.of("CAFÉ", "Straße", "İGLOO", "Can't").map(Letters::fold).toList());
+                Stream.of("CAFÉ", "Straße", "İGLOO", "Can't")
+                        .map(Alphabet.ENGLISH::fold)
+                        .toList());
     }
 
     @Test

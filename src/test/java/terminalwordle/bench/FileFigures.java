@@ -17,6 +17,7 @@ import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Store;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 
 /** Pipes, large word files and a long record. */
 final class FileFigures {
@@ -73,7 +74,7 @@ final class FileFigures {
     private Path homeWithRecord(int games) throws IOException {
         Path home = bench.newHome();
         List<Entry> entries = new ArrayList<>();
-        List<String> answers = FrozenLists.answers(5);
+        List<String> answers = FrozenLists.answers(Language.ENGLISH, 5);
         for (int game = 0; game < games; game++) {
             String answer = FrozenLists.pick(answers, game);
             Wordle start = Wordle.start(Rules.STANDARD, List.of(answer));

@@ -33,8 +33,16 @@ final class ScreenFigures {
                     bench.helloOnScreen(),
                     3);
         }
-        for (String variant :
-                List.of("--length 4", "--length 8", "--tries 20", "--boards 2", "--boards 4", "--absurd")) {
+        for (String variant : List.of(
+                "--length 4",
+                "--length 8",
+                "--tries 20",
+                "--boards 2",
+                "--boards 4",
+                "--absurd",
+                "--language es",
+                "--language fr",
+                "--language de")) {
             bench.compare(
                     "first frame, " + variant + " / standard",
                     ROUNDS,

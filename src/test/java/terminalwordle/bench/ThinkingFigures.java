@@ -10,6 +10,7 @@ import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 
 /** How long a player waits for the best play, a hint or a review, each timed in a freshly started game. */
@@ -19,7 +20,6 @@ final class ThinkingFigures {
     private static final String HINT = "\u001bOQ";
 
     private final Bench bench;
-    private final WordleLists lists = new WordleLists(WordLists.builtIn());
 
     ThinkingFigures(Bench bench) {
         this.bench = bench;
@@ -47,14 +47,14 @@ final class ThinkingFigures {
 
     void coach() throws IOException, InterruptedException {
         for (String opener : List.of("trace", "fuzzy")) {
-            String answer = slowest(5, opener, false);
+            String answer = slowest(Language.ENGLISH, opener, false);
             bench.compare(
                     "slowest hint after " + opener + " / hello world",
                     ROUNDS,
-                    () -> hint(opener, answer)[0],
+                    () -> hint("en", opener, answer)[0],
                     bench.helloOnScreen(),
                     5);
-            String reviewed = slowest(5, opener, true);
+            String reviewed = slowest(Language.ENGLISH, opener, true);
             bench.compare(
                     "slowest review after " + opener + " / hello world",
                     ROUNDS,
@@ -62,26 +62,37 @@ final class ThinkingFigures {
                     bench.helloOnScreen(),
                     15);
         }
+        for (List<String> poor : List.of(List.of("es", "yuyos"), List.of("fr", "kayak"), List.of("de", "xylol"))) {
+            String answer = slowest(Language.named(poor.get(0)), poor.get(1), false);
+            bench.compare(
+                    "slowest hint in " + poor.get(0) + " after " + poor.get(1) + " / hello world",
+                    ROUNDS,
+                    () -> hint(poor.get(0), poor.get(1), answer)[0],
+                    bench.helloOnScreen(),
+                    5);
+        }
         for (String opener : List.of("relation", "pizzazzy")) {
-            String answer = slowest(8, opener, false);
+            String answer = slowest(Language.ENGLISH, opener, false);
             bench.compare(
                     "slowest hint after " + opener + " / hello world",
                     ROUNDS,
-                    () -> hint(opener, answer)[0],
+                    () -> hint("en", opener, answer)[0],
                     bench.helloOnScreen(),
                     15);
-            bench.report("peak memory for that hint", hint(opener, answer)[1], "MB", 256, "");
+            bench.report("peak memory for that hint", hint("en", opener, answer)[1], "MB", 256, "");
         }
     }
 
     /** Goes through every answer for the one that takes longest. Answers that give the same colours take the same work. */
-    private String slowest(int length, String opener, boolean review) {
-        Vocabulary vocabulary = Vocabulary.ofList(lists, Rules.STANDARD.withLength(length));
+    private String slowest(Language language, String opener, boolean review) {
+        int length = opener.length();
+        Rules rules = Rules.STANDARD.in(language).withLength(length);
+        Vocabulary vocabulary = Vocabulary.ofList(WordleLists.of(WordLists.builtIn(), rules), rules);
         Coach coach = new Coach(vocabulary);
         Set<String> seen = new HashSet<>();
         String slowest = "";
         long longest = 0;
-        for (String answer : FrozenLists.answers(length)) {
+        for (String answer : FrozenLists.answers(language, length)) {
             Clue clue = Clue.of(answer, opener);
             if (!clue.solved() && seen.add(clue.pattern())) {
                 long time = Long.MAX_VALUE;
@@ -102,9 +113,17 @@ final class ThinkingFigures {
     }
 
     /** The wait for the best guess, which is the third hint, and the peak memory. */
-    private double[] hint(String opener, String answer) throws IOException, InterruptedException {
+    private double[] hint(String language, String opener, String answer) throws IOException, InterruptedException {
         try (Run run = new Run(
-                bench.newHome(), bench.wordle("--no-animation", "--length", "" + answer.length(), "--word", answer))) {
+                bench.newHome(),
+                bench.wordle(
+                        "--no-animation",
+                        "--language",
+                        language,
+                        "--length",
+                        "" + answer.length(),
+                        "--word",
+                        answer))) {
             run.await(Bench.FIRST_FRAME);
             run.type(opener + "\r" + HINT, "still fit");
             run.type(HINT, "The word contains");

@@ -158,7 +158,12 @@ class FuzzTest {
     void wordFiles() throws IOException {
         Path file = home.resolve("list.txt");
         repeat(1000, () -> {
-            byte[] bytes = mutatedBytes("\uFEFF# list\r\nclass, \"Cafés\";zebra\tit's\nice cream\n");
+            byte[] bytes = mutatedBytes(any(List.of(
+                    "\uFEFF# list\r\nclass, \"Cafés\";zebra\tit's\nice cream\n",
+                    "Week 3\nword;meaning\nclass;\"a group; of pupils\"\nzebra;a <b>horse</b>\n",
+                    "# language: custom\nкнига\ta book\npöytä\ta table\n",
+                    "2\nclass/SM\nzebra\n",
+                    "[\"class\", {\"word\": \"zebra\", \"clue\": \"\\u001b\"}]")));
             Files.write(file, bytes);
             String command = any(List.of(
                     "--words",
@@ -166,6 +171,10 @@ class FuzzTest {
                     "hangman --words",
                     "scrabble --hands 1 --dictionary",
                     "solve --words",
+                    "words",
+                    "lesson",
+                    "lesson --column 2",
+                    "--language es --words",
                     "--boards 2 --words"));
             requireDecent(
                     Transcript.piped(home, command + " " + file, "class\n*\n:giveup\n"),

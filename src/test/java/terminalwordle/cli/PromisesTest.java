@@ -28,6 +28,11 @@ class PromisesTest {
             daily --date 2026-12-25 | ‘goofy’
             match 1898 | ‘macho’ / ‘choir’
             --code A9E8T2GHNTVV | ‘grain’
+                    1898 --language es              | ‘broma’
+                    1898 --language fr              | ‘lapin’
+                    1898 --language de              | ‘Konto’
+                    daily --language fr             | ‘bémol’
+                    --code HNMWJ7AFJEKTC40N9RQ      | ‘señor’
             scrabble 1898 --hands 2 | e o * b c p t / r o * b c p t / i u * d d l t
             """)
     void aSeedADateOrACodeAlwaysGivesTheSameGame(String commandLine, String expected) {

@@ -107,7 +107,7 @@ class TerminalTest {
                     .await("Attempt 2/6:")
                     .run(":set plain off")
                     .await("A P P L E");
-            terminal.press("Tab", "e", "End", "Up", "Up", "Up", "Enter")
+            terminal.press("Tab", "e", "End", "Up", "Up", "Up", "Up", "Enter")
                     .await("Guess 1: apple")
                     .run("grain")
                     .await("Congratulations");

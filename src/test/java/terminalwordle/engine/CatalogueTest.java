@@ -11,7 +11,7 @@ class CatalogueTest {
     @Test
     void theGamesSettingsTakeTheirPlacesAmongTheGeneralOnes() {
         assertEquals(
-                "theme colorblind keyboard animation hard plain ascii hand-size mouse",
+                "theme colorblind keyboard animation hard plain ascii hand-size mouse language",
                 new Games().catalogue().settings().stream().map(Setting::key).collect(Collectors.joining(" ")));
     }
 }

@@ -77,7 +77,7 @@ class MonkeyTest {
         if (model.environment().settings().get(Setting.ASCII)
                 && model.panels().isEmpty()
                 && model.remarks().refusal().isEmpty()) {
-            assertTrue(player.text().chars().allMatch(c -> c < 128), player::text);
+            assertTrue(player.text().chars().allMatch(c -> c < 128 || Character.isLetter(c)), player::text);
         }
         player.seesNo("One moment").seesNo("Thinking").seesNo("damaged").seesNo("makes no sense");
     }

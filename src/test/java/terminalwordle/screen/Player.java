@@ -87,7 +87,7 @@ public final class Player {
         session = new Session(
                 games.catalogue(),
                 store,
-                arguments.wordLists(List.of()),
+                arguments.wordLists(),
                 settings,
                 new Surroundings(() -> date, dice, false, text -> false));
         controller = new Controller(

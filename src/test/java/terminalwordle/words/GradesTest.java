@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class GradesTest {
-    private final Dictionary dictionary = Dictionary.builtIn();
+    private final Dictionary dictionary = Dictionary.builtIn(Language.ENGLISH);
 
     @Test
     void thereIsOneGradeOfEachKindForEveryWord() {

@@ -35,8 +35,9 @@ public class MeaningTest {
     @Test
     void everyAnswerHasOneAndSoHasNearlyEveryWordThatTheCoachOffers() {
         for (int length : FrozenLists.LENGTHS.values()) {
-            assertEquals(List.of(), without(FrozenLists.answers(length)));
-            List<String> offered = Dictionary.builtIn().grades(length).wellKnown();
+            assertEquals(List.of(), without(FrozenLists.answers(Language.ENGLISH, length)));
+            List<String> offered =
+                    Dictionary.builtIn(Language.ENGLISH).grades(length).wellKnown();
             assertTrue(without(offered).size() < 0.03 * offered.size());
         }
     }
@@ -68,7 +69,7 @@ public class MeaningTest {
                 "zzzzz",
                 "../x",
                 "a".repeat(99),
-                Dictionary.builtIn().neverShown(5).get(0))) {
+                Dictionary.builtIn(Language.ENGLISH).neverShown(5).get(0))) {
             Transcript.piped(home, "define " + word, "").refuses(1, "no meaning for");
         }
         Transcript.piped(home, "define", "").refuses(2, "name the word");

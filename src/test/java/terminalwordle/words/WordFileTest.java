@@ -42,9 +42,7 @@ class WordFileTest {
                 "class cafe\u0301s\tzebra,,,\n,,,\n"
             })
     void everyFormGivesTheSameWords(String text) throws IOException {
-        assertEquals(
-                "Read 3 words, starting with ‘class’.",
-                file(text).words(WordFile.ANY_LENGTH).summary());
+        assertEquals(0, file(text).words(WordFile.ANY_LENGTH).unusable());
         assertEquals(
                 List.of("class", "cafes", "zebra"),
                 file(text).words(WordFile.ANY_LENGTH).words());
@@ -63,8 +61,8 @@ class WordFileTest {
     @Test
     void saysWhatWasSkipped() throws IOException {
         assertEquals(
-                "Read 1 word, starting with ‘class’; skipped 2 of other lengths and 2 like ‘can't’.",
-                file("My list\nclass\ncan't\n1.").words(new Range(5, 5)).summary());
+                "Read 1 word; skipped 1 of other lengths and 2 with other characters.",
+                file("cat\nclass\ncan't\n1.").words(new Range(5, 5)).summary());
     }
 
     @Test

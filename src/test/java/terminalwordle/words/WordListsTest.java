@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.Reference;
 
 class WordListsTest {
-    private final Dictionary dictionary = Dictionary.builtIn();
+    private final Dictionary dictionary = Dictionary.builtIn(Language.ENGLISH);
 
     @ParameterizedTest
     @CsvSource({
@@ -29,9 +29,16 @@ class WordListsTest {
         "answers/8.txt,fc97fd3be730f746c8a0e2c059d8464bf256160eed99276d039fa970001111ef",
         "hangman.txt,87034f865fd14a7412b2e719d45630e63c2f26742cf9dc425473fadb18411f1d",
         "scrabble-deal.txt,a17fd38fadcdf9c132e2aa55269880e9c519946e065ca17061e9e935eab883f3",
+        "es/answers/5.txt,22a3fc8901842ae92afeca1530eeaf0535daeee1882d3ee2b15092e31db90ecf",
+        "es/hangman.txt,8031eeda852f900532551a57f5c9188d1d069f2ad3867e801c4881369156bf9d",
+        "fr/answers/5.txt,ddc34b9f9b77b96e828822570d5fac3cb3a3e35a8898d46968a040148f44996f",
+        "fr/hangman.txt,cbf6c2a22608b0c855fbd8b6ab7dc36758920d1ea65ad10c61decb5d05971d11",
+        "de/answers/5.txt,23036602eb2806abcd01ec308b5e9a7a57336a5607bcabf9c28fe2cd7002ad2c",
+        "de/hangman.txt,32ece2306e8dacc7062df57f40c8be6628eb0e490f7586268b9462cfed91caf4",
     })
     void frozenListsNeverChange(String file, String checksum) throws NoSuchAlgorithmException {
-        byte[] digest = MessageDigest.getInstance("SHA-256").digest(Resources.bytes("wordlists/" + file));
+        byte[] digest = MessageDigest.getInstance("SHA-256")
+                .digest(Resources.bytesIfAny("wordlists/" + file, Integer.MAX_VALUE));
         assertEquals(checksum, HexFormat.of().formatHex(digest));
     }
 
@@ -39,7 +46,7 @@ class WordListsTest {
     void everyListedWordIsLegalShowableAndListedOnce() {
         List<List<String>> lists = new ArrayList<>(
                 List.of(Resources.lines("wordlists/hangman.txt"), Resources.lines("wordlists/scrabble-deal.txt")));
-        IntStream.rangeClosed(4, 8).forEach(length -> lists.add(FrozenLists.answers(length)));
+        IntStream.rangeClosed(4, 8).forEach(length -> lists.add(FrozenLists.answers(Language.ENGLISH, length)));
         for (List<String> list : lists) {
             assertTrue(list.size() >= 1000);
             assertEquals(list.size(), Set.copyOf(list).size());
@@ -71,7 +78,9 @@ class WordListsTest {
         assertTrue(dictionary.contains(hidden));
         assertEquals(List.of(), dictionary.showable(hidden.length(), hidden::equals));
         assertFalse(dictionary.showableFrom(hidden, hidden.length()).contains(hidden));
-        assertEquals(List.of(hidden), Dictionary.of(List.of(hidden)).showable(hidden.length(), word -> true));
+        assertEquals(
+                List.of(hidden),
+                Dictionary.of(Language.ENGLISH, List.of(hidden)).showable(hidden.length(), word -> true));
     }
 
     @Test

@@ -2,6 +2,7 @@ package terminalwordle.games.hangman;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.base.Lists;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
@@ -18,7 +19,7 @@ final class HangmanCommand extends Command.Playing {
                 "hangman",
                 "[SEED]",
                 "Play Hangman",
-                List.of(Option.SEED, Option.WORD, TWO_PLAYER, Option.WORDS, Option.DICTIONARY));
+                Lists.joined(List.of(Option.SEED, Option.WORD, TWO_PLAYER), Option.LISTS));
     }
 
     @Override
@@ -26,8 +27,9 @@ final class HangmanCommand extends Command.Playing {
         arguments.exclude(Option.WORD, "each chooses the secret", Option.SEED, TWO_PLAYER);
         arguments.exclude(TWO_PLAYER, "each chooses the secret", Option.SEED, Option.WORDS);
         Optional<String> secret = arguments.has(Option.WORD)
-                ? Optional.of(Hangman.secretFrom(arguments.value(Option.WORD)))
+                ? Optional.of(Hangman.secretFrom(
+                        arguments.value(Option.WORD), arguments.language().alphabet()))
                 : Optional.empty();
-        return new HangmanRequest(arguments.seed(), secret, arguments.has(TWO_PLAYER), 0);
+        return new HangmanRequest(arguments.language(), arguments.seed(), secret, arguments.has(TWO_PLAYER), 0);
     }
 }

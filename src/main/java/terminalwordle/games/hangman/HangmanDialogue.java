@@ -3,10 +3,10 @@ package terminalwordle.games.hangman;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Move;
+import terminalwordle.engine.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.plain.Output;
-import terminalwordle.words.Meaning;
 import terminalwordle.words.WordLists;
 
 /** Hangman in line mode. */
@@ -16,6 +16,7 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, boolean
     @Override
     public void begin() {
         output.line(HangmanWording.welcome(game.hangman()));
+        output.note(piped ? "" : Wording.withoutTheKeys(game.hangman().alphabet()));
         concludeIfOver();
     }
 
@@ -49,10 +50,10 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, boolean
     @Override
     public void moved(Move move) {
         if (game.justHinted() && piped) {
-            HangmanWording.matches(game.hangman(), words.everyWord(), MOST_MATCHES)
+            HangmanWording.matches(game.hangman(), game.dictionary(words), MOST_MATCHES)
                     .forEach(output::line);
         } else if (game.justHinted()) {
-            output.lines(HangmanWording.sortedMatches(game.hangman(), words.everyWord(), MOST_MATCHES));
+            output.lines(HangmanWording.sortedMatches(game.hangman(), game.dictionary(words), MOST_MATCHES));
         }
         concludeIfOver();
     }
@@ -63,7 +64,7 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, boolean
             picture();
             output.line(HangmanWording.verdict(game.hangman()));
             if (!piped) {
-                Meaning.of(game.hangman().secret()).map(Meaning::sentence).ifPresent(output::line);
+                game.meaning().ifPresent(output::line);
             }
             output.line(HangmanWording.score(game.hangman()));
             output.line(HangmanWording.total(game));

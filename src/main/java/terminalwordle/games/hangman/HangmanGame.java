@@ -3,7 +3,6 @@ package terminalwordle.games.hangman;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Range;
 import terminalwordle.base.Report;
@@ -16,6 +15,9 @@ import terminalwordle.engine.Request;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Settings;
+import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
+import terminalwordle.words.Meaning;
 import terminalwordle.words.WordLists;
 
 /** A game of Hangman, with the entries made and the points carried from the games before. */
@@ -47,8 +49,10 @@ record HangmanGame(GameId id, HangmanRequest request, OptionalLong number, Hangm
         return Outcome.of(played, HangmanWording.outcome(turn.outcome(), entry, hangman));
     }
 
-    private static String kept(String text, Hangman.Turn turn) {
-        return turn.outcome() == Hangman.Outcome.NOT_A_LETTER ? NOT_A_LETTER : Letters.lower(Text.strip(text));
+    private String kept(String text, Hangman.Turn turn) {
+        return turn.outcome() == Hangman.Outcome.NOT_A_LETTER
+                ? NOT_A_LETTER
+                : hangman.alphabet().typed(Text.strip(text));
     }
 
     private HangmanGame after(Hangman changed, String entry) {
@@ -63,9 +67,22 @@ record HangmanGame(GameId id, HangmanRequest request, OptionalLong number, Hangm
         return request.carried() + hangman.score();
     }
 
+    static String slot(Language language) {
+        return language.english() ? KIND : KIND + "-" + language.code();
+    }
+
     @Override
     public String slot() {
-        return KIND;
+        return slot(hangman.language());
+    }
+
+    /** The words that the hint lists. */
+    Dictionary dictionary(WordLists words) {
+        return words.in(hangman.language()).everyWord();
+    }
+
+    Optional<String> meaning() {
+        return Meaning.of(hangman.secret(), hangman.language()).map(Meaning::sentence);
     }
 
     @Override
@@ -80,13 +97,15 @@ record HangmanGame(GameId id, HangmanRequest request, OptionalLong number, Hangm
 
     @Override
     public Entry entry() {
-        String facts = "number=" + number.orElse(0) + " secret=" + hangman.secret() + " carried=" + request.carried();
+        String facts = "number=" + number.orElse(0) + " secret=" + hangman.secret() + " carried=" + request.carried()
+                + Entry.factOf(hangman.language());
         Entry.Result result = Entry.Result.of(over(), hangman.won());
         return new Entry(id.text(), KIND, "", facts, String.join(" ", entries), result, hangman.score());
     }
 
     static HangmanGame restore(Entry entry) {
-        Hangman hangman = Hangman.start(Hangman.secretFrom(entry.fact("secret")));
+        Hangman hangman = Hangman.start(
+                Hangman.secretFrom(entry.fact("secret"), entry.language().alphabet()), entry.language());
         for (String text : entry.moveList()) {
             Entry.require(!hangman.over());
             hangman = text.equals(GIVE_UP)
@@ -105,16 +124,22 @@ record HangmanGame(GameId id, HangmanRequest request, OptionalLong number, Hangm
 
     @Override
     public Request sequel() {
-        return new HangmanRequest(Request.following(request.seed()), Optional.empty(), request.twoPlayer(), total());
+        return new HangmanRequest(
+                hangman.language(), Request.following(request.seed()), Optional.empty(), request.twoPlayer(), total());
     }
 
     @Override
     public Report help() {
-        return HangmanWording.help();
+        return HangmanWording.help(hangman.language());
     }
 
     @Override
     public Optional<String> parting(Settings settings) {
         return over() || total() > 0 ? Optional.of(HangmanWording.total(this)) : Optional.empty();
+    }
+
+    @Override
+    public void warmUp(WordLists words) {
+        HangmanWording.verdict(hangman);
     }
 }

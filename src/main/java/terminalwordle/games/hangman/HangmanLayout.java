@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.screen.widgets.Box;
 import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
@@ -16,23 +17,25 @@ import terminalwordle.screen.widgets.TileSize;
  * @param figureRows the height of a gallows that stands beside the rest, or 0 for a small one above
  */
 record HangmanLayout(int figureRows, TileSize tile, List<String> lines, Keyboard keyboard, int gap) {
-    static final int NARROWEST = 30;
+    private static final int NARROWEST = 30;
     private static final int SMALL_GALLOWS_ROWS = 4;
     private static final int COUNTS_ROWS = 2;
 
     /** The handsomest layout that fits, and that breaks no word unless nothing else will do. */
-    static Optional<HangmanLayout> fitting(String secret, Canvas canvas) {
+    static Optional<HangmanLayout> fitting(Hangman hangman, Keyboard smallest, Canvas canvas) {
+        String secret = hangman.secret();
         Box window = canvas.window();
         int longestWord =
                 Text.split(secret, ' ').stream().mapToInt(String::length).max().orElse(1);
-        List<TileSize> tiles = Lists.joined(TileSize.forBoards(canvas), List.of(TileSize.LETTER, TileSize.TEXT));
+        List<TileSize> tiles =
+                Lists.joined(TileSize.forBoards(canvas, hangman.alphabet()), List.of(TileSize.LETTER, TileSize.TEXT));
         for (TileSize tile : tiles) {
             int rows = Math.min(window.height() - Chrome.ROOMY_ROWS - 2, tile.large() ? 32 : 20);
             for (int figureRows = rows; figureRows >= Math.max(12, rows * 2 / 3); figureRows--) {
                 int room = window.width() - Figure.widthFor(figureRows) - 5;
                 Keyboard keyboard =
-                        !canvas.solid() ? Keyboard.roomy(3) : tile.large() ? Keyboard.large() : Keyboard.tall();
-                for (Keyboard keys : List.of(keyboard, Keyboard.roomy(3))) {
+                        !canvas.solid() ? smallest.roomy(3) : tile.large() ? smallest.large() : smallest.tall();
+                for (Keyboard keys : List.of(keyboard, smallest.roomy(3))) {
                     HangmanLayout layout =
                             new HangmanLayout(figureRows, tile, Text.wrap(secret, tile.tilesIn(room)), keys, 1);
                     if (Math.max(tile.widthOf(longestWord), keys.width()) <= room
@@ -48,12 +51,13 @@ record HangmanLayout(int figureRows, TileSize tile, List<String> lines, Keyboard
                         .filter(tile ->
                                 !tile.large() && (tile.widthOf(longestWord) <= window.width() || tile == TileSize.TEXT))
                         .toList(),
+                smallest,
                 window);
     }
 
-    private static Optional<HangmanLayout> stacked(String secret, List<TileSize> tiles, Box window) {
+    private static Optional<HangmanLayout> stacked(String secret, List<TileSize> tiles, Keyboard smallest, Box window) {
         for (TileSize tile : tiles) {
-            for (Keyboard keyboard : List.of(Keyboard.roomy(3), Keyboard.tight(3), Keyboard.tiny(3))) {
+            for (Keyboard keyboard : List.of(smallest.roomy(3), smallest.tight(3), smallest.tiny(3))) {
                 for (int gap = 1; gap >= 0; gap--) {
                     HangmanLayout layout =
                             new HangmanLayout(0, tile, Text.wrap(secret, tile.tilesIn(window.width())), keyboard, gap);
@@ -67,8 +71,8 @@ record HangmanLayout(int figureRows, TileSize tile, List<String> lines, Keyboard
         return Optional.empty();
     }
 
-    static HangmanLayout smallest(String secret) {
-        return new HangmanLayout(0, TileSize.TEXT, Text.wrap(secret, NARROWEST), Keyboard.tiny(3), 0);
+    static HangmanLayout smallest(String secret, Keyboard smallest) {
+        return new HangmanLayout(0, TileSize.TEXT, Text.wrap(secret, NARROWEST), smallest.tiny(3), 0);
     }
 
     boolean beside() {

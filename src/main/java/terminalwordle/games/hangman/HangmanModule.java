@@ -8,7 +8,7 @@ import terminalwordle.engine.LineCommand;
 import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Scoreboard;
 import terminalwordle.engine.Session;
-import terminalwordle.engine.Tally;
+import terminalwordle.engine.Tallies;
 import terminalwordle.games.GameModule;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.Dialogue;
@@ -48,7 +48,7 @@ public final class HangmanModule implements GameModule {
 
     @Override
     public Scoreboard scoreboard(LocalDate today) {
-        return new HangmanScoreboard(new Tally(0));
+        return new HangmanScoreboard(new Tallies(HangmanGame.KIND));
     }
 
     @Override

@@ -5,25 +5,35 @@ import terminalwordle.base.Json;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Scoreboard;
+import terminalwordle.engine.Tallies;
 import terminalwordle.engine.Tally;
 import terminalwordle.store.Entry;
 
-/** Hangman's line of the statistics. */
-record HangmanScoreboard(Tally games) implements Scoreboard {
+/** Hangman's lines of the statistics. */
+record HangmanScoreboard(Tallies games) implements Scoreboard {
     @Override
     public boolean add(Entry entry) {
-        return games.addIfOf(HangmanGame.KIND, entry);
+        return games.add(entry);
     }
 
     @Override
     public List<Report.Line> lines() {
-        String points = Text.count(games.points(), "point");
-        return List.of(Scoreboard.row("Hangman", games.played() + " played, " + games.won() + " won, " + points));
+        return games.rows(
+                "Hangman",
+                tally -> tally.played() + " played, " + tally.won() + " won, " + Text.count(tally.points(), "point"));
     }
 
     @Override
     public String json() {
-        return Json.members(
-                "hangman", Json.object("played", games.played(), "won", games.won(), "points", games.points()));
+        return Json.members("hangman", json(games.english()));
+    }
+
+    @Override
+    public List<String> laterJson() {
+        return games.othersAsJson("hangmanByLanguage", HangmanScoreboard::json);
+    }
+
+    private static String json(Tally tally) {
+        return Json.object("played", tally.played(), "won", tally.won(), "points", tally.points());
     }
 }

@@ -16,7 +16,6 @@ import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.words.Meaning;
 
 /**
  * A game of Hangman being played: one key is one guess.
@@ -62,7 +61,7 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Optional<St
     private JobResult matches(Session session) {
         return new JobResult.Reading(new Report(
                 "Hint",
-                HangmanWording.sortedMatches(game.hangman(), session.words().everyWord(), Integer.MAX_VALUE)));
+                HangmanWording.sortedMatches(game.hangman(), game.dictionary(session.words()), Integer.MAX_VALUE)));
     }
 
     @Override
@@ -70,9 +69,7 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Optional<St
         return game.over() && meaning.isEmpty()
                 ? Optional.of(new Job(
                         "meaning " + game.id().text(),
-                        session -> new LookedUp(Meaning.of(game.hangman().secret())
-                                .map(Meaning::sentence)
-                                .orElse(""))))
+                        session -> new LookedUp(game.meaning().orElse(""))))
                 : Optional.empty();
     }
 
@@ -84,6 +81,11 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Optional<St
     @Override
     public long wakeAt(Model model) {
         return model.now() < drawnAt ? model.now() + FRAME : Environment.NEVER;
+    }
+
+    @Override
+    public boolean wantsMouse() {
+        return game.hangman().alphabet().needsItsOwnKeys();
     }
 
     @Override

@@ -3,7 +3,6 @@ package terminalwordle.games.hangman;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Report;
@@ -15,6 +14,7 @@ import terminalwordle.screen.widgets.Box;
 import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
 import terminalwordle.screen.widgets.Footer;
+import terminalwordle.screen.widgets.Keyboard;
 import terminalwordle.screen.widgets.ReportLayout;
 import terminalwordle.screen.widgets.Tile;
 import terminalwordle.terminal.Key;
@@ -27,12 +27,12 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Model model) {
     }
 
     void draw() {
-        Optional<HangmanLayout> fitting = HangmanLayout.fitting(hangman().secret(), canvas);
+        Keyboard keyboard =
+                Keyboard.of(hangman().alphabet(), model.environment().settings());
+        Optional<HangmanLayout> fitting = HangmanLayout.fitting(hangman(), keyboard, canvas);
         if (fitting.isEmpty()) {
-            Chrome.askForRoom(
-                    canvas,
-                    HangmanLayout.NARROWEST,
-                    HangmanLayout.smallest(hangman().secret()).height());
+            HangmanLayout smallest = HangmanLayout.smallest(hangman().secret(), keyboard);
+            Chrome.askForRoom(canvas, smallest.columnWidth(), smallest.height());
             return;
         }
         HangmanLayout layout = fitting.get();
@@ -61,8 +61,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Model model) {
         if (screen.game().over()) {
             drawEnding(keys);
         } else {
-            layout.keyboard()
-                    .draw(canvas, keys, model.environment().settings(), false, letter -> List.of(mark(letter)));
+            layout.keyboard().draw(canvas, keys, false, letter -> List.of(mark(letter)));
         }
         chrome.drawMessages(canvas, body, model.remarks());
     }
@@ -76,6 +75,9 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Model model) {
     private List<String> facts() {
         List<String> facts =
                 List.of(Text.count(hangman().letterCount(), "letter"), HangmanWording.total(screen.game()));
+        facts = hangman().language().english() || hangman().language().custom()
+                ? facts
+                : Lists.plus(facts, hangman().language().name());
         OptionalLong number = screen.game().number();
         return number.isPresent() ? Lists.plus(facts, "Puzzle " + number.getAsLong()) : facts;
     }
@@ -84,14 +86,24 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Model model) {
         if (screen.game().over()) {
             return List.of(HangmanWording.verdict(hangman()));
         }
-        return screen.game().begun() ? List.of() : model.remarks().greeting(HangmanWording.welcome(hangman()));
+        return screen.game().begun()
+                ? List.of()
+                : model.remarks()
+                        .greeting(
+                                HangmanWording.welcome(hangman()),
+                                Wording.withoutTheKeys(hangman().alphabet()));
     }
 
     private List<Footer.Hint> keys() {
         Footer.Hint help = new Footer.Hint("F1", "help", Optional.of(Key.F1));
         return screen.game().over()
                 ? List.of(Footer.enter("play again"), Footer.MENU, help)
-                : List.of(Footer.MENU, help, Footer.keys("A-Z", "guess"));
+                : Lists.joined(
+                        Lists.joined(
+                                List.of(Footer.MENU), Footer.standIns(hangman().alphabet())),
+                        List.of(
+                                help,
+                                Footer.keys(hangman().alphabet().needsItsOwnKeys() ? "Letters" : "A-Z", "guess")));
     }
 
     private void drawFigure(Box box) {
@@ -153,7 +165,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Model model) {
     }
 
     private void drawCharacter(Box box, char character) {
-        if (!Letters.isLetter(character)) {
+        if (!hangman().alphabet().has(character)) {
             canvas.centre(box, box.height() / 2, String.valueOf(character), Canvas.STRONG);
         } else if (hangman().hasTried(character) || screen.game().over()) {
             Tile.coloured(canvas, box, character, hangman().hasTried(character) ? Mark.GREEN : Mark.GRAY);

@@ -9,6 +9,7 @@ import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 /** What Hangman says, in both front ends. */
 final class HangmanWording {
@@ -41,7 +42,7 @@ final class HangmanWording {
 
     static String verdict(Hangman game) {
         // Not shortened, since a secret is never cut off.
-        String secret = "‘" + game.secret() + "’";
+        String secret = "‘" + game.language().spelled(game.secret()) + "’";
         return game.won()
                 ? "Congratulations! You guessed " + secret + " correctly."
                 : "Unfortunate! The " + (game.secret().indexOf(' ') >= 0 ? "phrase" : "word") + " was " + secret + ".";
@@ -70,11 +71,15 @@ final class HangmanWording {
         return "You have " + Text.count(game.warningsLeft(), "warning") + " left.";
     }
 
-    static Report help() {
+    static Report help(Language language) {
+        String vowels = language.english()
+                ? "A wrong consonant (y is one) costs a guess, and a wrong vowel costs two."
+                : "A wrong consonant costs a guess, and a wrong vowel ("
+                        + Text.spacedOut(language.alphabet().vowels()) + ") costs two.";
         return Report.paragraphs(
                 "How to play Hangman",
                 "Find the secret one letter at a time. You have 6 guesses and 3 warnings.",
-                "A wrong consonant (y is one) costs a guess, and a wrong vowel costs two. A digit, a symbol or a repeated letter costs a warning or, with none left, a guess.",
+                vowels + " A digit, a symbol or a repeated letter costs a warning or, with none left, a guess.",
                 "A win scores your guesses left × the different letters in the secret, and points add up over games.",
                 HINT_TEASER);
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import terminalwordle.base.Lists;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
@@ -21,7 +22,7 @@ final class ScrabbleCommand extends Command.Playing {
     private static final Option LEVEL =
             Option.of("level", "easy|normal|best", "How well the computer plays (best)", "easy", "normal", "best");
     private static final List<Option> OPTIONS =
-            List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, LEVEL, Option.WORDS, Option.DICTIONARY);
+            Lists.joined(List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, LEVEL), Option.LISTS);
 
     ScrabbleCommand() {
         super("scrabble", "[SEED]", "Make words from hands of tiles", OPTIONS);
@@ -37,6 +38,7 @@ final class ScrabbleCommand extends Command.Playing {
         OptionalLong seed = arguments.seed();
         OptionalInt hands = arguments.number(HANDS, ScrabbleGame.HANDS);
         OptionalInt size = OptionalInt.of(settings.get(ScrabbleRequest.HAND_SIZE));
+        ScrabbleRequest.requireEnglish(arguments.language());
         return new ScrabbleRequest(
                 seed, hands, size, tiles, arguments.has(VERSUS), Optional.of(level), ScrabbleGame.Totals.NONE);
     }

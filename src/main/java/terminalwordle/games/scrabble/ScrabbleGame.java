@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Range;
 import terminalwordle.base.Report;
@@ -25,6 +24,7 @@ import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Settings;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordLists;
 
@@ -71,7 +71,7 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
             return Outcome.of(answered(answer.yes()));
         }
         if (move instanceof Move.Enter enter && question().isEmpty()) {
-            String entry = Letters.lower(enter.text());
+            String entry = Alphabet.ENGLISH.typed(enter.text());
             return choosing ? substitute(entry) : lay(entry, words.everyWord());
         }
         if (move == Move.Basic.GIVE_UP || move == Move.Basic.ABANDON) {

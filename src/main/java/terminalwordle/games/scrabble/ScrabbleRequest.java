@@ -3,6 +3,7 @@ package terminalwordle.games.scrabble;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import terminalwordle.base.Problem;
 import terminalwordle.engine.GameFactory;
 import terminalwordle.engine.GameId;
 import terminalwordle.engine.Question;
@@ -11,8 +12,10 @@ import terminalwordle.engine.Step;
 import terminalwordle.engine.Strength;
 import terminalwordle.games.scrabble.rules.Dealer;
 import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
@@ -38,6 +41,10 @@ record ScrabbleRequest(
 
     @Override
     public Step open(GameFactory factory, Settings settings) {
+        requireEnglish(factory.words().language());
+        if (!settings.get(LanguageSetting.LANGUAGE).english()) {
+            factory.tell("Scrabble hands are played in English.");
+        }
         int usualSize = settings.get(HAND_SIZE);
         // A series is followed by one of the same hand size, unless the player has changed that setting meanwhile.
         if (factory.takeChange(HAND_SIZE) && handSize.isPresent()) {
@@ -81,6 +88,13 @@ record ScrabbleRequest(
         return hands.isPresent()
                 ? factory.dealt(game)
                 : Question.number("How many hands?", "the number of hands", ScrabbleGame.HANDS, usual, this::withHands);
+    }
+
+    static void requireEnglish(Language language) {
+        if (!language.english()) {
+            throw Problem.usage(
+                    "Scrabble hands are played in English only, since the tiles and their values are English");
+        }
     }
 
     private boolean agreesWith(ScrabbleGame.Setup setup) {

@@ -23,6 +23,7 @@ import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Typing;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
+import terminalwordle.words.Alphabet;
 
 /**
  * A series of Scrabble hands being played.
@@ -84,7 +85,10 @@ record ScrabbleScreen(ScrabbleGame game, String rack, String typed, long verdict
     }
 
     /** The note outlasts the refusal, so that a quick typist still sees which letter was left out. */
-    private Model typing(KeyEvent key, Model model) {
+    private Model typing(KeyEvent pressed, Model model) {
+        KeyEvent key = Typing.text(pressed).isEmpty()
+                ? pressed
+                : new KeyEvent.Paste(Alphabet.ENGLISH.typed(Typing.text(pressed)));
         String edited = Typing.edit(typed, key, word -> Tiles.laid(word, rack).isPresent());
         String letters = Typing.text(key).replaceAll("[^a-z*]", "");
         Model shown = model.showing(arranged(rack, edited));

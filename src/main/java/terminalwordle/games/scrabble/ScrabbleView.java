@@ -23,6 +23,7 @@ import terminalwordle.screen.widgets.TileSize;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
+import terminalwordle.words.Alphabet;
 
 /** Draws one frame of Scrabble: the word being laid, the rack, and under them the hand's scores. */
 final class ScrabbleView {
@@ -73,7 +74,7 @@ final class ScrabbleView {
     }
 
     private TileSize tileSize(int width, int height) {
-        for (TileSize tile : TileSize.forBoards(canvas)) {
+        for (TileSize tile : TileSize.forBoards(canvas, Alphabet.ENGLISH)) {
             if (tile.widthOf(round.tiles().length()) <= width && (!tile.tall() || height >= rowsFor(tile))) {
                 return tile;
             }

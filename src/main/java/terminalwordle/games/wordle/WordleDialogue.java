@@ -10,9 +10,10 @@ import terminalwordle.base.Report;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Session;
 import terminalwordle.engine.Squares;
+import terminalwordle.engine.Wording;
 import terminalwordle.games.wordle.play.Dailies;
 import terminalwordle.games.wordle.play.Ending;
-import terminalwordle.games.wordle.play.Match;
+import terminalwordle.games.wordle.play.Series;
 import terminalwordle.games.wordle.play.ShareText;
 import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.games.wordle.play.WordleGame;
@@ -22,7 +23,7 @@ import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.plain.Output;
 
-/** A Wordle puzzle or match in line mode. */
+/** A Wordle puzzle or series in line mode. */
 record WordleDialogue(WordleGame game, Output output, boolean piped, Session session) implements Dialogue {
 
     private Wordle wordle() {
@@ -33,10 +34,14 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
     public void begin() {
         output.line(WordleWording.welcome(wordle().rules()));
         if (!piped) {
-            output.line(String.join(" · ", game.puzzle().facts()) + " · :help lists the commands");
+            output.line(String.join(" · ", game.facts()) + " · :help lists the commands");
+            output.note(Wording.withoutTheKeys(wordle().rules().alphabet()));
         }
-        if (game instanceof Match match && match.games().size() == 1 && !wordle().over()) {
-            output.line(match.counter(true));
+        if (game instanceof Series series && !series.begun()) {
+            output.line(series.counter(true));
+        }
+        if (!game.clue().isEmpty()) {
+            output.line("Clue: " + game.clue());
         }
         if (!wordle().guesses().isEmpty()) {
             output.blankLine();
@@ -84,11 +89,11 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
             output.line((Ending.praise(wordle()) + " " + ending.get().figures()).strip());
             ending.get().meanings().forEach(output::line);
         }
-        if (game instanceof Match match) {
-            output.line(match.counter(true));
+        if (game instanceof Series series) {
+            output.line(series.counter(true));
             output.blankLine();
-            if (match.over()) {
-                output.report(match.summary());
+            if (series.over()) {
+                output.report(series.summary());
             }
         } else {
             ending.ifPresent(this::afterword);
@@ -109,18 +114,19 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
             output.line("Guess " + (row + 1) + ": " + wordle().guesses().get(row));
             colours(row);
         }
-        if (game instanceof Match match && !wordle().over()) {
-            output.line(match.counter(true));
+        if (game instanceof Series series && !wordle().over()) {
+            output.line(series.counter(true));
         }
     }
 
     @Override
     public void board() {
+        output.note(game.clue().isEmpty() ? "" : "Clue: " + game.clue());
         guesses();
         for (int board = 0; board < wordle().boards().size(); board++) {
             for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW, Mark.GRAY, Mark.NONE)) {
                 StringJoiner letters = new StringJoiner(" ").setEmptyValue("none");
-                for (char letter : Letters.ALPHABET.toCharArray()) {
+                for (char letter : wordle().rules().alphabet().letters().toCharArray()) {
                     if (wordle().boards()
                                     .get(board)
                                     .mark(letter, wordle().guesses().size())

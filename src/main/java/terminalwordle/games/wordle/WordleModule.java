@@ -24,6 +24,7 @@ import terminalwordle.games.wordle.drill.Drill;
 import terminalwordle.games.wordle.drill.DrillDialogue;
 import terminalwordle.games.wordle.drill.DrillRequest;
 import terminalwordle.games.wordle.drill.DrillScreen;
+import terminalwordle.games.wordle.lesson.LessonCommand;
 import terminalwordle.games.wordle.play.WordleGame;
 import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.play.WordleRequest;
@@ -51,6 +52,7 @@ public final class WordleModule implements GameModule {
                 new MatchCommand(),
                 new AssistCommand(),
                 new DrillCommand(),
+                new LessonCommand(),
                 new SolveCommand(),
                 new ReviewCommand(),
                 new ChallengeCommand());
@@ -138,6 +140,7 @@ public final class WordleModule implements GameModule {
                 List.of("--no-animation", "\tr", "", "", "", "", "", "", "", "", "", "", "\r"),
                 List.of("daily --boards 2", "crane\r"),
                 List.of("--absurd", "crane\r"),
+                List.of("--language de", "ö", "ffe\r"),
                 List.of("match", "\r", "crane\r"),
                 List.of("assist", "crane1\r", "", "", ""),
                 List.of("--word grain"),

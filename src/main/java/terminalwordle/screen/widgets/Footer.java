@@ -3,9 +3,11 @@ package terminalwordle.screen.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.base.Letters;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
+import terminalwordle.words.Alphabet;
 
 /** The bottom line, which names the keys that work now. */
 public final class Footer {
@@ -35,6 +37,17 @@ public final class Footer {
 
     public static Hint keys(String keys, String action) {
         return new Hint(keys, action, Optional.empty());
+    }
+
+    /** How to type the letters that a keyboard may lack, if there are any. */
+    public static List<Hint> standIns(Alphabet alphabet) {
+        StringBuilder symbols = new StringBuilder();
+        StringBuilder letters = new StringBuilder();
+        for (String standIn : alphabet.standIns()) {
+            symbols.append(standIn.charAt(0));
+            letters.append(Letters.upper(standIn.charAt(1)));
+        }
+        return symbols.isEmpty() ? List.of() : List.of(keys(symbols.toString(), letters.toString()));
     }
 
     public static Hint upDown(Canvas canvas, String action) {

@@ -2,6 +2,7 @@ package terminalwordle.screen.widgets;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.store.Setting;
@@ -9,34 +10,60 @@ import terminalwordle.store.Settings;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
+import terminalwordle.words.Alphabet;
 
 /** The on-screen keyboard, in one of several sizes. A key shows one mark for each board. */
-public record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
-    private static final int WIDEST_ROW = 10;
-    private static final int ROW_WITH_ROOM = 7;
+public record Keyboard(List<String> rows, int keyWidth, int keyHeight, int gap, int rowGap) {
+    private static final int FEWEST_COLUMNS = 10;
+    private static final int FEWEST_ROWS = 3;
+    /** The keys that Enter and Delete take the room of. */
+    private static final int CONTROLS = 3;
 
     public interface Marks {
         List<Mark> of(char letter);
     }
 
-    public static Keyboard large() {
-        return new Keyboard(5, 3, 1, 0);
+    /** The smallest that shows an alphabet. The other sizes are made from it. */
+    public static Keyboard of(Alphabet alphabet, Settings settings) {
+        boolean chosen = settings.chosen().containsKey(Setting.KEYBOARD);
+        return new Keyboard(
+                alphabet.keyboard(chosen ? Optional.of(settings.get(Setting.KEYBOARD)) : Optional.empty()), 1, 1, 0, 0);
     }
 
-    public static Keyboard tall() {
-        return new Keyboard(3, 3, 1, 0);
+    public Keyboard large() {
+        return new Keyboard(rows, 5, 3, 1, 0);
     }
 
-    public static Keyboard roomy(int keyWidth) {
-        return new Keyboard(keyWidth, 1, 1, 1);
+    public Keyboard tall() {
+        return new Keyboard(rows, 3, 3, 1, 0);
     }
 
-    public static Keyboard tight(int keyWidth) {
-        return new Keyboard(keyWidth, 1, 1, 0);
+    public Keyboard roomy(int width) {
+        return new Keyboard(rows, width, 1, 1, 1);
     }
 
-    public static Keyboard tiny(int keyWidth) {
-        return new Keyboard(keyWidth, 1, 0, 0);
+    public Keyboard tight(int width) {
+        return new Keyboard(rows, width, 1, 1, 0);
+    }
+
+    public Keyboard tiny(int width) {
+        return new Keyboard(rows, width, 1, 0, 0);
+    }
+
+    private int columns() {
+        int columns = Math.max(FEWEST_COLUMNS, rows.get(shortestRow()).length() + CONTROLS);
+        for (String row : rows) {
+            columns = Math.max(columns, row.length());
+        }
+        return columns;
+    }
+
+    private int shortestRow() {
+        int shortest = 0;
+        for (int row = 1; row < rows.size(); row++) {
+            shortest = rows.get(row).length() <= rows.get(shortest).length() ? row : shortest;
+        }
+        return shortest;
     }
 
     /** Whether each board's mark has to be a sign, in a cell of its own. */
@@ -54,17 +81,16 @@ public record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
     }
 
     public int width() {
-        return WIDEST_ROW * (keyWidth + gap) - gap;
+        return columns() * (keyWidth + gap) - gap;
     }
 
     public int height() {
-        return 3 * (keyHeight + rowGap) - rowGap;
+        return Math.max(FEWEST_ROWS, rows.size()) * (keyHeight + rowGap) - rowGap;
     }
 
     /** {@code editing} adds Enter and Delete beside the shortest row. */
-    public void draw(Canvas canvas, Box area, Settings settings, boolean editing, Marks marks) {
-        Box box = area.centre(width(), height());
-        List<String> rows = settings.get(Setting.KEYBOARD).rows();
+    public void draw(Canvas canvas, Box area, boolean editing, Marks marks) {
+        Box box = area.centre(width(), rows.size() * (keyHeight + rowGap) - rowGap);
         for (int row = 0; row < rows.size(); row++) {
             String letters = rows.get(row);
             Box keys = box.rows(row * (keyHeight + rowGap), keyHeight)
@@ -74,7 +100,7 @@ public record Keyboard(int keyWidth, int keyHeight, int gap, int rowGap) {
                 drawKey(canvas, key, letters.charAt(i), marks.of(letters.charAt(i)));
                 canvas.clickable(key, new KeyEvent.Typed(letters.charAt(i)));
             }
-            if (editing && letters.length() <= ROW_WITH_ROOM && keyWidth > 1) {
+            if (editing && row == shortestRow() && keyWidth > 1) {
                 int room = keys.x() - gap - box.x();
                 drawControl(canvas, new Box(box.x(), keys.y(), room, keyHeight), "ENTER", Key.ENTER);
                 drawControl(canvas, new Box(box.right() - room, keys.y(), room, keyHeight), "DEL", Key.BACKSPACE);

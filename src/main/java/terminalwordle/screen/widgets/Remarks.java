@@ -1,6 +1,7 @@
 package terminalwordle.screen.widgets;
 
 import java.util.List;
+import terminalwordle.base.Text;
 
 /**
  * What the screen has to say beside the game.
@@ -16,8 +17,8 @@ public record Remarks(String note, String refusal, long refusalEnds) {
         return new Remarks(note, text, text.isEmpty() ? Environment.NEVER : now + REFUSAL_TIME);
     }
 
-    /** A greeting, while nothing else is being said. */
-    public List<String> greeting(String text) {
-        return note.isEmpty() && refusal.isEmpty() ? List.of(text) : List.of();
+    /** A greeting of some lines, less the empty ones, while nothing else is being said. */
+    public List<String> greeting(String... lines) {
+        return note.isEmpty() && refusal.isEmpty() ? Text.split(String.join("\n", lines), '\n') : List.of();
     }
 }

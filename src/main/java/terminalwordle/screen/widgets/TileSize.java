@@ -1,6 +1,8 @@
 package terminalwordle.screen.widgets;
 
 import java.util.List;
+import terminalwordle.base.Letters;
+import terminalwordle.words.Alphabet;
 
 /** The sizes that a tile comes in, largest first. */
 public enum TileSize {
@@ -37,9 +39,15 @@ public enum TileSize {
         return (columns + columnGap) / (width + columnGap);
     }
 
-    /** The sizes that look square, and that the terminal can draw. */
-    public static List<TileSize> forBoards(Canvas canvas) {
-        return canvas.solid() ? List.of(HUGE, BIG, LARGE, MEDIUM, SPACED, SMALL) : List.of(MEDIUM, SPACED, SMALL);
+    /** The sizes that look square, and that the terminal can draw these letters in. */
+    public static List<TileSize> forBoards(
+            Canvas canvas,
+            Alphabet alphabet) { // The font has a to z, and is not read for a window too low for large tiles.
+        boolean drawable = Letters.allLetters(alphabet.letters())
+                || (canvas.window().height() > 24 && LargeTile.canDraw(alphabet));
+        return canvas.solid() && drawable
+                ? List.of(HUGE, BIG, LARGE, MEDIUM, SPACED, SMALL)
+                : List.of(MEDIUM, SPACED, SMALL);
     }
 
     /** Whether its letter is drawn in half blocks. */

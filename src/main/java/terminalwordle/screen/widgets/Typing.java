@@ -4,6 +4,7 @@ import java.util.function.Predicate;
 import terminalwordle.base.Letters;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
+import terminalwordle.words.Alphabet;
 
 /** What keys mean as text. */
 public final class Typing {
@@ -36,5 +37,19 @@ public final class Typing {
             edited = accepts.test(edited + typed.charAt(i)) ? edited + typed.charAt(i) : edited;
         }
         return edited;
+    }
+
+    /** Applies a key to a row of tiles. A combining mark may turn its last letter into another. */
+    public static String spell(String row, KeyEvent key, Alphabet alphabet, int length) {
+        if (text(key).isEmpty()) {
+            return edit(row, key, any -> true);
+        }
+        StringBuilder letters = new StringBuilder();
+        for (char c : alphabet.typed(row + text(key)).toCharArray()) {
+            if (alphabet.has(c) && letters.length() < length) {
+                letters.append(c);
+            }
+        }
+        return letters.toString();
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.cli.Transcript;
 import terminalwordle.screen.Player;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 class ScrabbleDialogueTest {
     @TempDir
@@ -61,7 +62,7 @@ class ScrabbleDialogueTest {
         assertEquals(
                 List.of("sh[e]t", "h*st"),
                 Stream.of("sh*t", "h*st")
-                        .map(word -> new Commentary(Dictionary.builtIn(), true).spelled(word))
+                        .map(word -> new Commentary(Dictionary.builtIn(Language.ENGLISH), true).spelled(word))
                         .toList());
     }
 

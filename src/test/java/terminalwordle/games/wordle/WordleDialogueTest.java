@@ -66,10 +66,10 @@ class WordleDialogueTest {
         String list = Transcript.file(home, "Spelling list\nclass\ncan't\nzebra\nxyzzy\n");
         Transcript transcript = Transcript.piped(home, "4 --words " + list, "xyzzy\nzebra\n")
                 .says("Attempt 2/6", "You guessed ‘zebra’");
-        assertEquals(
-                "Read 3 words, starting with ‘class’; skipped 2 of other lengths and 1 like ‘can't’.\n",
-                transcript.errors());
-        Transcript.piped(home, "0 --length any --words " + list, "").says("an 8-letter word");
+        assertEquals("Read 3 words; skipped 1 with other characters. Skipped a title.\n", transcript.errors());
+        Transcript.piped(home, "0 --length any --words " + list, "").says("a 5-letter word");
+        Transcript.piped(home, "0 --length any --words " + Transcript.file(home, "umbrella cat"), "")
+                .says("an 8-letter word");
         Transcript.piped(home, "--length 6 --words " + list, "").refuses(1, "has no 6-letter word");
         Transcript.piped(home, "--word grain --dictionary " + list, "aahed\napple\n")
                 .says("Not in word list", "Attempt 2/6");

@@ -7,10 +7,13 @@ import java.util.TreeSet;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 /** A game of Hangman. The secret is in lower case; its spaces and punctuation show from the start. */
-public record Hangman(String secret, String tried, int guessesLeft, int warningsLeft, boolean hintUsed) {
+public record Hangman(
+        Language language, String secret, String tried, int guessesLeft, int warningsLeft, boolean hintUsed) {
     public static final int GUESSES = 6;
     public static final int WARNINGS = 3;
     public static final int LONGEST_SECRET = 200;
@@ -29,34 +32,43 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
 
     public record Turn(Hangman game, Outcome outcome) {}
 
-    public static Hangman start(String secret) {
-        return new Hangman(secret, "", GUESSES, WARNINGS, false);
+    public static Hangman start(String secret, Language language) {
+        return new Hangman(language, secret, "", GUESSES, WARNINGS, false);
     }
 
     /** Turns what a player wrote into a secret, or refuses it. The refusal never repeats the text. */
-    public static String secretFrom(String text) {
-        String secret = String.join(" ", Text.split(Text.ascii(Letters.fold(Text.strip(text))), ' '));
+    public static String secretFrom(String text, Alphabet alphabet) {
+        String secret = String.join(" ", Text.split(Text.ascii(alphabet.fold(Text.strip(text))), ' '));
         if (secret.length() > LONGEST_SECRET) {
             throw Problem.usage("a secret can have at most " + LONGEST_SECRET + " characters");
         }
-        if (secret.chars().noneMatch(Letters::isLetter)) {
-            throw Problem.usage("a secret needs at least one letter from a to z");
+        if (secret.chars().noneMatch(alphabet::has)) {
+            throw Problem.usage("a secret needs at least one letter from " + alphabet.described());
         }
-        if (secret.chars().anyMatch(c -> c < ' ' || c > '~')) {
-            throw Problem.usage("a secret can hold only the letters a to z, digits, spaces and punctuation");
+        if (secret.chars().anyMatch(c -> !alphabet.has(c) && !isSign(c))) {
+            throw Problem.usage(
+                    "a secret can hold only the letters " + alphabet.described() + ", digits, spaces and punctuation");
         }
         return secret;
     }
 
+    private static boolean isSign(int character) {
+        return character >= ' ' && character <= '~' && !Letters.isLetter(character);
+    }
+
+    public Alphabet alphabet() {
+        return language.alphabet();
+    }
+
     public Turn guess(String text) {
-        String entry = Letters.lower(Text.strip(text));
+        String entry = alphabet().typed(Text.strip(text));
         if (entry.isEmpty() || over()) {
             return new Turn(this, Outcome.NOTHING);
         }
         if (entry.equals(HINT_SYMBOL) && !hintUsed) {
-            return new Turn(new Hangman(secret, tried, guessesLeft, warningsLeft, true), Outcome.HINT);
+            return new Turn(new Hangman(language, secret, tried, guessesLeft, warningsLeft, true), Outcome.HINT);
         }
-        if (entry.length() > 1 || !Letters.allLetters(entry)) {
+        if (entry.length() > 1 || !alphabet().spells(entry)) {
             return new Turn(warned(), Outcome.NOT_A_LETTER);
         }
         if (tried.contains(entry)) {
@@ -65,17 +77,19 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
         if (secret.contains(entry)) {
             return new Turn(charged(entry, 0), Outcome.FOUND);
         }
-        return Letters.isVowel(entry.charAt(0))
+        return alphabet().vowels().contains(entry)
                 ? new Turn(charged(entry, 2), Outcome.WRONG_VOWEL)
                 : new Turn(charged(entry, 1), Outcome.WRONG_CONSONANT);
     }
 
     private Hangman warned() {
-        return warningsLeft > 0 ? new Hangman(secret, tried, guessesLeft, warningsLeft - 1, hintUsed) : charged("", 1);
+        return warningsLeft > 0
+                ? new Hangman(language, secret, tried, guessesLeft, warningsLeft - 1, hintUsed)
+                : charged("", 1);
     }
 
     private Hangman charged(String letter, int cost) {
-        return new Hangman(secret, tried + letter, Math.max(0, guessesLeft - cost), warningsLeft, hintUsed);
+        return new Hangman(language, secret, tried + letter, Math.max(0, guessesLeft - cost), warningsLeft, hintUsed);
     }
 
     public Hangman giveUp() {
@@ -90,14 +104,14 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
     public String shown() {
         char[] shown = secret.toCharArray();
         for (int i = 0; i < shown.length; i++) {
-            shown[i] = Letters.isLetter(shown[i]) && !hasTried(shown[i]) ? BLANK : shown[i];
+            shown[i] = alphabet().has(shown[i]) && !hasTried(shown[i]) ? BLANK : shown[i];
         }
         return new String(shown);
     }
 
     public String available() {
         StringBuilder letters = new StringBuilder();
-        for (char letter : Letters.ALPHABET.toCharArray()) {
+        for (char letter : alphabet().letters().toCharArray()) {
             if (!hasTried(letter)) {
                 letters.append(letter);
             }
@@ -108,7 +122,7 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
     public int letterCount() {
         int letters = 0;
         for (int i = 0; i < secret.length(); i++) {
-            letters += Letters.isLetter(secret.charAt(i)) ? 1 : 0;
+            letters += alphabet().has(secret.charAt(i)) ? 1 : 0;
         }
         return letters;
     }
@@ -125,7 +139,7 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
         return won()
                 ? guessesLeft
                         * (int) secret.chars()
-                                .filter(Letters::isLetter)
+                                .filter(alphabet()::has)
                                 .distinct()
                                 .count()
                 : 0;
@@ -134,7 +148,7 @@ public record Hangman(String secret, String tried, int guessesLeft, int warnings
     /** The hint: for each unfinished word of the secret, the words that fit it, in alphabetical order. */
     public List<List<String>> matches(Dictionary dictionary) {
         List<List<String>> matches = new ArrayList<>();
-        for (String word : secret.split("[^a-z]+", -1)) {
+        for (String word : secret.split("\\P{L}+", -1)) {
             if (!word.chars().allMatch(letter -> hasTried((char) letter))) {
                 SortedSet<String> fitting =
                         new TreeSet<>(dictionary.showable(word.length(), other -> looksLike(word, other)));

@@ -41,7 +41,7 @@ public record Assist(Rules rules, List<Clue> clues) implements Game, WordleReque
 
     @Override
     public Step open(GameFactory factory, Settings settings) {
-        return new Assist(rules.withDifficulty(settings.get(HARD)), List.of());
+        return new Assist(inForce(false, factory, settings), List.of());
     }
 
     @Override
@@ -64,7 +64,7 @@ public record Assist(Rules rules, List<Clue> clues) implements Game, WordleReque
 
     private Outcome typed(String text) {
         try {
-            List<Clue> typed = ClueText.parse(text);
+            List<Clue> typed = ClueText.parse(text, rules.alphabet());
             return typed.isEmpty() ? Outcome.of(this) : with(typed);
         } catch (Problem problem) {
             return new Outcome.Refused(problem.sentence());
@@ -81,7 +81,7 @@ public record Assist(Rules rules, List<Clue> clues) implements Game, WordleReque
     }
 
     Advice advice(Session session) {
-        return Advice.after(clues, new WordleLists(session.words()), rules);
+        return Advice.after(clues, WordleLists.of(session.words(), rules), rules);
     }
 
     String solved() {

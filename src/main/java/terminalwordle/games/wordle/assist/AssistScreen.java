@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.assist;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.engine.Game;
@@ -65,8 +64,8 @@ public record AssistScreen(Assist game, Clue row, long verdictAt, Optional<Advic
 
     /** A letter that was green in its place before starts green. */
     private Clue edited(KeyEvent key) {
-        String guess = Typing.edit(
-                row.guess(), key, text -> text.length() <= game.rules().length() && Letters.allLetters(text));
+        String guess = Typing.spell(
+                row.guess(), key, game.rules().alphabet(), game.rules().length());
         int kept = (1 << guess.length()) - 1;
         int greens = row.greens() & kept;
         for (Clue clue : game.clues()) {
@@ -127,7 +126,10 @@ public record AssistScreen(Assist game, Clue row, long verdictAt, Optional<Advic
                 ? List.of(game.solved())
                 : game.clues().isEmpty() ? model.remarks().greeting("Type a guess, then set its colours.") : List.of();
         Chrome chrome = new Chrome(
-                "ASSIST", WordleWording.facts(game.rules(), "For a Wordle played elsewhere"), messages, keys);
+                "ASSIST",
+                WordleWording.facts(game.rules(), "For a Wordle played elsewhere"),
+                messages,
+                Lists.joined(keys, Footer.standIns(game.rules().alphabet())));
         int most = canvas.window().height() >= 22 ? 5 : canvas.window().height() >= 16 ? 3 : 2;
         List<Report.Line> notes =
                 advice.isPresent() ? advice.get().lines(most) : List.of(Report.Line.text("Thinking…"));

@@ -120,7 +120,9 @@ public final class Coach {
                         .limit(count)
                         .map(likely -> weigh(likely.word()))
                         .toList();
-            } else if (clues.isEmpty() && vocabulary.builtIn()) {
+            } else if (clues.isEmpty()
+                    && vocabulary.builtIn()
+                    && !OpeningBook.find(vocabulary).isEmpty()) {
                 best = OpeningBook.find(vocabulary);
                 best = triesLeft == Rules.STANDARD.tries()
                         ? best

@@ -34,7 +34,7 @@ public final class GuessReport {
     public static Report of(Rating rating) {
         String guess = rating.clue().guess();
         List<Report.Line> lines =
-                new ArrayList<>(List.of(Report.Line.heading(Lesson.of(rating).sentence())));
+                new ArrayList<>(List.of(Report.Line.heading(Takeaway.of(rating).sentence())));
         lines.add(Report.Line.text(wordsLeft(rating.before(), WORDS_NAMED)));
         if (!rating.forced()) {
             lines.addAll(picture("Your", guess, rating));

@@ -8,6 +8,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 import terminalwordle.words.Resources;
 import terminalwordle.words.WordLists;
 
@@ -21,7 +22,7 @@ public final class OpeningBook {
     static List<Suggestion> find(Vocabulary vocabulary) {
         List<Suggestion> found = new ArrayList<>();
         String key = key(vocabulary);
-        for (String line : Resources.lines("wordlists/openings.txt")) {
+        for (String line : Resources.linesIfAny(vocabulary.rules().language().file("openings.txt"))) {
             if (line.startsWith(key)) {
                 List<String> fields = Text.split(line.substring(key.length()), ' ');
                 found.add(new Suggestion(
@@ -31,18 +32,22 @@ public final class OpeningBook {
         return found;
     }
 
+    /** Prints the book of the language that is named. */
     public static void main(String[] arguments) {
+        Language language = Language.named(arguments[0]);
         System.out.println(
                 "# Made by scripts/openings: length, difficulty, answers, guess, expected tries, risk of losing.");
-        FrozenLists.LENGTHS.values().forEach(length -> compute(length).forEach(System.out::println));
+        FrozenLists.LENGTHS.values().stream()
+                .filter(language::hasAnswers)
+                .forEach(length -> compute(language, length).forEach(System.out::println));
     }
 
     /** Works out the lines for one length. */
-    static List<String> compute(int length) {
+    static List<String> compute(Language language, int length) {
         List<String> lines = new ArrayList<>();
-        WordleLists lists = new WordleLists(WordLists.builtIn());
+        WordleLists lists = new WordleLists(WordLists.builtIn().in(language));
         for (Difficulty difficulty : Difficulty.values()) {
-            Rules rules = Rules.STANDARD.withLength(length).withDifficulty(difficulty);
+            Rules rules = Rules.STANDARD.in(language).withLength(length).withDifficulty(difficulty);
             for (Vocabulary words :
                     List.of(Vocabulary.ofList(lists, rules), Vocabulary.elsewhere(lists, rules, List.of()))) {
                 for (Suggestion best : new Coach(words).openings(WEIGHED).subList(0, KEPT)) {

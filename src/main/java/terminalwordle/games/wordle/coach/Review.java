@@ -22,7 +22,7 @@ public record Review(Wordle game, List<List<Rating>> boards) {
 
     /** For a game that was played here. */
     public static Review of(Wordle game, WordLists words) {
-        return of(game, new Coach(Vocabulary.of(new WordleLists(words), game)));
+        return of(game, new Coach(Vocabulary.of(WordleLists.of(words, game.rules()), game)));
     }
 
     public List<Rating> ratings() {

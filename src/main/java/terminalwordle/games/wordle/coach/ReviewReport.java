@@ -100,6 +100,6 @@ public final class ReviewReport {
         }
         return "Guess " + (worst.earlier().size() + 1) + ", "
                 + Text.quoted(worst.clue().guess()) + ", cost most. "
-                + Lesson.of(worst).sentence();
+                + Takeaway.of(worst).sentence();
     }
 }

@@ -11,8 +11,7 @@ import terminalwordle.store.Settings;
 
 /** {@code assist}. */
 public final class AssistCommand extends Command.Playing {
-    private static final List<Option> OPTIONS =
-            Lists.joined(WordleOptions.ONE_BOARD, List.of(Option.WORDS, Option.DICTIONARY));
+    private static final List<Option> OPTIONS = Lists.joined(WordleOptions.ONE_BOARD, Option.LISTS);
 
     public AssistCommand() {
         super("assist", "", "Get help on the board with a Wordle played elsewhere", OPTIONS);

@@ -15,13 +15,17 @@ public final class DailyCommand extends Command.Playing {
     private static final Option DATE = Option.of("date", "YYYY-MM-DD", "Play the daily of an earlier date");
 
     public DailyCommand() {
-        super("daily", "", "Play today's puzzle, or one from the archive", WordleOptions.around(List.of(DATE)));
+        super(
+                "daily",
+                "",
+                "Play today's puzzle, or one from the archive",
+                WordleOptions.around(List.of(DATE), List.of(Option.LANGUAGE)));
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, boolean interactive) {
         return new WordleRequest.Daily(
-                WordleOptions.rules(arguments),
+                WordleOptions.withAnswers(WordleOptions.rules(arguments), arguments),
                 arguments.has(DATE) ? Optional.of(Dailies.parse(arguments.value(DATE))) : Optional.empty());
     }
 }

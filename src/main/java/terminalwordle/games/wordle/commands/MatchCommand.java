@@ -16,7 +16,7 @@ public final class MatchCommand extends Command.Playing {
     private static final Option POINTS = Option.of("points", "", "Play for points: the fewer tries, the more");
     private static final Option TARGET = Option.of("target", "N", "The points that take the match (20)");
     private static final List<Option> OPTIONS =
-            WordleOptions.around(List.of(Option.SEED, WINS, POINTS, TARGET), Option.WORDS, Option.DICTIONARY);
+            WordleOptions.around(List.of(Option.SEED, WINS, POINTS, TARGET), Option.LISTS);
 
     public MatchCommand() {
         super("match", "[SEED]", "Play Wordle up to a number of wins or points", OPTIONS);
@@ -29,6 +29,10 @@ public final class MatchCommand extends Command.Playing {
         Match.Scoring scoring = arguments.has(POINTS) ? Match.Scoring.POINTS : Match.Scoring.WINS;
         OptionalInt given = arguments.number(arguments.has(POINTS) ? TARGET : WINS, Match.TARGETS);
         OptionalInt target = interactive ? given : OptionalInt.of(given.orElse(scoring.usualTarget()));
-        return new WordleRequest.ForMatch(WordleOptions.rules(arguments), arguments.seed(), scoring, target);
+        return new WordleRequest.ForMatch(
+                WordleOptions.withAnswers(WordleOptions.rules(arguments), arguments),
+                arguments.seed(),
+                scoring,
+                target);
     }
 }

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.commands;
 
 import java.util.List;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
@@ -25,27 +26,25 @@ public final class PlayCommand extends Command.Playing {
                 "Play Wordle: resume, or start a random puzzle, or puzzle SEED",
                 WordleOptions.around(
                         List.of(Option.SEED, Option.WORD, CODE),
-                        WordleOptions.ABSURD,
-                        Option.WORDS,
-                        Option.DICTIONARY));
+                        Lists.joined(List.of(WordleOptions.ABSURD), Option.LISTS)));
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, boolean interactive) {
-        for (Option other :
-                WordleOptions.around(List.of(Option.SEED, Option.WORD), WordleOptions.ABSURD, Option.WORDS)) {
+        for (Option other : WordleOptions.around(
+                List.of(Option.SEED, Option.WORD), List.of(WordleOptions.ABSURD, Option.WORDS, Option.LANGUAGE))) {
             arguments.exclude(CODE, "the code carries its own word and rules", other);
         }
         arguments.exclude(Option.WORD, "each chooses the answer", Option.SEED);
         if (arguments.has(CODE)) {
             return Challenge.fromCode(arguments.value(CODE)).request();
         }
-        Rules rules = WordleOptions.rules(arguments);
+        Rules rules = WordleOptions.withAnswers(WordleOptions.rules(arguments), arguments);
         if (!arguments.has(Option.WORD)) {
             return new WordleRequest.Classic(rules, arguments.seed());
         }
         Range lengths = rules.length() == Rules.ANY_LENGTH ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS;
-        String word = WordleOptions.word(arguments.value(Option.WORD), lengths);
+        String word = WordleOptions.word(arguments.value(Option.WORD), lengths, rules.alphabet());
         if (!rules.lengths().contains(word.length())) {
             throw Problem.usage(Text.quoted(word) + " has " + word.length() + " letters, not " + rules.length()
                     + "; to play it, use --length " + word.length());

@@ -34,7 +34,7 @@ public final class ReviewCommand extends Command.Printing {
             Option.of("guess", "N", "Open this guess: the words left, and how it split them");
     private static final List<Option> OPTIONS = Lists.joined(
             List.of(Option.WORD, GUESS, Option.JSON, WordleOptions.HARD, WordleOptions.STRICT, WordleOptions.TRIES),
-            List.of(Option.WORDS, Option.DICTIONARY, Option.COLORBLIND, Option.PLAIN, Option.ASCII));
+            Lists.joined(Option.LISTS, List.of(Option.COLORBLIND, Option.PLAIN, Option.ASCII)));
 
     public ReviewCommand() {
         super("review", "[GUESS...]", "Rate your last game, or with --word one played elsewhere", OPTIONS);
@@ -71,17 +71,17 @@ public final class ReviewCommand extends Command.Printing {
         if (!arguments.operands().isEmpty()) {
             throw Problem.usage("guesses need their answer: wordle review --word ANSWER GUESS...");
         }
-        arguments.require(Option.WORD, WordleOptions.TRIES);
+        arguments.require(Option.WORD, WordleOptions.TRIES, Option.LANGUAGE);
         Wordle game = statistics
                 .board(WordleScoreboard.class)
                 .lastPuzzle()
                 .orElseThrow(() -> Problem.failure("there is no finished game to review yet"))
                 .wordle();
-        if (!arguments.options().containsKey(WordleOptions.HARD) && !arguments.has(WordleOptions.STRICT)) {
+        if (!arguments.mentions(WordleOptions.HARD) && !arguments.has(WordleOptions.STRICT)) {
             return game;
         }
         List<String> answers = game.rules().absurd()
-                ? FrozenLists.answers(game.rules().length())
+                ? FrozenLists.answers(game.rules().language(), game.rules().length())
                 : game.boards().stream().map(Board::answer).toList();
         return replay(
                 Wordle.start(game.rules().withDifficulty(WordleOptions.difficulty(arguments)), answers),
@@ -90,9 +90,14 @@ public final class ReviewCommand extends Command.Printing {
 
     private static Wordle playedElsewhere(Arguments arguments) {
         String answer = WordleOptions.word(
-                arguments.value(Option.WORD), arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS);
+                arguments.value(Option.WORD),
+                arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS,
+                arguments.language().alphabet());
         List<String> guesses = arguments.operands().stream()
-                .map(guess -> WordleOptions.word(guess, new Range(answer.length(), answer.length())))
+                .map(guess -> WordleOptions.word(
+                        guess,
+                        new Range(answer.length(), answer.length()),
+                        arguments.language().alphabet()))
                 .toList();
         if (guesses.isEmpty()) {
             throw Problem.usage("name the guesses after the answer: wordle review --word grain apple grape grain");
@@ -103,7 +108,9 @@ public final class ReviewCommand extends Command.Printing {
                 arguments.number(WordleOptions.TRIES, Rules.TRIES).orElse(enough),
                 1,
                 WordleOptions.difficulty(arguments));
-        return replay(Wordle.start(rules, List.of(answer)), guesses);
+        return replay(
+                Wordle.start(WordleOptions.withAnswers(rules.in(arguments.language()), arguments), List.of(answer)),
+                guesses);
     }
 
     /** Another site has its own dictionary, so any word is taken; but the rules must hold. */

@@ -19,8 +19,7 @@ import terminalwordle.store.TextFiles;
 /** {@code solve}: the words that fit some clues, and the best guesses from there. */
 public final class SolveCommand extends Command.Printing {
     private static final int LONGEST_INPUT = 1 << 20;
-    private static final List<Option> WORDS_AND_LOOK =
-            List.of(Option.WORDS, Option.DICTIONARY, Option.PLAIN, Option.ASCII);
+    private static final List<Option> WORDS_AND_LOOK = Lists.joined(Option.LISTS, List.of(Option.PLAIN, Option.ASCII));
 
     public SolveCommand() {
         super(
@@ -44,8 +43,9 @@ public final class SolveCommand extends Command.Printing {
         }
         arguments.require(StrategyCommand.ALL, StrategyCommand.OPENER, StrategyCommand.EXACT, StrategyCommand.TREE);
         boolean fromInput = arguments.operands().equals(List.of("-"));
-        List<Clue> clues =
-                ClueText.parse(fromInput ? input(invocation.host()) : String.join(" ", arguments.operands()));
+        List<Clue> clues = ClueText.parse(
+                fromInput ? input(invocation.host()) : String.join(" ", arguments.operands()),
+                arguments.language().alphabet());
         Rules rules = WordleOptions.rulesFor(
                 arguments, clues.stream().map(Clue::guess).toList());
         Output output = invocation.output();

@@ -40,7 +40,10 @@ final class StrategyCommand {
             throw Problem.usage("--all starts from the first guess, so it takes no clues");
         }
         Optional<String> opener = arguments.has(OPENER)
-                ? Optional.of(WordleOptions.word(arguments.value(OPENER), Rules.OWN_LENGTHS))
+                ? Optional.of(WordleOptions.word(
+                        arguments.value(OPENER),
+                        Rules.OWN_LENGTHS,
+                        arguments.language().alphabet()))
                 : Optional.empty();
         Rules rules = WordleOptions.rulesFor(arguments, opener.stream().toList());
         Output output = invocation.output();

@@ -14,6 +14,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.plain.Output;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.FrozenLists;
 
 /** The options that set Wordle's rules. Whatever makes no sense is refused here. */
@@ -31,8 +32,8 @@ final class WordleOptions {
     private WordleOptions() {}
 
     /** A game's own options, before and after those for its rules. */
-    static List<Option> around(List<Option> before, Option... after) {
-        return Lists.joined(Lists.joined(before, Lists.plus(ONE_BOARD, BOARDS)), List.of(after));
+    static List<Option> around(List<Option> before, List<Option> after) {
+        return Lists.joined(Lists.joined(before, Lists.plus(ONE_BOARD, BOARDS)), after);
     }
 
     static Difficulty difficulty(Arguments arguments) {
@@ -41,7 +42,7 @@ final class WordleOptions {
 
     /** The words for a command that only solves or reviews, after saying on standard error what was read. */
     static WordleLists lists(Invocation invocation, Rules rules, Output output) {
-        WordleLists lists = new WordleLists(invocation.arguments().wordLists(List.of()));
+        WordleLists lists = WordleLists.of(invocation.arguments().wordLists(), rules);
         lists.words()
                 .summaries(lists.reading(rules))
                 .forEach(summary -> invocation.host().tell(summary, output.ascii()));
@@ -69,7 +70,16 @@ final class WordleOptions {
         }
         int letters = length.equals("any") ? Rules.ANY_LENGTH : Integer.parseInt(length);
         Rules rules = arguments.has(ABSURD) ? Rules.ABSURD : new Rules(letters, tries, boards, Difficulty.NORMAL);
-        return rules.withLength(letters).withDifficulty(difficulty(arguments));
+        return rules.withLength(letters).withDifficulty(difficulty(arguments)).in(arguments.language());
+    }
+
+    /** Refuses rules for which there is no list of answers. */
+    static Rules withAnswers(Rules rules, Arguments arguments) {
+        if (!arguments.has(Option.WORDS) && !rules.language().hasAnswers(rules.length())) {
+            throw Problem.usage(rules.language().name() + " has no list of " + rules.length()
+                    + "-letter words; bring one with --words");
+        }
+        return rules;
     }
 
     /** The rules, at the length of the words given unless an option sets it. */
@@ -81,9 +91,10 @@ final class WordleOptions {
         int length = arguments.has(LENGTH) || words.isEmpty()
                 ? rules.length()
                 : words.get(0).length();
-        words.forEach(word -> word(word, new Range(length, length)));
-        words.forEach(word -> word(word, arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS));
-        return rules.withLength(length);
+        words.forEach(word -> word(word, new Range(length, length), rules.alphabet()));
+        words.forEach(word ->
+                word(word, arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS, rules.alphabet()));
+        return withAnswers(rules.withLength(length), arguments);
     }
 
     private static String oneOf(Arguments arguments, Option option) {
@@ -96,11 +107,11 @@ final class WordleOptions {
         return value;
     }
 
-    /** A word that a player wrote on the command line, in lower case. */
-    static String word(String written, Range lengths) {
-        String word = Letters.fold(Text.strip(written));
-        if (!Letters.allLetters(word)) {
-            throw Problem.usage(Text.quoted(written) + " must hold only the letters a to z");
+    /** A word that a player wrote on the command line, as it is played. */
+    static String word(String written, Range lengths, Alphabet alphabet) {
+        String word = alphabet.fold(Text.strip(written));
+        if (!alphabet.spells(word)) {
+            throw Problem.usage(Text.quoted(written) + " must hold only the letters " + alphabet.described());
         }
         if (!lengths.contains(word.length())) {
             String wanted = lengths.min() + (lengths.min() == lengths.max() ? "" : " to " + lengths.max());

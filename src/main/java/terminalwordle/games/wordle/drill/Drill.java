@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.drill;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
@@ -14,8 +13,8 @@ import terminalwordle.engine.Request;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.coach.Coach;
 import terminalwordle.games.wordle.coach.GuessReport;
-import terminalwordle.games.wordle.coach.Lesson;
 import terminalwordle.games.wordle.coach.Rating;
+import terminalwordle.games.wordle.coach.Takeaway;
 import terminalwordle.games.wordle.play.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Refusal;
@@ -59,7 +58,7 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
                             move instanceof Move.Basic ? "Make any guess, and the coach will show you its own." : "");
         }
         Wordle game = exercise().game();
-        String word = Letters.lower(enter.text());
+        String word = game.rules().alphabet().typed(enter.text());
         Optional<Refusal> refusal = game.refusal(word, new WordleLists(words)::isGuess);
         if (refusal.isPresent()) {
             return new Outcome.Refused(WordleWording.refusal(refusal.get(), game.rules()));
@@ -88,7 +87,7 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
         String fate = rating.skill() >= WELL_PLAYED ? "This position is retired." : "This position will come again.";
         return List.of(
                 Report.Line.heading("Skill " + rating.skill() + " of " + Rating.TOP_SCORE),
-                Report.Line.text(Lesson.of(rating).sentence()),
+                Report.Line.text(Takeaway.of(rating).sentence()),
                 Report.Line.BLANK,
                 Report.Line.text(fate));
     }

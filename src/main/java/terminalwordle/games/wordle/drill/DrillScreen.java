@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.drill;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
@@ -44,8 +43,11 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
                             new JobResult.Reading(GuessReport.of(game.rating().orElseThrow())));
             return Next.of(Typing.is(key, 'w') ? model.opening(new Waiting(why)) : model);
         }
-        String edited = Typing.edit(
-                typed, key, text -> text.length() <= game.exercise().rules().length() && Letters.allLetters(text));
+        String edited = Typing.spell(
+                typed,
+                key,
+                game.exercise().rules().alphabet(),
+                game.exercise().rules().length());
         return Next.of(model.showing(new DrillScreen(game, edited, verdictAt)));
     }
 

@@ -1,123 +1,90 @@
 package terminalwordle.games.wordle.play;
 
-import java.math.BigInteger;
-import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Text;
 import terminalwordle.engine.Request;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 
-/**
- * A word and its rules as a short code. The payload is scrambled, so that it gives nothing away at a glance, and ends
- * in a check that catches every single wrong character and every swap of neighbours. Of other slips, one in a billion gets by.
- */
+/** A word and its rules, for a friend to play. */
 public record Challenge(String word, Rules rules) {
-    /** Crockford's base 32, which leaves out the letters that look like digits. */
-    private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
-
-    private static final int CHECK_DIGITS = 6;
-    private static final long CHECK_PRIME = 1_073_741_789;
-    private static final long CHECK_FACTOR = 663_608_942;
-    private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
     private static final int TRIES = (int) Rules.TRIES.max();
     private static final int DIFFICULTIES = 3;
+    private static final int LENGTHS = (int) Rules.OWN_LENGTHS.max() + 1;
+    private static final int LONGEST_LANGUAGE = 128;
+    /** The step from one character of a language's name or alphabet to the next is usually smaller than this. */
+    private static final int SMALL_STEP = 64;
 
-    /** A word's length sets the code's, so it need not be stored. */
-    private static int payloadDigits(int length) {
-        return length + 1;
-    }
-
+    /** An English word at a usual length has a short form. */
     public String code() {
-        long value = 0;
-        for (int i = 0; i < word.length(); i++) {
-            value = value * 26 + word.charAt(i) - 'a';
+        CodeNumber number = new CodeNumber();
+        boolean brief = rules.language().english() && FrozenLists.LENGTHS.contains(word.length());
+        number.put(rules.difficulty().ordinal(), DIFFICULTIES);
+        number.put(rules.tries() - 1, TRIES);
+        if (!brief) {
+            number.put(word.length(), LENGTHS);
+            putText(rules.language().stored(), number);
         }
-        value = (value * TRIES + rules.tries() - 1) * DIFFICULTIES
-                + rules.difficulty().ordinal();
-        int digits = payloadDigits(word.length());
-        long payload = mix(value, digits, SCRAMBLE);
-        return Letters.upper(write(payload, digits) + write(check(payload, digits), CHECK_DIGITS));
+        putWord(word, number);
+        return brief ? CodeText.brief(number.value(), word.length()) : CodeText.full(number.value());
     }
 
     public static Challenge fromCode(String typed) {
-        String code = Letters.lower(typed)
-                .replace("-", "")
-                .replace(" ", "")
-                .replace('o', '0')
-                .replace('i', '1')
-                .replace('l', '1');
-        int digits = code.length() - CHECK_DIGITS;
-        int length = digits - 1;
-        if (!FrozenLists.LENGTHS.contains(length) || code.chars().anyMatch(c -> DIGITS.indexOf(c) < 0)) {
-            throw mistyped(typed);
+        CodeText code = CodeText.read(typed);
+        CodeNumber number = new CodeNumber(code.value());
+        Difficulty difficulty = Difficulty.values()[number.take(DIFFICULTIES)];
+        int tries = number.take(TRIES) + 1;
+        int length = code.briefLength().orElseGet(() -> number.take(LENGTHS));
+        Language language = code.briefLength().isPresent() ? Language.ENGLISH : Language.restore(takeText(number));
+        Rules rules = new Rules(length, tries, 1, difficulty).in(language);
+        String word = takeWord(rules, number);
+        if (number.value().signum() != 0 || !Rules.OWN_LENGTHS.contains(length)) {
+            throw CodeText.mistyped(typed);
         }
-        long payload = read(code.substring(0, digits));
-        if (read(code.substring(digits)) != check(payload, digits)) {
-            throw mistyped(typed);
+        return new Challenge(word, rules);
+    }
+
+    private void putWord(String letters, CodeNumber number) {
+        for (int place = letters.length() - 1; place >= 0; place--) {
+            number.put(
+                    rules.alphabet().indexOf(letters.charAt(place)),
+                    rules.alphabet().size());
         }
-        long value = unmix(payload, digits);
-        Rules rules = new Rules(
-                length, (int) (value / DIFFICULTIES % TRIES) + 1, 1, Difficulty.values()[(int) (value % DIFFICULTIES)]);
-        value /= (long) DIFFICULTIES * TRIES;
-        char[] word = new char[length];
-        for (int i = length - 1; i >= 0; i--, value /= 26) {
-            word[i] = (char) ('a' + value % 26);
+    }
+
+    private static String takeWord(Rules rules, CodeNumber number) {
+        char[] word = new char[rules.length()];
+        for (int place = word.length - 1; place >= 0; place--) {
+            word[place] = rules.alphabet()
+                    .letters()
+                    .charAt(number.take(rules.alphabet().size()));
         }
-        if (value != 0) {
-            throw mistyped(typed);
+        return new String(word);
+    }
+
+    private static void putText(String text, CodeNumber number) {
+        number.put(text.length(), LONGEST_LANGUAGE);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            char previous = i == 0 ? 'a' : text.charAt(i - 1);
+            boolean small = Math.abs(c - previous) < SMALL_STEP / 2;
+            number.put(small ? 0 : 1, 2);
+            number.put(small ? c - previous + SMALL_STEP / 2 : c, small ? SMALL_STEP : Character.MAX_VALUE);
         }
-        return new Challenge(new String(word), rules);
     }
 
-    public Request request() {
-        return new WordleRequest.GivenWord(rules, word, true);
-    }
-
-    private static Problem mistyped(String typed) {
-        return Problem.usage(
-                Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character");
-    }
-
-    /** Multiplying by an odd number spreads low bits upwards, and folding the halves brings high bits down. */
-    private static long mix(long value, int digits, long factor) {
-        return fold(value * factor & mask(digits), digits);
-    }
-
-    private static long unmix(long payload, int digits) {
-        long inverse = BigInteger.valueOf(SCRAMBLE)
-                .modInverse(BigInteger.ONE.shiftLeft(64))
-                .longValue();
-        return fold(payload, digits) * inverse & mask(digits);
-    }
-
-    /** Its own inverse. */
-    private static long fold(long value, int digits) {
-        return value ^ (value >>> ((5 * digits + 1) / 2));
-    }
-
-    private static long mask(int digits) {
-        return (1L << (5 * digits)) - 1;
-    }
-
-    private static long check(long payload, int digits) {
-        return (payload + mask(digits)) % CHECK_PRIME * CHECK_FACTOR % CHECK_PRIME;
-    }
-
-    private static String write(long value, int digits) {
-        char[] text = new char[digits];
-        for (int i = 0; i < digits; i++) {
-            text[i] = DIGITS.charAt((int) ((value >> (5 * (digits - 1 - i))) & 31));
+    private static String takeText(CodeNumber number) {
+        char[] text = new char[number.take(LONGEST_LANGUAGE)];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = (char)
+                    (number.take(2) == 0
+                            ? (i == 0 ? 'a' : text[i - 1]) + number.take(SMALL_STEP) - SMALL_STEP / 2
+                            : number.take(Character.MAX_VALUE));
         }
         return new String(text);
     }
 
-    private static long read(String text) {
-        long value = 0;
-        for (int i = 0; i < text.length(); i++) {
-            value = value << 5 | DIGITS.indexOf(text.charAt(i));
-        }
-        return value;
+    public Request request() {
+        return new WordleRequest.GivenWord(rules, word, true);
     }
 }

@@ -18,7 +18,7 @@ import terminalwordle.words.WordLists;
  * What there is to say of a finished puzzle. It takes a search and the record to work out.
  *
  * @param figures the game's skill and luck, or nothing if it cannot be rated
- * @param tally how it leaves the record, unless it was practice or one of a match
+ * @param tally how it leaves the record, unless it was practice or one of a series
  * @param first whether the player has finished no other
  */
 public record Ending(
@@ -34,11 +34,16 @@ public record Ending(
         Puzzle puzzle = game.puzzle();
         Wordle wordle = puzzle.wordle();
         List<String> meanings = wordle.boards().stream()
-                .flatMap(board -> Meaning.of(board.answer()).stream())
+                .flatMap(board -> Meaning.of(board.answer(), wordle.rules().language()).stream())
                 .map(Meaning::sentence)
                 .toList();
-        if (game instanceof Match) {
-            return new Ending(meanings, figures(wordle, session.words()), Optional.empty(), Optional.empty(), false);
+        if (game instanceof Series) {
+            return new Ending(
+                    game.clue().isEmpty() ? meanings : List.of(game.clue()),
+                    game.coached() ? figures(wordle, session.words()) : "",
+                    Optional.empty(),
+                    Optional.empty(),
+                    false);
         }
         WordleScoreboard record = WordleScoreboard.of(session);
         return new Ending(
@@ -53,7 +58,10 @@ public record Ending(
 
     private static String figures(Wordle wordle, WordLists words) {
         try {
-            boolean quick = new WordleLists(words).answers(wordle.rules()).size() <= MOST_ANSWERS_RATED;
+            boolean quick = WordleLists.of(words, wordle.rules())
+                            .answers(wordle.rules())
+                            .size()
+                    <= MOST_ANSWERS_RATED;
             return quick ? ReviewReport.figures(Review.of(wordle, words)) : "";
         } catch (Problem unrated) {
             return "";

@@ -10,9 +10,9 @@ import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Tally;
 import terminalwordle.games.wordle.coach.Coach;
-import terminalwordle.games.wordle.coach.Lesson;
 import terminalwordle.games.wordle.coach.Rating;
 import terminalwordle.games.wordle.coach.Review;
+import terminalwordle.games.wordle.coach.Takeaway;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.WordleLists;
@@ -32,7 +32,7 @@ final class Form {
         }
         List<Report.Line> lines = new ArrayList<>(
                 List.of(Report.Line.BLANK, Report.Line.heading("Skill in recent games, from 0 to 99, oldest first")));
-        Map<Lesson.Slip, Integer> slips = new EnumMap<>(Lesson.Slip.class);
+        Map<Takeaway.Slip, Integer> slips = new EnumMap<>(Takeaway.Slip.class);
         Map<Difficulty, Coach> coaches = new EnumMap<>(Difficulty.class);
         WordleLists lists = new WordleLists(WordLists.builtIn());
         for (Puzzle puzzle : recent) {
@@ -42,7 +42,8 @@ final class Form {
             Report.Piece bar = new Report.Bar(review.skill() * BAR_WIDTH / Rating.TOP_SCORE, BAR_WIDTH, true);
             lines.add(Report.Line.of(Report.words(puzzle.answers() + Text.padLeft(review.skill(), 3) + " "), bar));
             review.ratings()
-                    .forEach(rating -> Lesson.of(rating).slip().ifPresent(slip -> slips.merge(slip, 1, Integer::sum)));
+                    .forEach(
+                            rating -> Takeaway.of(rating).slip().ifPresent(slip -> slips.merge(slip, 1, Integer::sum)));
         }
         lines.add(Report.Line.text(slips.entrySet().stream()
                 .max(Map.Entry.comparingByValue())

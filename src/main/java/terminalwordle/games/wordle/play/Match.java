@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
@@ -27,9 +28,9 @@ import terminalwordle.store.Settings;
 import terminalwordle.words.WordLists;
 
 /** A run of puzzles, up to a target of wins or points. Giving up loses one puzzle; abandoning ends the match. */
-public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandoned) implements WordleGame {
+public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandoned) implements Series {
     public static final Range TARGETS = new Range(1, 1000);
-    public static final String WON = "You won the match!";
+    private static final String WON = "You won the match!";
     static final String KIND = "match";
 
     /** The seed fixes the order of the puzzles. */
@@ -69,12 +70,12 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
         }
         return move == Move.Basic.NEXT
                 ? Outcome.of(next(words, settings.get(WordleRequest.HARD)))
-                : WordleGame.super.apply(move, words, settings);
+                : Series.super.apply(move, words, settings);
     }
 
     /** Deals the next puzzle. No word comes twice until the list is used up, and then it is shuffled anew. */
     Match next(WordLists words, Difficulty difficulty) {
-        List<String> answers = new WordleLists(words).answers(terms.rules());
+        List<String> answers = WordleLists.of(words, terms.rules()).answers(terms.rules());
         int count = Puzzle.count(terms.rules(), answers);
         int number = Dice.stream(terms.seed(), games.size() / count).permutation(count)[games.size() % count];
         return adding(number, Puzzle.numbered(terms.rules().withDifficulty(difficulty), answers, number));
@@ -113,12 +114,21 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
         return score;
     }
 
-    /** {@code Games won: 1/3}. A puzzle that is still being revealed can be left out. */
+    @Override
     public String counter(boolean countLatest) {
         int hidden = countLatest ? 0 : terms.scoring().of(puzzle().wordle());
         return terms.scoring().counter + ": " + (score() - hidden) + "/" + terms.target();
     }
 
+    @Override
+    public List<String> ownRules() {
+        return List.of("Match: reach " + terms.target() + " " + terms.scoring().noun() + ". "
+                + (terms.scoring() == Scoring.WINS
+                        ? "A loss costs nothing."
+                        : "A win scores 1, and 1 more for each try left."));
+    }
+
+    @Override
     public Report summary() {
         List<Report.Line> lines = new ArrayList<>();
         for (Puzzle game : games) {
@@ -126,7 +136,9 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
             String points = terms.scoring() == Scoring.POINTS ? ", " + Text.count(wordle.points(), "point") : "";
             lines.add(Report.Line.of(
                     Report.words("Game " + (lines.size() + 1) + ": "),
-                    Report.strong(game.answers().replace(",", ", ")),
+                    Report.strong(wordle.boards().stream()
+                            .map(board -> game.rules().language().spelled(board.answer()))
+                            .collect(Collectors.joining(", "))),
                     Report.words(
                             ", " + (wordle.won() ? "won in " + wordle.guesses().size() : "lost") + points)));
         }
@@ -147,7 +159,7 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
 
     @Override
     public Optional<Game> reviewable() {
-        return abandoned ? Optional.empty() : WordleGame.super.reviewable();
+        return abandoned ? Optional.empty() : Series.super.reviewable();
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
@@ -20,6 +21,7 @@ import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.store.Entry;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.WordLists;
 
 /** One game of Wordle, with where it came from and the hints taken. */
 public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int hints, Request sequel)
@@ -101,15 +103,15 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         return new Puzzle(id, origin, number, wordle, hints + 1, sequel);
     }
 
-    Puzzle giveUp() {
+    public Puzzle giveUp() {
         return withWordle(wordle.giveUp());
     }
 
-    Job latestHint() {
-        int level = Math.min(hints, Hints.LEVELS);
+    /** Levels count from 1. */
+    public Job hint(int level) {
         return new Job(
                 "hint " + level,
-                session -> new JobResult.Message(Hints.of(wordle, level, new WordleLists(session.words()))));
+                session -> new JobResult.Message(Hints.of(wordle, level, WordleLists.of(session.words(), rules()))));
     }
 
     @Override
@@ -122,7 +124,15 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         return origin.daily();
     }
 
-    /** Such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
+    /** A friend's word may have a length at which few people know another. */
+    @Override
+    public Predicate<String> guesses(WordLists words) {
+        return origin == Origin.CHALLENGE && !rules().language().hasAnswers(rules().length())
+                ? word -> true
+                : WordleGame.super.guesses(words);
+    }
+
+    @Override
     public List<String> facts() {
         boolean numbered = origin == Origin.NUMBERED;
         List<String> facts = WordleWording.facts(
@@ -166,13 +176,13 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         return answers.toString();
     }
 
-    String moves() {
+    public String moves() {
         List<String> moves = new ArrayList<>(Collections.nCopies(hints, HINT));
         moves.addAll(wordle.guesses());
         return String.join(" ", wordle.givenUp() ? Lists.plus(moves, GIVE_UP) : moves);
     }
 
-    Puzzle replay(String move) {
+    public Puzzle replay(String move) {
         Entry.require(!over() && (move.equals(HINT) || move.equals(GIVE_UP) || RulesCodec.isWord(move, rules())));
         return move.equals(HINT) ? withHint() : move.equals(GIVE_UP) ? giveUp() : guess(move);
     }

@@ -21,12 +21,14 @@ final class RulesCodec {
                 + (rules.absurd() ? "-absurd" : "")
                 + (rules.length() == Rules.STANDARD.length() ? "" : "-" + rules.length() + "-letters")
                 + (rules.boards() == 1 ? "" : "-" + rules.boards() + "-boards")
-                + (rules.tries() == Rules.usualTries(rules.boards()) ? "" : tries);
+                + (rules.tries() == Rules.usualTries(rules.boards()) ? "" : tries)
+                + (rules.language().english() ? "" : "-" + rules.language().code());
     }
 
     static String facts(Rules rules) {
         String tries = rules.absurd() ? "unlimited" : Integer.toString(rules.tries());
-        return "length=" + rules.length() + " tries=" + tries + " boards=" + rules.boards() + " mode=" + mode(rules);
+        return "length=" + rules.length() + " tries=" + tries + " boards=" + rules.boards() + " mode=" + mode(rules)
+                + Entry.factOf(rules.language());
     }
 
     static String mode(Rules rules) {
@@ -38,12 +40,13 @@ final class RulesCodec {
         OptionalInt limit = absurd ? OptionalInt.empty() : OptionalInt.of((int) entry.number("tries", Rules.TRIES));
         int boards = (int) entry.number("boards", Rules.TRIES);
         Entry.require(Rules.BOARDS.contains(boards));
-        int length = (int) entry.number("length", FrozenLists.LENGTHS);
-        return new Rules(length, limit, boards, Entry.constant(entry.fact("mode"), Difficulty.class));
+        int length = (int) entry.number("length", Rules.OWN_LENGTHS);
+        return new Rules(length, limit, boards, Entry.constant(entry.fact("mode"), Difficulty.class), entry.language());
     }
 
     static Wordle start(Rules rules, String storedAnswers) {
-        List<String> answers = rules.absurd() ? FrozenLists.answers(rules.length()) : Text.split(storedAnswers, ',');
+        List<String> answers =
+                rules.absurd() ? FrozenLists.answers(rules.language(), rules.length()) : Text.split(storedAnswers, ',');
         for (int board = 0; board < rules.boards(); board++) {
             Entry.require(board < answers.size() && isWord(answers.get(board), rules));
         }
@@ -51,6 +54,6 @@ final class RulesCodec {
     }
 
     static boolean isWord(String stored, Rules rules) {
-        return stored.length() == rules.length() && Letters.isLowerCase(stored);
+        return stored.length() == rules.length() && rules.alphabet().spells(stored);
     }
 }

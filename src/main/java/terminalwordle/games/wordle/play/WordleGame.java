@@ -3,15 +3,17 @@ package terminalwordle.games.wordle.play;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
+import java.util.function.Predicate;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Game;
+import terminalwordle.engine.Job;
 import terminalwordle.engine.MenuEntry;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Outcome;
 import terminalwordle.engine.Statistics;
 import terminalwordle.engine.Wording;
+import terminalwordle.games.wordle.coach.Hints;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.WordleLists;
@@ -19,12 +21,41 @@ import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.store.Settings;
 import terminalwordle.words.WordLists;
 
-/** A game that is played on a Wordle board: one puzzle, or a match of them. */
-public sealed interface WordleGame extends Game permits Puzzle, Match {
+/** A game that is played on a Wordle board: one puzzle, or a series of them. */
+public interface WordleGame extends Game {
     /** The puzzle on the board. */
     Puzzle puzzle();
 
     WordleGame with(Puzzle played);
+
+    /** Such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
+    default List<String> facts() {
+        return puzzle().facts();
+    }
+
+    /** What the player is told of the word beforehand, if anything. */
+    default String clue() {
+        return "";
+    }
+
+    /** Whether the coach rates it, and it can be shared. */
+    default boolean coached() {
+        return true;
+    }
+
+    /** What the help has to add about this kind of game. */
+    default List<String> ownRules() {
+        return List.of();
+    }
+
+    default Predicate<String> guesses(WordLists words) {
+        return WordleLists.of(words, puzzle().rules())::isGuess;
+    }
+
+    /** The hint that has just been taken. */
+    default Job latestHint() {
+        return puzzle().hint(Math.min(puzzle().hints(), Hints.LEVELS));
+    }
 
     default WordleGame withDifficulty(Difficulty difficulty) {
         return with(puzzle().withWordle(puzzle().wordle().withDifficulty(difficulty)));
@@ -34,15 +65,15 @@ public sealed interface WordleGame extends Game permits Puzzle, Match {
     default Outcome apply(Move move, WordLists words, Settings settings) {
         Puzzle puzzle = puzzle();
         if (move instanceof Move.Enter enter) {
-            String word = Letters.lower(enter.text());
-            Optional<Refusal> refusal = puzzle.wordle().refusal(word, new WordleLists(words)::isGuess);
+            String word = puzzle.rules().alphabet().typed(enter.text());
+            Optional<Refusal> refusal = puzzle.wordle().refusal(word, guesses(words));
             return refusal.isPresent()
                     ? new Outcome.Refused(WordleWording.refusal(refusal.get(), puzzle.rules()))
                     : Outcome.of(with(puzzle.guess(word)));
         }
         if (move == Move.Basic.HINT) {
-            return new Outcome.Accepted(
-                    with(puzzle.withHint()), "", Optional.of(puzzle.withHint().latestHint()));
+            WordleGame hinted = with(puzzle.withHint());
+            return new Outcome.Accepted(hinted, "", Optional.of(hinted.latestHint()));
         }
         if (move == Move.Basic.GIVE_UP || move == Move.Basic.ABANDON) {
             Puzzle lost = puzzle.giveUp();
@@ -97,6 +128,7 @@ public sealed interface WordleGame extends Game permits Puzzle, Match {
 
     @Override
     default void warmUp(WordLists words) {
-        words.dictionary().load(puzzle().rules().length());
+        words.in(puzzle().rules().language()).dictionary().load(puzzle().rules().length());
+        WordleWording.verdict(puzzle().wordle());
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Report;
+import terminalwordle.engine.Wording;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
@@ -53,13 +54,9 @@ final class WordleHelp {
         if (rules.absurd()) {
             notes.add("Absurd: no word is fixed. The game keeps as many words possible as it honestly can.");
         }
-        if (game instanceof Match match) {
-            notes.add("Match: reach " + match.terms().target() + " "
-                    + match.terms().scoring().noun() + ". "
-                    + (match.terms().scoring() == Match.Scoring.WINS
-                            ? "A loss costs nothing."
-                            : "A win scores 1, and 1 more for each try left."));
-        }
+        notes.addAll(game.ownRules());
+        notes.add(Wording.withoutTheKeys(rules.alphabet()));
+        notes.remove("");
         return notes;
     }
 }

@@ -22,6 +22,7 @@ import terminalwordle.games.wordle.coach.Review;
 import terminalwordle.games.wordle.coach.ReviewReport;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.store.LanguageSetting;
 
 /** What Wordle adds to the menus and to line mode's commands. */
 public final class WordleMenus {
@@ -84,25 +85,30 @@ public final class WordleMenus {
     }
 
     private static JobResult archive(Session session) {
+        Rules rules = Rules.STANDARD.in(session.settings().get(LanguageSetting.LANGUAGE));
         WordleScoreboard record = WordleScoreboard.of(session);
         List<MenuEntry> entries = new ArrayList<>();
         for (long number = Math.max(0, Dailies.number(session.now().toLocalDate())); number >= 0; number--) {
             LocalDate date = Dailies.date(number);
-            entries.add(MenuEntry.of(date + "  Daily " + number, record.dailyResult(number), daily(Optional.of(date))));
+            entries.add(MenuEntry.of(
+                    date + "  Daily " + number, record.dailyResult(rules, number), daily(Optional.of(date))));
         }
         return Choice.Submenu.of("Daily archive", entries);
     }
 
     static List<MenuEntry> tools(WordleGame game) {
         String note = game.puzzle().over() ? "" : "your last game";
-        List<MenuEntry> tools = List.of(
-                MenuEntry.of("Review", note, REVIEW).on('r'),
-                MenuEntry.of("Share", note, SHARE).on('s'));
-        if (game instanceof Match match && match.over()) {
-            Job summary = new Job("summary", session -> new JobResult.Reading(match.summary()));
+        List<MenuEntry> tools = !game.coached()
+                ? List.of()
+                : List.of(
+                        MenuEntry.of("Review", note, REVIEW).on('r'),
+                        MenuEntry.of("Share", note, SHARE).on('s'));
+        if (game instanceof Series series && series.over()) {
+            Job summary = new Job("summary", session -> new JobResult.Reading(series.summary()));
             return Lists.plus(
                     tools,
-                    MenuEntry.of("Match summary", "", new Choice.Show(summary)).on('m'));
+                    MenuEntry.of(game instanceof Match ? "Match summary" : "Summary", "", new Choice.Show(summary))
+                            .on('m'));
         }
         return tools;
     }

@@ -19,6 +19,7 @@ import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
@@ -32,6 +33,17 @@ public interface WordleRequest extends Request {
     @Override
     default Optional<WordFile.Reading> reading(WordLists words) {
         return new WordleLists(words).reading(rules());
+    }
+
+    /** The rules asked for, in the player's difficulty and language. {@code chosen} is for a seed or a given word. */
+    default Rules inForce(boolean chosen, GameFactory factory, Settings settings) {
+        Language language = factory.language(rules().language(), chosen, settings);
+        if (!chosen && factory.words().answerFile().isEmpty() && !language.hasAnswers(rules().length())) {
+            factory.tell(
+                    language.name() + " has no " + rules().length() + "-letter puzzles, so this one is in English.");
+            language = Language.ENGLISH;
+        }
+        return rules().in(language).withDifficulty(settings.get(HARD));
     }
 
     static Request classic(Rules rules) {
@@ -51,10 +63,10 @@ public interface WordleRequest extends Request {
     record Classic(Rules rules, OptionalLong seed) implements WordleRequest {
         @Override
         public Step open(GameFactory factory, Settings settings) {
-            Rules played = rules.withDifficulty(settings.get(HARD));
-            List<String> answers = new WordleLists(factory.words()).answers(rules);
+            Rules played = inForce(seed.isPresent(), factory, settings);
+            List<String> answers = WordleLists.of(factory.words(), played).answers(played);
             GameId id = factory.newId(seed.isPresent());
-            Optional<Puzzle> saved = factory.saved().resume(id, Puzzle.slot(rules), Puzzle::restore);
+            Optional<Puzzle> saved = factory.saved().resume(id, Puzzle.slot(played), Puzzle::restore);
             if (saved.isPresent()) {
                 return resumed(saved.get(), factory, played.difficulty());
             }
@@ -62,7 +74,7 @@ public interface WordleRequest extends Request {
             if (rules.absurd()) {
                 return factory.dealt(new Puzzle(id, Puzzle.Origin.ABSURD, 0, Wordle.start(played, answers), 0, sequel));
             }
-            long number = factory.number(seed, Puzzle.slot(rules), Puzzle.count(rules, answers));
+            long number = factory.number(seed, Puzzle.slot(played), Puzzle.count(rules, answers));
             Wordle wordle = Puzzle.numbered(played, answers, number);
             return factory.dealt(new Puzzle(id, Puzzle.Origin.NUMBERED, number, wordle, 0, sequel));
         }
@@ -72,7 +84,7 @@ public interface WordleRequest extends Request {
     record GivenWord(Rules rules, String word, boolean challenge) implements WordleRequest {
         @Override
         public Step open(GameFactory factory, Settings settings) {
-            Wordle wordle = Wordle.start(challenge ? rules : rules.withDifficulty(settings.get(HARD)), List.of(word));
+            Wordle wordle = Wordle.start(challenge ? rules : inForce(true, factory, settings), List.of(word));
             Puzzle.Origin origin = challenge ? Puzzle.Origin.CHALLENGE : Puzzle.Origin.GIVEN;
             return new Puzzle(factory.newId(true), origin, 0, wordle, 0, classic(challenge ? Rules.STANDARD : rules));
         }
@@ -88,18 +100,19 @@ public interface WordleRequest extends Request {
             LocalDate today = factory.today();
             LocalDate day = date.orElse(today);
             Dailies.requireOpen(day, today);
-            GameId id = new GameId(RulesCodec.slug("daily-" + day, rules), false);
+            Rules played = inForce(false, factory, settings);
+            GameId id = new GameId(RulesCodec.slug("daily-" + day, played), false);
             Optional<Puzzle> finished = factory.saved().finished(id.text(), Puzzle::restore);
             if (finished.isPresent()) {
                 return finished.get();
             }
-            Rules played = rules.withDifficulty(settings.get(HARD));
             Puzzle.Origin sitting = day.equals(today) ? Puzzle.Origin.DAILY : Puzzle.Origin.ARCHIVE;
             Optional<Puzzle> saved = factory.saved().resume(id, id.text(), Puzzle::restore);
             if (saved.isPresent()) {
                 return resumed(saved.get().withOrigin(sitting), factory, played.difficulty());
             }
-            Wordle wordle = Dailies.deal(played, factory.words().frozenAnswers(rules.length()), day);
+            Wordle wordle =
+                    Dailies.deal(played, factory.words().in(played.language()).frozenAnswers(rules.length()), day);
             return new Puzzle(id, sitting, Dailies.number(day), wordle, 0, classic(rules));
         }
     }
@@ -110,7 +123,8 @@ public interface WordleRequest extends Request {
         @Override
         public Step open(GameFactory factory, Settings settings) {
             GameId id = factory.newId(seed.isPresent());
-            Optional<Match> saved = factory.saved().resume(id, Match.slot(rules, scoring), Match::restore);
+            Rules played = inForce(seed.isPresent(), factory, settings);
+            Optional<Match> saved = factory.saved().resume(id, Match.slot(played, scoring), Match::restore);
             if (saved.isPresent() && saved.get().begun()) {
                 factory.tellIfDifferent(target, saved.get().terms().target(), "match");
                 return resumed(saved.get(), factory, settings.get(HARD));
@@ -119,7 +133,7 @@ public interface WordleRequest extends Request {
                 String question = "How many " + scoring.noun() + "?";
                 return Question.number(question, "the target", Match.TARGETS, scoring.usualTarget(), this::withTarget);
             }
-            Match.Terms terms = new Match.Terms(rules, factory.seed(seed), scoring, target.getAsInt());
+            Match.Terms terms = new Match.Terms(played, factory.seed(seed), scoring, target.getAsInt());
             return factory.dealt(new Match(id, terms, List.of(), false).next(factory.words(), settings.get(HARD)));
         }
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.function.Function;
 import terminalwordle.base.Json;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
@@ -22,6 +23,7 @@ import terminalwordle.base.Report;
 import terminalwordle.engine.SavedGames;
 import terminalwordle.engine.Scoreboard;
 import terminalwordle.engine.Session;
+import terminalwordle.engine.Tallies;
 import terminalwordle.engine.Tally;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleWording;
@@ -39,8 +41,8 @@ public final class WordleScoreboard implements Scoreboard {
     private final SortedMap<String, Tally> wordles = new TreeMap<>();
     private final SortedMap<String, Tally> dailies = new TreeMap<>();
     private final Map<String, SortedMap<Long, Boolean>> dailiesOnTime = new HashMap<>();
-    private final Map<Long, Entry> archive = new HashMap<>();
-    private final Tally matches = new Tally(0);
+    private final Map<String, Entry> archive = new HashMap<>();
+    private final Tallies matches = new Tallies(Match.KIND);
 
     private final Set<String> retired = new HashSet<>();
     private final SortedMap<String, Tally> openers = new TreeMap<>();
@@ -66,7 +68,7 @@ public final class WordleScoreboard implements Scoreboard {
             retired.add(entry.id());
             return true;
         }
-        return matches.addIfOf(Match.KIND, entry);
+        return matches.add(entry);
     }
 
     private void addWordle(Entry entry) {
@@ -78,7 +80,7 @@ public final class WordleScoreboard implements Scoreboard {
         lastWordle = entry.score() > 0 ? Optional.of(entry) : lastWordle;
         String variant = name(rules);
         boolean counted = entry.fact("practice").isEmpty();
-        if (variant.equals(STANDARD) && entry.score() > 0) {
+        if (variant.equals(STANDARD) && rules.language().english() && entry.score() > 0) {
             addForCoach(entry, counted);
         }
         if (!counted) {
@@ -88,8 +90,8 @@ public final class WordleScoreboard implements Scoreboard {
         if (origin.daily()) {
             dailies.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
         }
-        if (origin.daily() && variant.equals(STANDARD)) {
-            archive.put(number, entry);
+        if (origin.daily()) {
+            archive.put(number + " " + variant, entry);
         }
         if (origin == Puzzle.Origin.DAILY) {
             dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>()).put(number, entry.won());
@@ -169,10 +171,10 @@ public final class WordleScoreboard implements Scoreboard {
         return variants;
     }
 
-    /** How a standard daily went: {@code 4/6}, {@code X/6}, or nothing if it is not finished. */
-    public String dailyResult(long number) {
-        Entry entry = archive.get(number);
-        return entry == null ? "" : (entry.won() ? entry.score() : "X") + "/" + Rules.STANDARD.tries();
+    /** How a daily went: {@code 4/6}, {@code X/6}, or nothing if it is not finished. */
+    public String dailyResult(Rules rules, long number) {
+        Entry entry = archive.get(number + " " + name(rules));
+        return entry == null ? "" : (entry.won() ? entry.score() : "X") + "/" + rules.tries();
     }
 
     /** The last finished Wordle in which a guess was made, practice included. */
@@ -186,7 +188,8 @@ public final class WordleScoreboard implements Scoreboard {
         addSection(lines, "Wordle", wordle(Rules.STANDARD));
         addSection(lines, "Daily", daily(Rules.STANDARD));
         variants().forEach((name, tally) -> addSection(lines, "Wordle: " + name, tally));
-        return Lists.plus(lines, Scoreboard.row("Matches", matches.played() + " played, " + matches.won() + " won"));
+        return Lists.joined(
+                lines, matches.rows("Matches", tally -> tally.played() + " played, " + tally.won() + " won"));
     }
 
     private static void addSection(List<Report.Line> lines, String name, Tally tally) {
@@ -211,7 +214,9 @@ public final class WordleScoreboard implements Scoreboard {
     public List<String> laterJson() {
         StringJoiner variants = new StringJoiner(", ", "{", "}");
         variants().forEach((name, tally) -> variants.add(Json.members(name, json(tally))));
-        String played = Json.object("played", matches.played(), "won", matches.won());
-        return List.of(Json.members("matches", played, "variants", variants));
+        Function<Tally, String> played = tally -> Json.object("played", tally.played(), "won", tally.won());
+        return Lists.joined(
+                List.of(Json.members("matches", played.apply(matches.english()), "variants", variants)),
+                matches.othersAsJson("matchesByLanguage", played));
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.words.Alphabet;
 
 /** Clues as people type them: a guess, perhaps {@code =} or {@code :}, and a colour for each letter. */
 public final class ClueText {
@@ -28,12 +29,12 @@ public final class ClueText {
     }
 
     /** Any number of clues, between spaces, commas or semicolons. There may be spaces inside a clue too. */
-    public static List<Clue> parse(String text) {
+    public static List<Clue> parse(String text, Alphabet alphabet) {
         List<Clue> clues = new ArrayList<>();
-        for (Iterator<String> rest = parts(text).iterator(); rest.hasNext(); ) {
+        for (Iterator<String> rest = parts(text, alphabet).iterator(); rest.hasNext(); ) {
             String written = rest.next();
             int letters = 0;
-            while (letters < written.length() && Letters.isLetter(written.charAt(letters))) {
+            while (letters < written.length() && alphabet.has(written.charAt(letters))) {
                 letters++;
             }
             while (colours(written, letters).length < letters && rest.hasNext()) {
@@ -47,8 +48,8 @@ public final class ClueText {
         return clues;
     }
 
-    private static List<String> parts(String text) {
-        char[] spaced = text.toCharArray();
+    private static List<String> parts(String text, Alphabet alphabet) {
+        char[] spaced = alphabet.typed(text).toCharArray();
         for (int i = 0; i < spaced.length; i++) {
             spaced[i] = Text.isSpace(spaced[i]) || ",;\"".indexOf(spaced[i]) >= 0 ? ' ' : spaced[i];
         }
@@ -75,7 +76,7 @@ public final class ClueText {
                 throw malformed(written, "its colours must be g, y or .");
             }
         }
-        return new Clue(Letters.lower(written.substring(0, letters)), greens, yellows);
+        return new Clue(written.substring(0, letters), greens, yellows);
     }
 
     private static Problem malformed(String written, String reason) {

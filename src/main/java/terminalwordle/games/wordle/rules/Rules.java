@@ -3,11 +3,13 @@ package terminalwordle.games.wordle.rules;
 import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Range;
+import terminalwordle.words.Alphabet;
+import terminalwordle.words.Language;
 
 /** The parameters of a game. The absurd opponent is the one with no limit on the tries. */
-public record Rules(int length, OptionalInt limit, int boards, Difficulty difficulty) {
+public record Rules(int length, OptionalInt limit, int boards, Difficulty difficulty, Language language) {
     public static final Rules STANDARD = new Rules(5, 6, 1, Difficulty.NORMAL);
-    public static final Rules ABSURD = new Rules(5, OptionalInt.empty(), 1, Difficulty.NORMAL);
+    public static final Rules ABSURD = new Rules(5, OptionalInt.empty(), 1, Difficulty.NORMAL, Language.ENGLISH);
     public static final Range TRIES = new Range(1, 20);
     public static final List<Integer> BOARDS = List.of(1, 2, 4);
 
@@ -17,7 +19,7 @@ public record Rules(int length, OptionalInt limit, int boards, Difficulty diffic
     public static final Range OWN_LENGTHS = new Range(2, 20);
 
     public Rules(int length, int tries, int boards, Difficulty difficulty) {
-        this(length, OptionalInt.of(tries), boards, difficulty);
+        this(length, OptionalInt.of(tries), boards, difficulty, Language.ENGLISH);
     }
 
     public static int usualTries(int boards) {
@@ -43,11 +45,19 @@ public record Rules(int length, OptionalInt limit, int boards, Difficulty diffic
     }
 
     public Rules withLength(int letters) {
-        return new Rules(letters, limit, boards, difficulty);
+        return new Rules(letters, limit, boards, difficulty, language);
+    }
+
+    public Rules in(Language played) {
+        return new Rules(length, limit, boards, difficulty, played);
+    }
+
+    public Alphabet alphabet() {
+        return language.alphabet();
     }
 
     /** The clues of several boards contradict each other, so there the difficulty stays normal. */
     public Rules withDifficulty(Difficulty wanted) {
-        return new Rules(length, limit, boards, boards == 1 ? wanted : Difficulty.NORMAL);
+        return new Rules(length, limit, boards, boards == 1 ? wanted : Difficulty.NORMAL, language);
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 
 /** A game of Wordle. One guess plays on every unsolved board. */
@@ -19,9 +18,9 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
         return new Wordle(rules.withLength(answers.get(0).length()), List.copyOf(boards), List.of(), false);
     }
 
-    /** The first reason to refuse a lower-case entry, if there is one. */
+    /** The first reason to refuse a folded entry, if there is one. */
     public Optional<Refusal> refusal(String entry, Predicate<String> isWord) {
-        if (!Letters.allLetters(entry)) {
+        if (!rules.alphabet().spells(entry)) {
             return Optional.of(Refusal.Fault.NOT_LETTERS);
         }
         if (entry.length() < rules.length()) {
@@ -46,7 +45,7 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
 
     /** Plays a word that {@link #refusal} has let through, now or before the game was saved. */
     public Wordle guess(String word) {
-        if (over() || word.length() != rules.length() || !Letters.isLowerCase(word)) {
+        if (over() || word.length() != rules.length() || !rules.alphabet().spells(word)) {
             throw new IllegalArgumentException("cannot guess " + word);
         }
         List<Board> played = new ArrayList<>();

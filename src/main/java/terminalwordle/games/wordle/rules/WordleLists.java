@@ -5,12 +5,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.base.Range;
 import terminalwordle.words.Dictionary;
-import terminalwordle.words.FrozenLists;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
 /** The answers and the legal guesses that some word lists give. */
 public record WordleLists(WordLists words) {
+    /** Those in the language of some rules. */
+    public static WordleLists of(WordLists words, Rules rules) {
+        return new WordleLists(words.in(rules.language()));
+    }
+
     /** What the answer file gives these rules, if there is such a file. */
     public Optional<WordFile.Reading> reading(Rules rules) {
         Optional<WordFile> file = words.answerFile();
@@ -25,9 +29,10 @@ public record WordleLists(WordLists words) {
                 : words.frozenAnswers(rules.length());
     }
 
-    /** Every possible answer is a legal guess, whatever the dictionary. */
+    /** Every possible answer is a legal guess, whatever the dictionary. Where there is none, any letters are. */
     public boolean isGuess(String word) {
-        return words.dictionary().contains(word)
+        return (words.language().custom() && words.dictionaryFile().isEmpty())
+                || words.dictionary().contains(word)
                 || (words.own() && answersOfLength(word.length()).contains(word));
     }
 
@@ -35,7 +40,7 @@ public record WordleLists(WordLists words) {
         if (words.answerFile().isPresent()) {
             return words.answerFile().get().words(new Range(length, length)).words();
         }
-        return FrozenLists.LENGTHS.contains(length) ? words.frozenAnswers(length) : List.of();
+        return words.frozenAnswers(length);
     }
 
     /** The guesses that the solver may offer, in alphabetical order. */

@@ -25,7 +25,7 @@ public final class WordleWording {
         List<String> words = new ArrayList<>();
         for (Board board : wordle.boards()) {
             if (wordle.won() || !board.solved()) {
-                words.add(Text.quoted(board.answer()));
+                words.add(Text.quoted(wordle.rules().language().spelled(board.answer())));
             }
         }
         String listed = Text.listed(words, "and");
@@ -105,6 +105,9 @@ public final class WordleWording {
     /** How rules differ from the standard ones, such as {@code 6 letters} and {@code 2 boards}. */
     public static List<String> variant(Rules rules) {
         List<String> parts = new ArrayList<>();
+        if (!rules.language().english() && !rules.language().custom()) {
+            parts.add(rules.language().name());
+        }
         if (rules.length() != Rules.STANDARD.length()) {
             parts.add(rules.length() + " letters");
         }

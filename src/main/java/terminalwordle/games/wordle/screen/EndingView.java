@@ -6,7 +6,7 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Report;
 import terminalwordle.games.wordle.play.Ending;
-import terminalwordle.games.wordle.play.Match;
+import terminalwordle.games.wordle.play.Series;
 import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.screen.widgets.Box;
 import terminalwordle.screen.widgets.Canvas;
@@ -70,11 +70,11 @@ record EndingView(WordleScreen screen, Canvas canvas, String countdown) {
     }
 
     private List<Part> record(int width) {
-        if (screen.game() instanceof Match match) {
-            List<Report.Line> games = match.summary().lines();
+        if (screen.game() instanceof Series series) {
+            List<Report.Line> games = series.summary().lines();
             return List.of(
                     new Part(3, games.subList(Math.max(0, games.size() - 6), games.size())),
-                    new Part(0, List.of(Report.Line.heading(match.counter(true)))));
+                    new Part(0, List.of(Report.Line.heading(series.counter(true)))));
         }
         return screen.ending()
                 .flatMap(Ending::tally)

@@ -27,7 +27,7 @@ public record NotedBoard(Rules rules, List<Clue> clues, Clue row, boolean painte
 
     public void draw(Canvas canvas, Chrome chrome, Remarks remarks) {
         Box window = canvas.window();
-        for (TileSize tile : TileSize.forBoards(canvas)) {
+        for (TileSize tile : TileSize.forBoards(canvas, rules.alphabet())) {
             int width = tile.widthOf(rules.length());
             int gap = tile.tall() ? 4 : 1;
             int room = Math.min(WIDEST_NOTES, window.width() - width - gap);

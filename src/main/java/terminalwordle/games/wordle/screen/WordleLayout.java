@@ -22,15 +22,15 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
     private static final int FEWEST_ROWS_OF_SEVERAL = 3;
 
     /** The handsomest layout that fits. Showing every row matters most, then large tiles, then a large keyboard. */
-    static Optional<WordleLayout> fitting(Rules rules, Canvas canvas) {
+    static Optional<WordleLayout> fitting(Rules rules, Keyboard keys, Canvas canvas) {
         Box window = canvas.window();
         for (int rows = rules.tries(); rows >= fewestRows(rules); rows--) {
-            for (TileSize tile : TileSize.forBoards(canvas)) {
+            for (TileSize tile : TileSize.forBoards(canvas, rules.alphabet())) {
                 int chrome = tile.large() ? Chrome.ROOMY_ROWS : Chrome.CRAMPED_ROWS;
                 if (tile.heightOf(rows) + chrome > window.height()) {
                     continue;
                 }
-                for (WordleLayout layout : arrangements(rules, tile, rows, canvas)) {
+                for (WordleLayout layout : arrangements(rules, tile, rows, keys, canvas)) {
                     if (layout.width(!tile.large()) <= window.width() && layout.height() + chrome <= window.height()) {
                         return Optional.of(layout);
                     }
@@ -40,8 +40,8 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         return Optional.empty();
     }
 
-    static WordleLayout smallest(Rules rules, Canvas canvas) {
-        Keyboard keyboard = Keyboard.tiny(Keyboard.keyWidthFor(rules.boards(), canvas));
+    static WordleLayout smallest(Rules rules, Keyboard keys, Canvas canvas) {
+        Keyboard keyboard = keys.tiny(Keyboard.keyWidthFor(rules.boards(), canvas));
         return new WordleLayout(rules, TileSize.SMALL, fewestRows(rules), Math.min(2, rules.boards()), keyboard, false);
     }
 
@@ -49,33 +49,32 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
         return Math.min(rules.tries(), rules.boards() > 1 ? FEWEST_ROWS_OF_SEVERAL : FEWEST_ROWS);
     }
 
-    private static List<WordleLayout> arrangements(Rules rules, TileSize tile, int rows, Canvas canvas) {
+    private static List<WordleLayout> arrangements(Rules rules, TileSize tile, int rows, Keyboard keys, Canvas canvas) {
         boolean tallKeys = canvas.solid() && (rules.boards() == 1 || !Keyboard.needsSigns(canvas));
         int keyWidth = Keyboard.keyWidthFor(rules.boards(), canvas);
         List<WordleLayout> layouts = new ArrayList<>();
         // Small boards stay two by two, as the corners of the keys are, unless the keys have a row of signs.
         int mostAcross = tile.tall() || Keyboard.needsSigns(canvas) ? rules.boards() : Math.min(2, rules.boards());
         for (int across = Math.min(2, rules.boards()); across <= mostAcross; across *= 2) {
-            for (Keyboard keyboard :
-                    tile.large() ? List.of(Keyboard.large(), Keyboard.tall()) : List.of(Keyboard.tall())) {
+            for (Keyboard keyboard : tile.large() ? List.of(keys.large(), keys.tall()) : List.of(keys.tall())) {
                 if (tallKeys) {
                     layouts.add(new WordleLayout(rules, tile, rows, across, keyboard, !tile.tall()));
                     layouts.add(new WordleLayout(rules, tile, rows, across, keyboard, true));
                 }
             }
-            layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), true));
+            layouts.add(new WordleLayout(rules, tile, rows, across, keys.roomy(keyWidth), true));
             if (!tile.large()) {
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(keyWidth), false));
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tight(keyWidth), false));
+                layouts.add(new WordleLayout(rules, tile, rows, across, keys.roomy(keyWidth), false));
+                layouts.add(new WordleLayout(rules, tile, rows, across, keys.tight(keyWidth), false));
             }
             if (tile == TileSize.SPACED
                     && rules.boards() == 1
                     && !canvas.palette().marked()) {
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.roomy(1), true));
+                layouts.add(new WordleLayout(rules, tile, rows, across, keys.roomy(1), true));
             }
             // Without gaps, the colours of several boards would run from key to key.
             if (tile == TileSize.SMALL && (rules.boards() == 1 || rows == fewestRows(rules))) {
-                layouts.add(new WordleLayout(rules, tile, rows, across, Keyboard.tiny(keyWidth), false));
+                layouts.add(new WordleLayout(rules, tile, rows, across, keys.tiny(keyWidth), false));
             }
         }
         return layouts;

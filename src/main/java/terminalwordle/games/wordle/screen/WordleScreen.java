@@ -2,13 +2,13 @@ package terminalwordle.games.wordle.screen;
 
 import java.time.Duration;
 import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.engine.Choice;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.Job;
 import terminalwordle.engine.JobResult;
 import terminalwordle.engine.Move;
 import terminalwordle.games.wordle.play.Ending;
+import terminalwordle.games.wordle.play.Match;
 import terminalwordle.games.wordle.play.WordleGame;
 import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.rules.Wordle;
@@ -24,7 +24,7 @@ import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 
 /**
- * A Wordle puzzle or match being played.
+ * A Wordle puzzle or series being played.
  *
  * @param scroll how many rows the player has scrolled back
  * @param ending what there is to say of a finished puzzle, once it has been worked out
@@ -90,10 +90,12 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         }
         if (wordle().over()) {
             Choice choice = Typing.is(key, 'r') ? WordleMenus.REVIEW : WordleMenus.SHARE;
-            return Typing.is(key, 'r') || Typing.is(key, 's') ? Choices.act(choice, model) : Next.of(model);
+            return game.coached() && (Typing.is(key, 'r') || Typing.is(key, 's'))
+                    ? Choices.act(choice, model)
+                    : Next.of(model);
         }
-        String edited =
-                Typing.edit(typed, key, row -> row.length() <= wordle().rules().length() && Letters.allLetters(row));
+        String edited = Typing.spell(
+                typed, key, wordle().rules().alphabet(), wordle().rules().length());
         long typedAt = edited.length() > typed.length() ? startOfAnimation(model.environment()) : Environment.LONG_AGO;
         return Next.of(model.showing(new WordleScreen(game, edited, moments.typing(typedAt), 0, ending)));
     }
@@ -151,8 +153,9 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
     }
 
     private long nextPuzzleAt(Model model) {
-        boolean waiting =
-                game.stage() == Game.Stage.BETWEEN_PARTS && model.panels().isEmpty();
+        boolean waiting = game instanceof Match
+                && game.stage() == Game.Stage.BETWEEN_PARTS
+                && model.panels().isEmpty();
         return waiting
                 ? Math.max(verdictAt(), moments.coveredAt()) + (wordle().won() ? PAUSE_AFTER_WIN : PAUSE_AFTER_LOSS)
                 : Environment.NEVER;
@@ -167,6 +170,11 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         long untilDaily = untilNextDaily(now).orElse(Duration.ZERO).toMillis();
         long countdownChanges = untilDaily > 0 ? now + (untilDaily - 1) % MINUTE + 1 : Environment.NEVER;
         return now < stillAt ? now + Motion.FRAME : Math.min(nextPuzzleAt(model), countdownChanges);
+    }
+
+    @Override
+    public boolean wantsMouse() {
+        return wordle().rules().alphabet().needsItsOwnKeys();
     }
 
     @Override

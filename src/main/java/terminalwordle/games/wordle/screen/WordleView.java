@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
+import terminalwordle.base.Text;
+import terminalwordle.engine.Wording;
 import terminalwordle.games.wordle.play.Dailies;
-import terminalwordle.games.wordle.play.Match;
+import terminalwordle.games.wordle.play.Series;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
@@ -19,6 +21,7 @@ import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
 import terminalwordle.screen.widgets.Environment;
 import terminalwordle.screen.widgets.Footer;
+import terminalwordle.screen.widgets.Keyboard;
 import terminalwordle.screen.widgets.Tile;
 import terminalwordle.screen.widgets.TileSize;
 import terminalwordle.terminal.Key;
@@ -28,6 +31,7 @@ import terminalwordle.terminal.Style;
 final class WordleView {
 
     private static final int NARROW = 60;
+    private static final int CLUE_LINES = 2;
 
     private final WordleScreen screen;
     private final Wordle wordle;
@@ -47,7 +51,10 @@ final class WordleView {
 
     /** The first row that shows, when the player has scrolled back by some rows. */
     static int firstRow(WordleScreen screen, int scroll, Environment environment) {
-        Optional<WordleLayout> layout = WordleLayout.fitting(screen.wordle().rules(), new Canvas(environment));
+        Optional<WordleLayout> layout = WordleLayout.fitting(
+                screen.wordle().rules(),
+                Keyboard.of(screen.wordle().rules().alphabet(), environment.settings()),
+                new Canvas(environment));
         return layout.isPresent() ? firstRow(screen.wordle(), scroll, layout.get()) : 0;
     }
 
@@ -56,9 +63,11 @@ final class WordleView {
     }
 
     void draw() {
-        Optional<WordleLayout> fitting = WordleLayout.fitting(wordle.rules(), canvas);
+        Keyboard keyboard =
+                Keyboard.of(wordle.rules().alphabet(), model.environment().settings());
+        Optional<WordleLayout> fitting = WordleLayout.fitting(wordle.rules(), keyboard, canvas);
         if (fitting.isEmpty()) {
-            WordleLayout smallest = WordleLayout.smallest(wordle.rules(), canvas);
+            WordleLayout smallest = WordleLayout.smallest(wordle.rules(), keyboard, canvas);
             Chrome.askForRoom(canvas, smallest.width(true), smallest.height());
             return;
         }
@@ -77,16 +86,15 @@ final class WordleView {
             new EndingView(screen, canvas, canvas.window().width() < NARROW ? countdown() : "")
                     .draw(layout.endingArea(body, canvas.window()));
         } else {
-            layout.keyboard()
-                    .draw(canvas, layout.keyboardArea(body), model.environment().settings(), true, this::marks);
+            layout.keyboard().draw(canvas, layout.keyboardArea(body), true, this::marks);
         }
         chrome.drawMessages(canvas, body, model.remarks());
     }
 
     private List<String> facts(WordleLayout layout) {
         List<String> facts = new ArrayList<>();
-        if (screen.game() instanceof Match match) {
-            facts.add(match.counter(verdict));
+        if (screen.game() instanceof Series series) {
+            facts.add(series.counter(verdict));
         }
         if (!countdown().isEmpty()) {
             facts.add(countdown());
@@ -94,23 +102,31 @@ final class WordleView {
         if ((wordle.rules().absurd() || layout.rows() < wordle.rules().tries()) && !wordle.over()) {
             facts.add(WordleWording.attempt(wordle));
         }
-        facts.addAll(screen.game().puzzle().facts());
+        facts.addAll(screen.game().facts());
         return facts;
     }
 
     private List<String> messages() {
         if (verdict) {
             String verdictText = WordleWording.verdict(wordle);
-            return screen.game() instanceof Match && screen.game().over()
-                    ? List.of(verdictText, Match.WON)
+            return screen.game() instanceof Series series && series.over()
+                    ? List.of(verdictText, series.summary().title())
                     : List.of(verdictText);
+        }
+        if (!screen.game().clue().isEmpty()) {
+            List<String> lines = Text.wrap(
+                    canvas.spelled(screen.game().clue()), canvas.window().width() - 3);
+            return lines.size() <= CLUE_LINES ? lines : List.of(lines.get(0), lines.get(1) + "…");
         }
         // Where the welcome would wrap over the title, it makes way at the first letter.
         String welcome = WordleWording.welcome(wordle.rules());
         boolean wanted = wordle.guesses().isEmpty()
                 && (screen.typed().isEmpty()
                         || welcome.length() <= canvas.window().width());
-        return wanted ? model.remarks().greeting(welcome) : List.of();
+        return wanted
+                ? model.remarks()
+                        .greeting(welcome, Wording.withoutTheKeys(wordle.rules().alphabet()))
+                : List.of();
     }
 
     private List<Footer.Hint> keys(WordleLayout layout) {
@@ -119,12 +135,18 @@ final class WordleView {
         if (verdict) {
             keys.add(new Footer.Hint(
                     narrow ? canvas.pick("↵", "Enter", "Enter") : "Enter",
-                    narrow ? "next" : "next game",
+                    narrow ? "next" : screen.game().coached() || screen.game().over() ? "next game" : "next word",
                     Optional.of(Key.ENTER)));
-            keys.addAll(List.of(Footer.typed("r", 'r', "review"), Footer.typed("s", 's', "share"), Footer.MENU));
+            keys.addAll(
+                    screen.game().coached()
+                            ? List.of(Footer.typed("r", 'r', "review"), Footer.typed("s", 's', "share"))
+                            : List.of());
+            keys.add(Footer.MENU);
         } else {
             keys.addAll(narrow ? List.of() : List.of(Footer.enter("guess")));
-            keys.addAll(List.of(Footer.MENU, Footer.HELP, Footer.HINT));
+            keys.add(Footer.MENU);
+            keys.addAll(Footer.standIns(wordle.rules().alphabet()));
+            keys.addAll(List.of(Footer.HELP, Footer.HINT));
         }
         return firstRow(wordle, 0, layout) > 0 ? Lists.plus(keys, Footer.upDown(canvas, "scroll")) : keys;
     }

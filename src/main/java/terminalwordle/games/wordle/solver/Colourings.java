@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.solver;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.words.Alphabet;
 
 /**
  * The colours of any guess against any answer, as a number in base 3, without a table of all pairs.
@@ -22,7 +23,7 @@ final class Colourings {
     private final char[][] rows;
     private final int patterns;
 
-    Colourings(List<String> guesses, List<String> answers, int length) {
+    Colourings(List<String> guesses, List<String> answers, int length, Alphabet alphabet) {
         int[] weights = new int[1 << length];
         int weight = 1;
         for (int place = 0; place < length; place++, weight *= 3) {
@@ -33,7 +34,7 @@ final class Colourings {
         patterns = weight;
         stride = length <= FEATURES_PER_PASS ? FEATURES_PER_PASS : 2 * FEATURES_PER_PASS;
         featuresByGuess = new int[guesses.size() * stride];
-        Features features = new Features(answers, length, weights);
+        Features features = new Features(answers, length, weights, alphabet);
         for (int guess = 0; guess < guesses.size(); guess++) {
             features.list(guesses.get(guess), featuresByGuess, guess * stride);
         }
@@ -88,27 +89,30 @@ final class Colourings {
         private final List<char[]> rows = new ArrayList<>();
         private final int[][] numbers;
         private final int[] weights;
-        private final int[] inGuess = new int[26];
+        private final int[] inGuess;
+        private final Alphabet alphabet;
 
-        Features(List<String> answers, int length, int[] weights) {
+        Features(List<String> answers, int length, int[] weights, Alphabet alphabet) {
+            this.alphabet = alphabet;
+            inGuess = new int[alphabet.size()];
             this.weights = weights;
             rows.add(new char[answers.size()]);
-            numbers = new int[26][1 << length];
-            placesByLetter = new int[26][answers.size()];
+            numbers = new int[alphabet.size()][1 << length];
+            placesByLetter = new int[alphabet.size()][answers.size()];
             for (int answer = 0; answer < answers.size(); answer++) {
                 String word = answers.get(answer);
                 for (int place = 0; place < length; place++) {
-                    placesByLetter[word.charAt(place) - 'a'][answer] |= 1 << place;
+                    placesByLetter[alphabet.indexOf(word.charAt(place))][answer] |= 1 << place;
                 }
             }
         }
 
         void list(String guess, int[] into, int from) {
             for (int place = 0; place < guess.length(); place++) {
-                inGuess[guess.charAt(place) - 'a'] |= 1 << place;
+                inGuess[alphabet.indexOf(guess.charAt(place))] |= 1 << place;
             }
             for (int place = 0; place < guess.length(); place++) {
-                int letter = guess.charAt(place) - 'a';
+                int letter = alphabet.indexOf(guess.charAt(place));
                 if (inGuess[letter] != 0) {
                     into[from + place] = feature(letter, inGuess[letter]);
                     inGuess[letter] = 0;

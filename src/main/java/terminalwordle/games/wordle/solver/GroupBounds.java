@@ -15,7 +15,9 @@ final class GroupBounds {
     /** With more patterns, checking a guess's set of them takes as long as colouring it. */
     static final int MOST_PATTERNS = 729;
 
-    private static final int LETTERS = Letters.ALPHABET.length();
+    /** A set of letters is the bits of an int. */
+    static final int MOST_LETTERS = Integer.SIZE;
+
     private static final int GRAY = 1;
     private static final int YELLOW = 2;
     private static final int GREEN = 4;
@@ -78,12 +80,16 @@ final class GroupBounds {
         String word = space.guesses.get(number);
         int[] slots = new int[length];
         Arrays.setAll(
-                slots, place -> slot(place, word.charAt(place) - 'a', Letters.count(word, word.charAt(place)) > 1));
+                slots,
+                place -> slot(
+                        place,
+                        space.alphabet.indexOf(word.charAt(place)),
+                        Letters.count(word, word.charAt(place)) > 1));
         return new Guess(number, patterns, slots);
     }
 
     private static int slot(int place, int letter, boolean repeated) {
-        return 2 * (place * LETTERS + letter) + (repeated ? 1 : 0);
+        return 2 * (place * MOST_LETTERS + letter) + (repeated ? 1 : 0);
     }
 
     /** Of equally good guesses, the first in the alphabet. */
@@ -129,17 +135,17 @@ final class GroupBounds {
             String word = space.answers.get(answer);
             int letters = 0;
             for (int place = 0; place < length; place++) {
-                letters |= 1 << (word.charAt(place) - 'a');
+                letters |= 1 << space.alphabet.indexOf(word.charAt(place));
             }
             gray |= ~letters;
             for (int place = 0; place < length; place++) {
-                green[place] |= 1 << (word.charAt(place) - 'a');
-                yellow[place] |= letters & ~(1 << (word.charAt(place) - 'a'));
+                green[place] |= 1 << space.alphabet.indexOf(word.charAt(place));
+                yellow[place] |= letters & ~(1 << space.alphabet.indexOf(word.charAt(place)));
             }
         }
         long[] possible = new long[slot(length, 0, false) * blocks];
         for (int place = 0; place < length; place++) {
-            for (int letter = 0; letter < LETTERS; letter++) {
+            for (int letter = 0; letter < space.alphabet.size(); letter++) {
                 int once = ((green[place] >> letter) & 1) * GREEN
                         + ((yellow[place] >> letter) & 1) * YELLOW
                         + ((gray >> letter) & 1) * GRAY;

@@ -3,19 +3,21 @@ package terminalwordle.games.wordle.solver;
 import java.util.BitSet;
 import java.util.List;
 import terminalwordle.games.wordle.rules.Demand;
+import terminalwordle.words.Alphabet;
 
 /** Sets of guesses as arrays of bits, one bit a guess, so that a question is put to 64 guesses at a time. */
 final class GuessIndex {
-    private static final int LETTERS = 26;
+    private final Alphabet alphabet;
 
     private final int length;
     private final long[] all;
     private final long[][] sets;
 
-    GuessIndex(List<String> guesses, int length) {
+    GuessIndex(List<String> guesses, int length, Alphabet alphabet) {
+        this.alphabet = alphabet;
         this.length = length;
         all = new long[(guesses.size() + 63) / 64];
-        sets = new long[LETTERS * (2 * length + 1)][all.length];
+        sets = new long[alphabet.size() * (2 * length + 1)][all.length];
         for (int guess = 0; guess < guesses.size(); guess++) {
             add(guess, guesses.get(guess));
         }
@@ -49,8 +51,8 @@ final class GuessIndex {
         return sets[copiesSet(copies, letter)];
     }
 
-    private static int placeSet(int place, char letter) {
-        return place * LETTERS + letter - 'a';
+    private int placeSet(int place, char letter) {
+        return place * alphabet.size() + alphabet.indexOf(letter);
     }
 
     private int copiesSet(int copies, char letter) {

@@ -23,12 +23,13 @@ final class GuessScorer {
     private final long[] none;
     private final long[] apart;
     private final long[] repeats;
-    private final int[] copies = new int[26];
+    private final int[] copies;
     private Optional<Ranked> latest = Optional.empty();
 
     GuessScorer(SearchSpace space, Splitter splitter) {
         this.space = space;
         this.splitter = splitter;
+        copies = new int[space.alphabet.size()];
         separating = new long[4 * Colourings.LONGEST_WORD + 2 * SETS_PER_PASS][];
         none = new long[space.index.blocks()];
         apart = new long[none.length];
@@ -135,11 +136,11 @@ final class GuessScorer {
     private int list(String word, String other, int from) {
         int count = from;
         for (int place = 0; place < word.length(); place++) {
-            copies[other.charAt(place) - 'a']++;
+            copies[space.alphabet.indexOf(other.charAt(place))]++;
         }
         for (int place = 0; place < word.length(); place++) {
             char letter = word.charAt(place);
-            int inOther = copies[letter - 'a'];
+            int inOther = copies[space.alphabet.indexOf(letter)];
             if (inOther > 0 && other.charAt(place) != letter) {
                 separating[count++] = space.index.withLetterAt(place, letter);
             }

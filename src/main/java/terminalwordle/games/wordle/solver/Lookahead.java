@@ -26,7 +26,7 @@ public final class Lookahead {
             Rules rules,
             List<Clue> clues,
             int triesLeft) {
-        space = new SearchSpace(answers, guesses, rules.difficulty());
+        space = new SearchSpace(answers, guesses, rules);
         position = space.start(triesLeft, clues);
         for (int i = 0; i < Runtime.getRuntime().availableProcessors(); i++) {
             searches.add(new WeightedSearch(space, chances));

@@ -37,7 +37,7 @@ public final class Planner {
     public Planner(List<String> answers, List<String> guesses, Rules rules, int threads, Progress progress) {
         List<String> sorted = new ArrayList<>(answers);
         Collections.sort(sorted);
-        space = new SearchSpace(sorted, guesses, rules.difficulty());
+        space = new SearchSpace(sorted, guesses, rules);
         start = space.start(rules.tries(), List.of());
         this.threads = threads;
         this.progress = progress;
@@ -54,7 +54,8 @@ public final class Planner {
         boolean bounded = exact
                 && opener.isEmpty()
                 && start.tries > 3
-                && space.colourings.patterns() <= GroupBounds.MOST_PATTERNS;
+                && space.colourings.patterns() <= GroupBounds.MOST_PATTERNS
+                && space.alphabet.size() <= GroupBounds.MOST_LETTERS;
         SearchPool pool = new SearchPool(
                 space,
                 new Memo(progress::searched),

@@ -10,6 +10,8 @@ import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.words.Alphabet;
 
 /** The words of one problem, numbered and indexed. It never changes, so threads share it. */
 final class SearchSpace {
@@ -18,22 +20,24 @@ final class SearchSpace {
 
     final List<String> answers;
     final List<String> guesses;
+    final Alphabet alphabet;
     final GuessIndex index;
     final Colourings colourings;
     private final Difficulty difficulty;
     private final int[] answersAsGuesses;
 
     /** The guesses are in alphabetical order, and the answers are among them. */
-    SearchSpace(List<String> answers, List<String> guesses, Difficulty difficulty) {
+    SearchSpace(List<String> answers, List<String> guesses, Rules rules) {
         if (answers.size() > MOST_ANSWERS) {
             throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
                     + answers.size());
         }
         this.answers = answers;
         this.guesses = guesses;
-        index = indexOf(guesses);
-        this.difficulty = difficulty;
-        colourings = new Colourings(guesses, answers, answers.get(0).length());
+        alphabet = rules.alphabet();
+        index = indexOf(guesses, alphabet);
+        difficulty = rules.difficulty();
+        colourings = new Colourings(guesses, answers, answers.get(0).length(), alphabet);
         answersAsGuesses = new int[answers.size()];
         for (int answer = 0; answer < answers.size(); answer++) {
             answersAsGuesses[answer] = guessNumber(answers.get(answer));
@@ -41,7 +45,7 @@ final class SearchSpace {
     }
 
     /** Indexes guesses, or refuses a list past the solver's limits. */
-    private static GuessIndex indexOf(List<String> guesses) {
+    private static GuessIndex indexOf(List<String> guesses, Alphabet alphabet) {
         if (guesses.size() > MOST_GUESSES) {
             throw Problem.failure("the solver takes at most " + MOST_GUESSES
                     + " guesses of one length, and here there are " + guesses.size());
@@ -49,7 +53,7 @@ final class SearchSpace {
         if (guesses.get(0).length() > Colourings.LONGEST_WORD) {
             throw Problem.failure("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters");
         }
-        return new GuessIndex(guesses, guesses.get(0).length());
+        return new GuessIndex(guesses, guesses.get(0).length(), alphabet);
     }
 
     int guessNumber(String word) {

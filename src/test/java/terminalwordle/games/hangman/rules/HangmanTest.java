@@ -9,11 +9,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.base.Problem;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 class HangmanTest {
     private static Hangman play(String secret, String entries) {
-        Hangman game = Hangman.start(secret);
+        Hangman game = Hangman.start(secret, Language.ENGLISH);
         for (String entry : entries.split(" ")) {
             game = game.guess(entry).game();
         }
@@ -30,7 +32,8 @@ class HangmanTest {
         "ab,6,2",
         "p p,6,2",
         "z Z,5,2",
-        "é,6,2",
+        "é,6,3",
+        "ж,6,2",
         "1 2 3,6,0",
         "1 2 3 4,5,0",
         "*,6,3",
@@ -61,19 +64,22 @@ class HangmanTest {
         Hangman lost = play("apple", "a").giveUp();
         assertEquals(List.of(false, true, 0), List.of(lost.won(), lost.over(), lost.score()));
         assertEquals("bcdfghijkmnoqrstuvwxy", won.available());
-        assertEquals("abcdefghijklmnopqrstuvwxyz", Hangman.start("apple").available());
+        assertEquals(
+                "abcdefghijklmnopqrstuvwxyz",
+                Hangman.start("apple", Language.ENGLISH).available());
     }
 
     @Test
     void aPhraseShowsItsPunctuationFromTheStart() {
-        Hangman game = play(Hangman.secretFrom("  It’s  a CAFÉ~ 2! "), "a");
+        Hangman game = play(Hangman.secretFrom("  It’s  a CAFÉ~ 2! ", Alphabet.ENGLISH), "a");
         assertEquals("__'_ a _a__~ 2!", game.shown().replace(Hangman.BLANK, '_'));
         assertEquals(8, game.letterCount());
     }
 
     @Test
     void theHintListsWhatFitsEachUnfinishedWordAndAlwaysTheSecret() {
-        Dictionary dictionary = Dictionary.of(List.of("ample", "angle", "allay", "attle", "axial", "amply", "by"));
+        Dictionary dictionary =
+                Dictionary.of(Language.ENGLISH, List.of("ample", "angle", "allay", "attle", "axial", "amply", "by"));
         assertEquals(
                 List.of(List.of("ample", "amply", "angle", "apple"), List.of("by", "go")),
                 play("apple, at go", "a l t").matches(dictionary));
@@ -81,9 +87,9 @@ class HangmanTest {
 
     @Test
     void secretsAreChecked() {
-        assertEquals(200, Hangman.secretFrom("a".repeat(200)).length());
+        assertEquals(200, Hangman.secretFrom("a".repeat(200), Alphabet.ENGLISH).length());
         for (String bad : List.of("", "12 !", "a".repeat(201), "a\u001bb", "a中")) {
-            assertThrows(Problem.class, () -> Hangman.secretFrom(bad));
+            assertThrows(Problem.class, () -> Hangman.secretFrom(bad, Alphabet.ENGLISH));
         }
     }
 }

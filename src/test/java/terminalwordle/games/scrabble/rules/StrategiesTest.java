@@ -11,12 +11,13 @@ import org.junit.jupiter.api.Test;
 import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 class StrategiesTest {
 
     @Test
     void theComputerTakesTheBestWordsThatThePlayerLeft() {
-        Dictionary dictionary = Dictionary.of(List.of("fix", "fax", "at", "it", "cat"));
+        Dictionary dictionary = Dictionary.of(Language.ENGLISH, List.of("fix", "fax", "at", "it", "cat"));
         Hand player = Hand.of("acfi*tx").play("fax", true);
         assertEquals(List.of("fix", "cat"), Strategies.greedy("acfi*tx", player, dictionary, word -> true));
     }
@@ -30,7 +31,7 @@ class StrategiesTest {
                     .limit(25)
                     .toList();
             String tiles = RandomText.word(dice, "aetxq", 3 + dice.below(3)) + (i % 2 == 0 ? "*" : "k");
-            Dictionary dictionary = Dictionary.of(words);
+            Dictionary dictionary = Dictionary.of(Language.ENGLISH, words);
             Hand best = Strategies.best(tiles, dictionary, word -> true);
             assertEquals(
                     bruteForce(tiles, "", tiles.length(), dictionary, new HashMap<>()), best.total(), tiles + words);

@@ -12,6 +12,7 @@ import terminalwordle.Reference;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 class TilesTest {
     @Test
@@ -48,7 +49,7 @@ class TilesTest {
 
     @Test
     void theWildcardIsAVowel() {
-        Dictionary dictionary = Dictionary.of(List.of("cut", "cry"));
+        Dictionary dictionary = Dictionary.of(Language.ENGLISH, List.of("cut", "cry"));
         assertEquals(
                 List.of(true, false, false),
                 Stream.of("c*t", "cr*", "*ut")

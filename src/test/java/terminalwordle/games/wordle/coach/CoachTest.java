@@ -17,6 +17,7 @@ import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Grades;
+import terminalwordle.words.Language;
 import terminalwordle.words.Resources;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
@@ -29,8 +30,8 @@ class CoachTest {
     }
 
     private static Vocabulary ownWords(String answers, String dictionary, int tries) {
-        WordFile.Reading guesses = new WordFile("", dictionary).words(WordFile.ANY_LENGTH);
-        WordLists words = new WordLists(Optional.of(new WordFile("", answers)), Optional.of(guesses), List.of());
+        WordLists words = WordLists.of(
+                Optional.empty(), Optional.of(new WordFile("", answers)), Optional.of(new WordFile("", dictionary)));
         return Vocabulary.ofList(new WordleLists(words), new Rules(5, tries, 1, Difficulty.NORMAL));
     }
 
@@ -47,7 +48,7 @@ class CoachTest {
         List<String> stored = Resources.lines("wordlists/openings.txt").stream()
                 .filter(line -> line.startsWith(length + " "))
                 .toList();
-        assertEquals(OpeningBook.compute(length), stored, "run scripts/openings");
+        assertEquals(OpeningBook.compute(Language.ENGLISH, length), stored, "run scripts/openings");
     }
 
     @ParameterizedTest
@@ -55,7 +56,7 @@ class CoachTest {
     void theCoachsOwnChoicesAreLegalWinAndScore99(Difficulty difficulty) {
         Rules rules = Rules.STANDARD.withDifficulty(difficulty);
         Vocabulary vocabulary = Vocabulary.ofList(lists, rules);
-        for (String answer : FrozenLists.answers(5).subList(0, 5)) {
+        for (String answer : FrozenLists.answers(Language.ENGLISH, 5).subList(0, 5)) {
             Wordle game = Wordle.start(rules, List.of(answer));
             while (!game.over()) {
                 String choice = new Coach(vocabulary)
@@ -82,7 +83,7 @@ class CoachTest {
     void everySuggestionTellsSomethingAndIsWellKnownUnlessItCouldWin() {
         Grades grades = lists.words().dictionary().grades(5);
         Vocabulary vocabulary = Vocabulary.elsewhere(lists, Rules.STANDARD, List.of());
-        for (String answer : FrozenLists.answers(5).subList(0, 40)) {
+        for (String answer : FrozenLists.answers(Language.ENGLISH, 5).subList(0, 40)) {
             List<Clue> clues = clues(answer, "crane", "moist");
             Candidates candidates = vocabulary.candidates(clues);
             for (String guess : suggested(vocabulary, clues)) {

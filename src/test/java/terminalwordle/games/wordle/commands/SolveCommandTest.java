@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.cli.Transcript;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
 
 class SolveCommandTest {
     @TempDir
@@ -82,7 +83,7 @@ class SolveCommandTest {
 
     @Test
     void aNeverShownWordThatFitsIsCountedAndNotNamed() {
-        String hidden = Dictionary.builtIn().neverShown(5).stream()
+        String hidden = Dictionary.builtIn(Language.ENGLISH).neverShown(5).stream()
                 .filter(word -> word.endsWith("itch"))
                 .findFirst()
                 .orElseThrow();

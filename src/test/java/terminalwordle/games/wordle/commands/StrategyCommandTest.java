@@ -12,6 +12,7 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.games.wordle.solver.TreeChecker;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 
 class StrategyCommandTest {
@@ -29,7 +30,7 @@ class StrategyCommandTest {
                 "Total: "
                         + TreeChecker.check(
                                 games,
-                                FrozenLists.answers(5),
+                                FrozenLists.answers(Language.ENGLISH, 5),
                                 Set.copyOf(new WordleLists(WordLists.builtIn()).showableGuesses(5)),
                                 Rules.STANDARD),
                 "best found");

@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
@@ -15,6 +16,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.words.Language;
 
 class ChallengeTest {
     private static final String DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -23,14 +25,21 @@ class ChallengeTest {
         Dice dice = new Dice(10);
         List<String> words = new ArrayList<>(List.of("aaaa", "zzzz", "zzzzz", "zzzzzzzz"));
         IntStream.range(0, 60).forEach(i -> words.add(RandomText.word(dice, Letters.ALPHABET, 4 + i % 5)));
-        return words.stream()
-                .map(word -> new Challenge(
-                        word,
-                        new Rules(
-                                word.length(),
-                                word.startsWith("z") ? 20 : 1 + dice.below(20),
-                                1,
-                                Difficulty.values()[dice.below(3)])))
+        Stream<Challenge> full = Stream.of(
+                new Challenge("aa", Rules.STANDARD.withLength(2)),
+                new Challenge("z".repeat(20), Rules.STANDARD.withLength(20)),
+                new Challenge("größe", Rules.STANDARD.in(Language.named("de"))),
+                new Challenge("книга", Rules.STANDARD.in(Language.madeOf("книга pöytä"))));
+        return Stream.concat(
+                        full,
+                        words.stream()
+                                .map(word -> new Challenge(
+                                        word,
+                                        new Rules(
+                                                word.length(),
+                                                word.startsWith("z") ? 20 : 1 + dice.below(20),
+                                                1,
+                                                Difficulty.values()[dice.below(3)]))))
                 .toList();
     }
 

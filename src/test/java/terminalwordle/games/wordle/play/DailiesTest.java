@@ -24,6 +24,7 @@ import terminalwordle.engine.Window;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.store.Entry;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 
 class DailiesTest {
     @TempDir
@@ -52,7 +53,7 @@ class DailiesTest {
         assertEquals(
                 List.of(number, Duration.ofHours(hoursToNext)),
                 List.of(daily.number(), Dailies.untilNext(daily, now).orElseThrow()));
-        assertNotEquals(FrozenLists.pick(FrozenLists.answers(5), number), daily.answers());
+        assertNotEquals(FrozenLists.pick(FrozenLists.answers(Language.ENGLISH, 5), number), daily.answers());
     }
 
     @Test

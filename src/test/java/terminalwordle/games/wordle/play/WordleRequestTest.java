@@ -16,6 +16,7 @@ import terminalwordle.base.Text;
 import terminalwordle.engine.Move;
 import terminalwordle.engine.Window;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 
 class WordleRequestTest {
     @TempDir
@@ -44,7 +45,7 @@ class WordleRequestTest {
         Set<String> matchWords = new HashSet<>();
         Window match = launch("match 1 --wins 3 --length 4 --boards 4");
         Window window = launch("--length 4 --boards 4");
-        int puzzles = FrozenLists.answers(4).size() / 4;
+        int puzzles = FrozenLists.answers(Language.ENGLISH, 4).size() / 4;
         for (int i = 0; i < puzzles; i++) {
             words.addAll(Text.split(((Puzzle) window.game()).answers(), ','));
             window.next();

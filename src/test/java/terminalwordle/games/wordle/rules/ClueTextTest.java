@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Problem;
+import terminalwordle.words.Alphabet;
 
 class ClueTextTest {
     @ParameterizedTest
@@ -22,7 +23,9 @@ class ClueTextTest {
                 "\"crane\"\t02102\nat:y-"
             })
     void readsEveryNotation(String text) {
-        assertEquals(List.of(new Clue("crane", 0b10010, 0b00100), new Clue("at", 0, 1)), ClueText.parse(text));
+        assertEquals(
+                List.of(new Clue("crane", 0b10010, 0b00100), new Clue("at", 0, 1)),
+                ClueText.parse(text, Alphabet.ENGLISH));
     }
 
     @ParameterizedTest
@@ -37,16 +40,18 @@ class ClueTextTest {
                 "crane=..q.. | must be g, y or ."
             })
     void saysWhatIsWrong(String text, String cause) {
-        assertTrue(
-                assertThrows(Problem.class, () -> ClueText.parse(text)).line().contains(cause));
+        assertTrue(assertThrows(Problem.class, () -> ClueText.parse(text, Alphabet.ENGLISH))
+                .line()
+                .contains(cause));
     }
 
     @Test
     void takesCluesUpToItsLimit() {
         assertEquals(
                 ClueText.MOST_CLUES,
-                ClueText.parse("at .. ".repeat(ClueText.MOST_CLUES)).size());
-        assertThrows(Problem.class, () -> ClueText.parse("at .. ".repeat(ClueText.MOST_CLUES + 1)));
+                ClueText.parse("at .. ".repeat(ClueText.MOST_CLUES), Alphabet.ENGLISH)
+                        .size());
+        assertThrows(Problem.class, () -> ClueText.parse("at .. ".repeat(ClueText.MOST_CLUES + 1), Alphabet.ENGLISH));
     }
 
     @Test

@@ -14,6 +14,7 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.screen.Player;
 import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Environment;
+import terminalwordle.screen.widgets.Keyboard;
 import terminalwordle.screen.widgets.TileSize;
 import terminalwordle.store.Settings;
 import terminalwordle.terminal.Capabilities;
@@ -24,7 +25,8 @@ class WordleLayoutTest {
     private static WordleLayout layout(Rules rules, int columns, int rows) {
         Canvas canvas =
                 new Canvas(new Environment(Capabilities.of(Map.of()), Settings.DEFAULTS, new Size(columns, rows), 0));
-        return WordleLayout.fitting(rules, canvas).orElseThrow();
+        return WordleLayout.fitting(rules, Keyboard.of(rules.alphabet(), Settings.DEFAULTS), canvas)
+                .orElseThrow();
     }
 
     @Test

@@ -31,7 +31,7 @@ class WordleScreenTest {
 
     @Test
     void onlyFiveLettersAreTypedAndNothingElse() {
-        player.type("a1P \u001b[Dé\u001b[15~pLeX").sees("A P P L E").seesNo("A P P L E X");
+        player.type("a1P \u001b[Dж\u001b[15~pLeX").sees("A P P L E").seesNo("A P P L E X");
         player.type("\u007f\u001b[3~")
                 .sees("A P P")
                 .seesNo("A P P L")

@@ -13,6 +13,7 @@ import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.games.wordle.rules.Rules;
 
 class GuessScorerTest {
 
@@ -26,7 +27,7 @@ class GuessScorerTest {
                     .mapToObj(guesses::get)
                     .sorted()
                     .toList();
-            SearchSpace field = new SearchSpace(answers, guesses, Difficulty.NORMAL);
+            SearchSpace field = new SearchSpace(answers, guesses, Rules.STANDARD.withDifficulty(Difficulty.NORMAL));
             RankedGuesses ranking = new GuessScorer(field, new Splitter(field)).rank(field.start(6, List.of()));
             List<Integer> wastes = new ArrayList<>();
             for (int guess = ranking.next(); guess >= 0; guess = ranking.next()) {
@@ -49,7 +50,8 @@ class GuessScorerTest {
         Set<Boolean> separable = new HashSet<>();
         for (int round = 0; round < 12; round++) {
             List<String> words = RandomText.words(dice, "abcdefg", 4 + round % 3, 600);
-            SearchSpace space = new SearchSpace(words, words, Difficulty.values()[round % 3]);
+            SearchSpace space =
+                    new SearchSpace(words, words, Rules.STANDARD.withDifficulty(Difficulty.values()[round % 3]));
             GroupBounds bounds = new GroupBounds(space);
             GuessScorer scorer = new GuessScorer(space, new Splitter(space));
             for (Position position : space.outcomes(space.start(6, List.of()), words.get(dice.below(600)))) {

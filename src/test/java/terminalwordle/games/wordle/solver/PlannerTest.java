@@ -26,6 +26,7 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
 
 class PlannerTest {
     private static final int IMPOSSIBLE = 1_000_000;
@@ -105,8 +106,9 @@ class PlannerTest {
     @ParameterizedTest
     @EnumSource(Difficulty.class)
     void theNumberOfThreadsChangesNothing(Difficulty difficulty) {
-        List<String> answers = FrozenLists.answers(5).subList(0, 400);
-        List<String> guesses = FrozenLists.answers(5).stream().sorted().toList();
+        List<String> answers = FrozenLists.answers(Language.ENGLISH, 5).subList(0, 400);
+        List<String> guesses =
+                FrozenLists.answers(Language.ENGLISH, 5).stream().sorted().toList();
         Rules rules = Rules.STANDARD.withDifficulty(difficulty);
         Strategy alone =
                 plan(answers, guesses, rules, 1, Optional.empty(), false).orElseThrow();

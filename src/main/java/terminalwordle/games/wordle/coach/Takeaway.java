@@ -11,7 +11,7 @@ import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 
 /** What a person can learn from one guess, in one sentence. */
-public record Lesson(Optional<Slip> slip, String sentence) {
+public record Takeaway(Optional<Slip> slip, String sentence) {
     /** The habits that cost tries. Each is named only where it did. */
     public enum Slip {
         GRAY_AGAIN("using a gray letter again"),
@@ -35,18 +35,18 @@ public record Lesson(Optional<Slip> slip, String sentence) {
 
     private static final int MANY_WORDS = 20;
 
-    public static Lesson of(Rating rating) {
+    public static Takeaway of(Rating rating) {
         if (rating.sound()) {
-            return new Lesson(Optional.empty(), praise(rating));
+            return new Takeaway(Optional.empty(), praise(rating));
         }
         String why = comparison(rating);
         for (Slip slip : Slip.values()) {
             Optional<String> evidence = evidence(slip, rating);
             if (evidence.isPresent()) {
-                return new Lesson(Optional.of(slip), evidence.get() + "; " + why);
+                return new Takeaway(Optional.of(slip), evidence.get() + "; " + why);
             }
         }
-        return new Lesson(Optional.empty(), Letters.upper(why.charAt(0)) + why.substring(1));
+        return new Takeaway(Optional.empty(), Letters.upper(why.charAt(0)) + why.substring(1));
     }
 
     private static String praise(Rating rating) {

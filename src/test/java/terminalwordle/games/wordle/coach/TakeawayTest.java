@@ -12,7 +12,7 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.words.WordLists;
 
-class LessonTest {
+class TakeawayTest {
     private final Coach coach =
             new Coach(Vocabulary.elsewhere(new WordleLists(WordLists.builtIn()), Rules.STANDARD, List.of()));
 
@@ -29,9 +29,9 @@ class LessonTest {
             grain | | crate | | A fine opener
             """)
     void namesWhatThereIsToLearnAndPraisesTheRest(
-            String answer, String earlier, String guess, Lesson.Slip slip, String says) {
+            String answer, String earlier, String guess, Takeaway.Slip slip, String says) {
         List<Clue> clues = CoachTest.clues(answer, earlier == null ? new String[0] : earlier.split(" "));
-        Lesson lesson = Lesson.of(coach.rate(clues, Clue.of(answer, guess)));
+        Takeaway lesson = Takeaway.of(coach.rate(clues, Clue.of(answer, guess)));
         assertEquals(Optional.ofNullable(slip), lesson.slip(), lesson.sentence());
         assertTrue(lesson.sentence().contains(says), lesson.sentence());
     }

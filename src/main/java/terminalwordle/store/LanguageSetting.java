@@ -1,0 +1,28 @@
+package terminalwordle.store;
+
+import java.util.List;
+import terminalwordle.words.Language;
+
+/** The one setting whose choices are not known beforehand: they are the folders under {@code wordlists}. */
+public final class LanguageSetting extends Setting<Language> {
+    public static final Setting<Language> LANGUAGE = new LanguageSetting();
+
+    private LanguageSetting() {
+        super(100, "language", "Language", List.of("en"), List.of(Language.ENGLISH), Language.ENGLISH);
+    }
+
+    @Override
+    public List<String> choices() {
+        return Language.all().stream().map(Language::code).toList();
+    }
+
+    @Override
+    Language value(String choice) {
+        return Language.named(choice);
+    }
+
+    @Override
+    public String choice(String written) {
+        return Language.named(written).code();
+    }
+}

@@ -1,0 +1,2 @@
+/** Tells a list from a table, a title from a word, and a word from its explanation. */
+package terminalwordle.words.layout;
