@@ -37,7 +37,8 @@ public final class Games implements Screen.Factory, Dialogue.Factory {
     /** Those that play, then the program's own, then those that print. */
     public List<Command> commands() {
         List<Command> playing = new ArrayList<>();
-        List<Command> printing = new ArrayList<>(List.of(new StatsCommand(), new DefineCommand(), new WordsCommand()));
+        List<Command> printing = new ArrayList<>(List.of(
+                new StatsCommand(), new ExportCommand(), new ImportCommand(), new DefineCommand(), new WordsCommand()));
         for (GameModule module : modules) {
             for (Command command : module.commands()) {
                 (command instanceof Command.Playing ? playing : printing).add(command);

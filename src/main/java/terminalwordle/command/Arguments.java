@@ -13,6 +13,7 @@ import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.engine.Strength;
 import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
@@ -204,6 +205,12 @@ public final class Arguments {
                 throw Problem.usage(dependent.flag() + " needs " + needed.flag());
             }
         }
+    }
+
+    /** How well the computer is to play. */
+    public Strength level(Strength usual) {
+        require(Option.VERSUS, Option.LEVEL);
+        return has(Option.LEVEL) ? Strength.named(Option.LEVEL.flag(), value(Option.LEVEL)) : usual;
     }
 
     /** The settings that options override for this run. Of two switches for one setting, the later goes further. */

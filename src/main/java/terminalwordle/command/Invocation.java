@@ -22,7 +22,15 @@ public record Invocation(Arguments arguments, Host host, Catalogue catalogue) {
     /** Reads the record, whether or not the command runs on a terminal. */
     public Statistics statistics(Store store, Output output) {
         Statistics statistics = Statistics.of(store, catalogue, host.now().toLocalDate());
-        store.notices().take().forEach(notice -> host.tell("wordle: " + notice, output.ascii()));
+        tellNotices(store, output.ascii());
         return statistics;
+    }
+
+    public Statistics emptyStatistics() {
+        return Statistics.empty(catalogue, host.now().toLocalDate());
+    }
+
+    public void tellNotices(Store store, boolean ascii) {
+        store.notices().take().forEach(notice -> host.tell("wordle: " + notice, ascii));
     }
 }

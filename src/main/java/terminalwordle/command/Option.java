@@ -16,6 +16,9 @@ import terminalwordle.words.Language;
 public record Option(String word, String value, String help, Optional<Setting<?>> setting, List<String> choices) {
     public static final Option SEED = of("seed", "N", "Fix everything random; the same as SEED");
     public static final Option WORD = of("word", "WORD", "Practise on this answer; for review, the answer of the game");
+    public static final Option VERSUS = of("versus", "", "Play against the computer");
+    public static final Option LEVEL =
+            of("level", "easy|normal|best", "With --versus: how well it plays", "easy", "normal", "best");
     public static final Option JSON = of("json", "", "Print JSON");
     public static final Option WORDS = of("words", "FILE", "Draw the answers from this file");
     public static final Option DICTIONARY = of("dictionary", "FILE", "Accept this file's words, not the built-in ones");

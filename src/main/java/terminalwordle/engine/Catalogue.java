@@ -2,7 +2,9 @@ package terminalwordle.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import terminalwordle.store.Entry;
 import terminalwordle.store.LanguageSetting;
 import terminalwordle.store.Setting;
 
@@ -14,8 +16,13 @@ public record Catalogue(List<? extends GameType> types) {
 
     /** Everything that can be played by name. */
     public List<MenuEntry> playable() {
-        return Stream.of(MenuEntry.Section.GAMES, MenuEntry.Section.VARIANTS, MenuEntry.Section.COACH)
+        return Stream.of(
+                        MenuEntry.Section.GAMES,
+                        MenuEntry.Section.VARIANTS,
+                        MenuEntry.Section.RIVALS,
+                        MenuEntry.Section.COACH)
                 .flatMap(section -> menu(section).stream())
+                .filter(entry -> !entry.name().isEmpty())
                 .toList();
     }
 
@@ -36,5 +43,13 @@ public record Catalogue(List<? extends GameType> types) {
             }
         }
         return all;
+    }
+
+    public Optional<Entry> judge(Entry one, Entry other) {
+        return types.stream().flatMap(type -> type.judge(one, other).stream()).findFirst();
+    }
+
+    public Optional<OpeningBalance> openingBalance() {
+        return types.stream().flatMap(type -> type.openingBalance().stream()).findFirst();
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.engine;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import terminalwordle.base.Report;
 import terminalwordle.store.Setting;
 
@@ -9,6 +10,9 @@ import terminalwordle.store.Setting;
 public sealed interface Choice {
     /** {@code sure} is when the player knows that this ends a practice game. */
     record Open(Request request, boolean sure) implements Choice {}
+
+    /** Asks for some text, which makes the choice. Only the full screen needs it, since a line-mode command has arguments. */
+    record Ask(String question, Function<String, Choice> then) implements Choice {}
 
     record Play(Move move) implements Choice {}
 

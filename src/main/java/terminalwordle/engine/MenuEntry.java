@@ -7,6 +7,7 @@ public record MenuEntry(String name, String label, String note, Choice choice, S
         SHORTCUTS,
         GAMES,
         VARIANTS,
+        RIVALS,
         COACH
     }
 

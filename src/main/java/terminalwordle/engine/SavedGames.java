@@ -113,10 +113,7 @@ public final class SavedGames {
     private boolean record(Game game) {
         List<Entry> dated = new ArrayList<>();
         for (Entry result : game.results()) {
-            dated.add(
-                    result.date().isEmpty()
-                            ? result.dated(clock.get().toLocalDate().toString())
-                            : result);
+            dated.add(result.endedAt(clock.get()));
         }
         return store.record(dated);
     }

@@ -1,6 +1,7 @@
 package terminalwordle.engine;
 
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.store.Entry;
@@ -9,6 +10,9 @@ import terminalwordle.store.Entry;
 public interface Scoreboard {
     /** Counts an entry if it is of this kind of game, and throws a {@code Problem} if it then makes no sense. */
     boolean add(Entry entry);
+
+    /** For an entry that is a game of this kind, the word to find, which is empty if it has none. */
+    Optional<String> answerOf(Entry entry);
 
     List<Report.Line> lines();
 

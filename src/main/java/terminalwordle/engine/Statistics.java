@@ -3,6 +3,7 @@ package terminalwordle.engine;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Report;
@@ -16,8 +17,7 @@ public record Statistics(List<Scoreboard> boards) {
             "statistics", session -> new JobResult.Reading(session.statistics().report(session.piped())));
 
     public static Statistics of(Store store, Catalogue catalogue, LocalDate today) {
-        Statistics statistics = new Statistics(
-                catalogue.types().stream().map(type -> type.scoreboard(today)).toList());
+        Statistics statistics = empty(catalogue, today);
         store.forEachRecorded(entry -> {
             if (!statistics.add(entry)) {
                 store.notices().add("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + ".");
@@ -26,7 +26,22 @@ public record Statistics(List<Scoreboard> boards) {
         return statistics;
     }
 
-    private boolean add(Entry entry) {
+    public static Statistics empty(Catalogue catalogue, LocalDate today) {
+        return new Statistics(
+                catalogue.types().stream().map(type -> type.scoreboard(today)).toList());
+    }
+
+    /** Empty for an entry that is no game. */
+    public Optional<String> answerOf(Entry entry) {
+        return boards.stream().flatMap(board -> board.answerOf(entry).stream()).findFirst();
+    }
+
+    public long games(List<Entry> entries) {
+        return entries.stream().filter(entry -> answerOf(entry).isPresent()).count();
+    }
+
+    /** Counts an entry, and says whether it made sense. */
+    public boolean add(Entry entry) {
         try {
             return boards.stream().anyMatch(board -> board.add(entry));
         } catch (Problem nonsense) {

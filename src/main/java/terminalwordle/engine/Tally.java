@@ -14,6 +14,7 @@ public final class Tally {
     private int won;
     private int currentStreak;
     private int maxStreak;
+    private int longestElsewhere;
     private int lastTries;
     private long points;
     private int bestScore;
@@ -51,6 +52,17 @@ public final class Tally {
         }
     }
 
+    /** Counts games that were played elsewhere. */
+    public void addBalance(int games, List<Integer> wins, int streak, int longest) {
+        played += games;
+        for (int row = 0; row < wins.size(); row++) {
+            won += wins.get(row);
+            distribution.set(row, distribution.get(row) + wins.get(row));
+        }
+        longestElsewhere = longest;
+        setStreak(Math.max(currentStreak, streak));
+    }
+
     /** Counts the streaks by dates instead: a run of days ends with a day that is lost or missed. */
     public void countStreaksByDay(SortedMap<Long, Boolean> wonByDay, long today) {
         maxStreak = 0;
@@ -85,7 +97,7 @@ public final class Tally {
     }
 
     public int maxStreak() {
-        return maxStreak;
+        return Math.max(maxStreak, longestElsewhere);
     }
 
     /** The wins on the first try, the second, and so on. */

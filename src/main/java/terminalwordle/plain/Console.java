@@ -41,7 +41,7 @@ public final class Console {
     }
 
     /** An entry without the spaces around it. The prompt is flushed first, so that a bot can play over pipes. */
-    String ask(String prompt) {
+    public String ask(String prompt) {
         String entry = read(prompt);
         if (piped) {
             output.line(Text.printable(entry));

@@ -137,7 +137,7 @@ public final class LineMode {
                 ":quit     leave"));
         for (LineCommand command : session.catalogue().lineCommands()) {
             int place = names(lines).indexOf(command.starts() ? ":play" : ":stats");
-            lines.add(place, Text.padRight(command.name(), 10) + command.help());
+            lines.add(place, Text.padRight(command.name(), 9) + " " + command.help());
         }
         return lines;
     }

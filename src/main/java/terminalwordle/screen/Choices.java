@@ -41,6 +41,9 @@ public final class Choices {
         if (choice instanceof Choice.Show show) {
             return Next.of(model.opening(new Waiting(show.job())));
         }
+        if (choice instanceof Choice.Ask ask) {
+            return Next.of(model.opening(new Prompt(ask, false, "", "")));
+        }
         if (choice instanceof Choice.Submenu submenu) {
             return Next.of(model.opening(Menu.of(submenu)));
         }

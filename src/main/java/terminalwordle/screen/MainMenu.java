@@ -47,6 +47,9 @@ final class MainMenu {
                 .on('o'));
         entries.add(submenu("Variants", "lengths, boards, absurd", lettered(catalogue.menu(MenuEntry.Section.VARIANTS)))
                 .on('v'));
+        entries.add(
+                submenu("Friends and rivals", "challenges, races", lettered(catalogue.menu(MenuEntry.Section.RIVALS)))
+                        .on('f'));
         entries.add(submenu("Coach", "assistant, drill", lettered(catalogue.menu(MenuEntry.Section.COACH)))
                 .on('c'));
         Choice again =

@@ -122,7 +122,7 @@ record Update(Catalogue catalogue, Screen.Factory screens) {
                 "", List.of(Report.Line.heading(question.text())), MainMenu.lettered(answers), Map.of());
         return model.opening(
                 answers.isEmpty()
-                        ? new Prompt(question, "", "")
+                        ? Prompt.of(question)
                         : new Menu(menu, question.choices().indexOf(question.fallback())));
     }
 

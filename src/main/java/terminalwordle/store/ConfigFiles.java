@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
 import terminalwordle.words.WordFile;
@@ -36,13 +37,16 @@ final class ConfigFiles {
     }
 
     /** Reads the file afresh, so that edits made meanwhile, by hand or in another window, survive. */
-    void save(Setting<?> setting, String value) {
+    void save(Map<Setting<?>, String> choices) {
         try {
             folder.exclusively(() -> {
                 Optional<String> text = settings.exists() ? settingsText() : Optional.of(SettingsText.NEW_FILE);
                 if (text.isPresent()) {
-                    // A link into a folder of dotfiles stays a link.
-                    Folder.replace(settings.getCanonicalFile(), SettingsText.with(text.get(), setting, value));
+                    String changed = text.get();
+                    for (Map.Entry<Setting<?>, String> choice : choices.entrySet()) {
+                        changed = SettingsText.with(changed, choice.getKey(), choice.getValue());
+                    }
+                    Folder.replace(settings, changed);
                 }
                 return text;
             });

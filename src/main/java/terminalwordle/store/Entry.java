@@ -2,10 +2,14 @@ package terminalwordle.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.time.LocalDate;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
 import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
@@ -70,6 +74,30 @@ public record Entry(String id, String kind, String date, String puzzle, String m
 
     public Entry dated(String day) {
         return new Entry(id, kind, day, puzzle, moves, result, score);
+    }
+
+    /** Stamped with when it ended, which orders it among another machine's games. A daily keeps its own date. */
+    public Entry endedAt(ZonedDateTime time) {
+        return dated(date.isEmpty() ? time.toLocalDate().toString() : date)
+                .with("ended", Long.toString(time.toEpochSecond()));
+    }
+
+    /** In seconds: when it ended or, if it was not stamped, the start of its date. */
+    long moment() {
+        try {
+            return fact("ended").isEmpty()
+                    ? LocalDate.parse(date).toEpochDay() * 24 * 60 * 60
+                    : Long.parseLong(fact("ended"));
+        } catch (DateTimeParseException | NumberFormatException unknown) {
+            return Long.MIN_VALUE;
+        }
+    }
+
+    /** With a fact added, or changed. */
+    public Entry with(String key, String value) {
+        List<String> facts = Text.split(puzzle, ' ');
+        facts.remove(key + "=" + fact(key));
+        return new Entry(id, kind, date, String.join(" ", Lists.plus(facts, key + "=" + value)), moves, result, score);
     }
 
     String line() {

@@ -10,8 +10,10 @@ import java.io.RandomAccessFile;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +26,8 @@ final class Folder {
 
     private static final long WRITING = 0;
     private static final long LOCK_PATIENCE_NANOS = 5_000_000_000L;
+
+    private static final long READER_PATIENCE_NANOS = 2_000_000_000L;
 
     private final File path;
     private Optional<FileChannel> locks = Optional.empty();
@@ -89,14 +93,52 @@ final class Folder {
         }
     }
 
-    /** Replaces a file whole, so that a kill leaves either the old text or the new. */
-    static void replace(File file, String text) throws IOException {
+    /** Replaces a file whole, so that a kill leaves either the old text or the new. A power cut may leave neither. */
+    static void replaceQuickly(File file, String text) throws IOException {
         File draft = new File(file.getPath() + ".new");
         try (OutputStream stream = new FileOutputStream(draft)) {
             stream.write(text.getBytes(UTF_8));
         }
-        if (!draft.renameTo(file)) {
-            Files.move(draft.toPath(), file.toPath(), StandardCopyOption.REPLACE_EXISTING);
+        rename(draft, file);
+    }
+
+    /** As {@link #replaceQuickly}, but safe from a power cut too. The file keeps its permissions, and a link stays a link. */
+    static void replace(File link, String text) throws IOException {
+        File file = link.getCanonicalFile();
+        File draft = new File(file.getPath() + ".new");
+        writeDraft(draft, file, text);
+        rename(draft, file);
+    }
+
+    /** Writes to the disk itself what is to take a file's place. */
+    static void writeDraft(File draft, File file, String text) throws IOException {
+        Files.deleteIfExists(draft.toPath());
+        try (FileOutputStream stream = new FileOutputStream(draft)) {
+            if (file.exists() && Files.getFileAttributeView(file.toPath(), PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft.toPath(), Files.getPosixFilePermissions(file.toPath()));
+            }
+            stream.write(text.getBytes(UTF_8));
+            // Unlike a file descriptor's sync, this reaches the disk on macOS too.
+            stream.getChannel().force(true);
+        } catch (IOException e) {
+            Files.deleteIfExists(draft.toPath());
+            throw e;
+        }
+    }
+
+    /** Windows will not replace a file while a second window or a virus scanner reads it, so that is waited out. */
+    static void rename(File draft, File file) throws IOException {
+        long start = System.nanoTime();
+        while (!draft.renameTo(file)) {
+            try {
+                Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (File.separatorChar == '/' || System.nanoTime() - start > READER_PATIENCE_NANOS) {
+                    throw e;
+                }
+                LockSupport.parkNanos(1_000_000);
+            }
         }
     }
 }

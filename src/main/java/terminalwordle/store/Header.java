@@ -8,7 +8,7 @@ import terminalwordle.base.Text;
 final class Header {
     static final String CURRENT = "terminal-wordle 1";
 
-    private static final String NAME = "terminal-wordle ";
+    static final String NAME = "terminal-wordle ";
 
     private Header() {}
 

@@ -2,11 +2,14 @@ package terminalwordle.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -19,7 +22,7 @@ import terminalwordle.base.LineReader;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 
-/** Every finished game, one line each. It is only ever appended to. */
+/** Every finished game, one line each. Games only append to it. */
 final class RecordFile {
     private static final int LONGEST_LINE = Folder.SMALL_FILE_LIMIT;
     private static final int GLIMPSE = 16 * 1024;
@@ -57,17 +60,22 @@ final class RecordFile {
     /** Whether a game is among the last hundred or so. Unlike {@link #forEach}, it takes no longer for a long record. */
     boolean hasLately(String id) {
         try (RandomAccessFile record = new RandomAccessFile(file, "r")) {
-            String tail = glimpse(record, Math.max(0, record.length() - GLIMPSE));
-            int from = tail.indexOf("\n" + id + "\t") + 1;
-            return from > 0
-                    && Entry.parse(Text.split(tail.substring(from), '\n').get(0))
-                            .isPresent();
+            return has(glimpse(record, Math.max(0, record.length() - GLIMPSE)), id);
         } catch (IOException none) {
             return false;
         }
     }
 
+    private static boolean has(String lines, String id) {
+        int from = lines.indexOf("\n" + id + "\t") + 1;
+        return from > 0
+                && Entry.parse(Text.split(lines.substring(from), '\n').get(0)).isPresent();
+    }
+
     private boolean write(Collection<Entry> entries) throws IOException {
+        if (isUtf16()) {
+            Folder.replace(file, text());
+        }
         try (RandomAccessFile record = new RandomAccessFile(file, "rw")) {
             if (Header.isNewer(glimpse(record, 0).split("\n", -1)[0])) {
                 notices.add(Header.newerNotice(file));
@@ -79,12 +87,36 @@ final class RecordFile {
                     new StringBuilder(tail.isEmpty() ? Header.CURRENT + "\n" : tail.endsWith("\n") ? "" : "\n");
             for (Entry entry : entries) {
                 // Readers count a repeated line once anyway; this only keeps the file tidy.
-                lines.append(tail.contains("\n" + entry.line() + "\n") ? "" : entry.line() + "\n");
+                lines.append(has(tail, entry.id()) ? "" : entry.line() + "\n");
             }
             record.write(lines.toString().getBytes(UTF_8));
-            record.getFD().sync();
+            record.getChannel().force(true);
             return true;
         }
+    }
+
+    private boolean isUtf16() throws IOException {
+        if (!file.isFile()) {
+            return false;
+        }
+        try (InputStream stream = new FileInputStream(file)) {
+            return TextFiles.isUtf16(stream.readNBytes(2));
+        }
+    }
+
+    /** All of it. If an editor saved it as UTF-16, an older version may have appended more in UTF-8. */
+    String text() throws IOException {
+        byte[] bytes = file.exists() ? Files.readAllBytes(file.toPath()) : new byte[0];
+        String text = new String(bytes, UTF_8);
+        if (!TextFiles.isUtf16(bytes)) {
+            return text;
+        }
+        int end = Math.min(bytes.length, new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('\0') / 2 * 2 + 2);
+        return new String(bytes, 0, end, StandardCharsets.UTF_16) + new String(bytes, end, bytes.length - end, UTF_8);
+    }
+
+    File file() {
+        return file;
     }
 
     private static String glimpse(RandomAccessFile record, long from) throws IOException {
@@ -110,7 +142,8 @@ final class RecordFile {
     private void read(String start, Set<String> seen, Consumer<Entry> action) {
         int damaged = 0;
         int firstDamaged = 0;
-        try (InputStream stream = new FileInputStream(file)) {
+        try (InputStream stream =
+                isUtf16() ? new ByteArrayInputStream(text().getBytes(UTF_8)) : new FileInputStream(file)) {
             LineReader reader = new LineReader(stream, LONGEST_LINE);
             int number = 0;
             for (Optional<String> line = reader.next(); line.isPresent(); line = reader.next()) {

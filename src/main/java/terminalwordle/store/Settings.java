@@ -24,4 +24,11 @@ public record Settings(Map<Setting<?>, String> chosen) {
         merged.putAll(other.chosen);
         return new Settings(Map.copyOf(merged));
     }
+
+    /** The choices for those settings that some others leave open. */
+    public Settings without(Settings other) {
+        Map<Setting<?>, String> left = new HashMap<>(chosen);
+        left.keySet().removeAll(other.chosen.keySet());
+        return new Settings(Map.copyOf(left));
+    }
 }

@@ -190,7 +190,7 @@ final class SlotFiles {
     }
 
     private static void write(File file, Entry entry) throws IOException {
-        Folder.replace(file, Header.CURRENT + "\n" + entry.line() + "\n");
+        Folder.replaceQuickly(file, Header.CURRENT + "\n" + entry.line() + "\n");
     }
 
     private Optional<Entry> read(File file) throws IOException {

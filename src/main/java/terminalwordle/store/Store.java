@@ -1,22 +1,25 @@
 package terminalwordle.store;
 
 import java.io.File;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import terminalwordle.base.Problem;
 
 /** Everything kept between runs. A write that fails becomes a notice, and the game goes on unsaved. */
 public final class Store {
     private final Notices notices = new Notices();
     private final Optional<ConfigFiles> config;
+    private final Optional<Folder> data;
     private final Optional<RecordFile> record;
     private final Optional<SlotFiles> slots;
 
     private Store(Optional<File> configPath, Optional<File> dataPath) {
-        Optional<Folder> data = folder(dataPath);
+        data = folder(dataPath);
         // One folder must have one set of locks.
         Optional<Folder> configFolder = configPath.equals(dataPath) ? data : folder(configPath);
         config =
@@ -64,11 +67,18 @@ public final class Store {
     }
 
     public Settings settings(List<Setting<?>> known) {
+        if (data.isPresent() && data.get().file(Importer.WAITING).exists()) {
+            try {
+                importer().finish(known);
+            } catch (IOException e) {
+                notices.cannotSave(data.get().file(Importer.WAITING), e);
+            }
+        }
         return config.isPresent() ? config.get().settings(known) : Settings.DEFAULTS;
     }
 
     public void saveSetting(Setting<?> setting, String value) {
-        config.ifPresent(files -> files.save(setting, value));
+        config.ifPresent(files -> files.save(Map.of(setting, value)));
     }
 
     /** The words of {@code words.txt}. */
@@ -79,6 +89,22 @@ public final class Store {
     /** Adds finished games to the record, and says whether they and all before them are now safe there. */
     public boolean record(List<Entry> entries) {
         return record.isPresent() ? record.get().append(entries) : entries.isEmpty();
+    }
+
+    /** Replaces the record with a merge of it, and fills in the settings that are not set: both, or neither. */
+    public Merge merge(Function<RecordText, Merge> merging, Settings settings, List<Setting<?>> known) {
+        try {
+            return importer().merge(merging, settings, known);
+        } catch (IOException e) {
+            throw Problem.failure("the record cannot be replaced (" + TextFiles.cause(e) + ")");
+        }
+    }
+
+    private Importer importer() throws IOException {
+        if (data.isEmpty()) {
+            throw new IOException("there is no home folder");
+        }
+        return new Importer(data.get(), record.orElseThrow(), config);
     }
 
     public void forEachRecorded(Consumer<Entry> action) {

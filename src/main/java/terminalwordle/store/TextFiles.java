@@ -95,7 +95,7 @@ public final class TextFiles {
         return western;
     }
 
-    private static boolean isUtf16(byte[] bytes) {
+    static boolean isUtf16(byte[] bytes) {
         return bytes.length >= 2 && ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] == -2 && bytes[1] == -1));
     }
 

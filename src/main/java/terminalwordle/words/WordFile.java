@@ -1,5 +1,6 @@
 package terminalwordle.words;
 
+import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -119,8 +120,11 @@ public final class WordFile {
 
     /** Whether it has words, and none that a to z can spell. */
     boolean needsItsOwnAlphabet() {
-        Reading latin = words(ANY_LENGTH, 1);
-        return latin.words().isEmpty() && letters().codePoints().anyMatch(letter -> !Letters.isLetter(letter));
+        boolean ascii =
+                !text.contains("\\u") && StandardCharsets.US_ASCII.newEncoder().canEncode(text);
+        return !ascii
+                && words(ANY_LENGTH, 1).words().isEmpty()
+                && letters().codePoints().anyMatch(letter -> !Letters.isLetter(letter));
     }
 
     /** Every letter of its entries, once or twice. */

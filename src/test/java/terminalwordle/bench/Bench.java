@@ -33,7 +33,7 @@ public final class Bench {
             options.put(arguments[i], arguments[i + 1]);
         }
         Bench bench = new Bench(options);
-        String only = options.getOrDefault("--only", "launch keys files games coach advice solver");
+        String only = options.getOrDefault("--only", "launch keys files games coach advice rivals solver");
         if (only.contains("launch")) {
             new ScreenFigures(bench).launch();
         }
@@ -51,6 +51,9 @@ public final class Bench {
         }
         if (only.contains("advice")) {
             new AdviceFigures(bench).measure();
+        }
+        if (only.contains("rivals")) {
+            RivalFigures.measure(bench);
         }
         if (only.contains("proof")) {
             new SolverFigures(bench).proof();

@@ -55,6 +55,16 @@ final class FileFigures {
                 whole(full, bench.wordle("stats"), ""),
                 whole(medium, bench.wordle("stats"), ""),
                 10);
+        bench.compare("import of 100,000 games / 10,000", 5, importing(full), importing(medium), 10);
+    }
+
+    /** Into a record of a thousand other games. */
+    private Bench.Measure importing(Path from) {
+        return () -> whole(
+                        homeWithRecord(1000),
+                        bench.wordle("import", from.resolve("record.txt").toString()),
+                        "")
+                .take();
     }
 
     private static Bench.Measure whole(Path home, List<String> command, String input) {
@@ -79,7 +89,7 @@ final class FileFigures {
             String answer = FrozenLists.pick(answers, game);
             Wordle start = Wordle.start(Rules.STANDARD, List.of(answer));
             Puzzle puzzle = new Puzzle(
-                    new GameId("game" + game, false),
+                    new GameId(games + "-" + game, false),
                     Puzzle.Origin.NUMBERED,
                     game,
                     start,

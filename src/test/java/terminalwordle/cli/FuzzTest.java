@@ -29,8 +29,10 @@ import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.games.wordle.play.Challenge;
+import terminalwordle.games.wordle.race.Challenge;
+import terminalwordle.games.wordle.race.Invitation;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.store.Settings;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
 
@@ -261,12 +263,34 @@ class FuzzTest {
     }
 
     @Test
+    void imports() throws IOException {
+        String record = Files.readString(Path.of("src/test/resources/format-1/record.txt"))
+                        .replace("answers=grime", "answers=grime ended=1798221600 rival=easy race=won")
+                + "balance\tbalance\t2026-12-24\tplayed=9 streak=1 longest=2 imported=5\t0 1 2 0 0 0\twon\t0\t00000000\nsettings\tsettings\t\ttheme=dark\t\topen\t0\t00000000\n";
+        String web =
+                "'{\"currentStreak\":1,\"maxStreak\":2,\"guesses\":{\"2\":2,\"fail\":1},\"gamesPlayed\":3,\"gamesWon\":2,\"x\":[1.5,null]}'";
+        repeat(300, () -> {
+            byte[] bytes = dice.below(2) == 0
+                    ? mutatedBytes(any(List.of(web, record)))
+                    : withGoodChecksums(mutated(record)).getBytes(UTF_8);
+            Path file = Files.write(home.resolve("export"), bytes);
+            for (String command : List.of("import " + file, "stats --csv", "stats --json")) {
+                requireDecent(Transcript.piped(home, command, ""), new String(bytes, UTF_8));
+            }
+            if (dice.below(8) == 0) {
+                Files.deleteIfExists(home.resolve("record.txt"));
+            }
+        });
+    }
+
+    @Test
     void challengeCodes() throws IOException {
-        Challenge original = new Challenge("grain", Rules.STANDARD);
         repeat(20_000, () -> {
-            String code = mutated(original.code());
+            Challenge original =
+                    new Challenge("grain", Rules.STANDARD, any(List.of(List.of(), List.of("crane", "grain"))));
+            String code = mutated(any(List.of(original.code(), Invitation.of(original, Settings.DEFAULTS))));
             try {
-                assertEquals(original, Challenge.fromCode(code), code);
+                assertEquals(original, Invitation.read(code), code);
             } catch (Problem refused) {
                 assertTrue(refused.line().matches("\\P{Cc}*"));
             }

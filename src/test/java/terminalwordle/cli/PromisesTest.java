@@ -33,6 +33,7 @@ class PromisesTest {
                     1898 --language de              | ‘Konto’
                     daily --language fr             | ‘bémol’
                     --code HNMWJ7AFJEKTC40N9RQ      | ‘señor’
+                    --code 5HWEENW3TPCQKTP9H7BF8VHGJDY | ‘grain’ / CRANE / GRAPE
             scrabble 1898 --hands 2 | e o * b c p t / r o * b c p t / i u * d d l t
             """)
     void aSeedADateOrACodeAlwaysGivesTheSameGame(String commandLine, String expected) {

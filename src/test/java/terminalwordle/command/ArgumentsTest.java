@@ -56,7 +56,7 @@ class ArgumentsTest {
             review crane | need their answer
             review --word grain grain apple | after the game was over
             review --hard --word grain grape flint | 1st letter must be G
-            challenge cat | needs 4 to 8
+            challenge a                     | 2 to 20
             """)
     void wrongUsageIsOneLineAndExitCodeTwo(String commandLine, String cause) {
         Transcript.piped(home, commandLine, "").refuses(2, cause);

@@ -11,12 +11,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
+import terminalwordle.store.Entry;
+import terminalwordle.store.Store;
 
 /** Real processes, killed at seeded moments and run side by side, on real files. */
 @Timeout(120)
@@ -104,5 +108,23 @@ class DurabilityTest {
                 List.of(1L, 2L),
                 List.of(count(output, "Nothing can be saved.*no space"), count(output, "Unfortunate")),
                 output);
+    }
+
+    @Test
+    void anImportKilledWhileItWritesLeavesAllOrNothing() throws IOException {
+        Path other = home.resolve("other");
+        Store.of(Map.of("WORDLE_HOME", other.toString()))
+                .record(IntStream.range(0, 30_000)
+                        .mapToObj(
+                                game -> new Entry("game" + game, "hangman", "2026-01-01", "", "", Entry.Result.WON, 1))
+                        .toList());
+        Process importing = start("import", other + "/record.txt");
+        while (importing.isAlive() && !Files.exists(home.resolve("wordle/record.txt.import"))) {
+            Thread.onSpinWait();
+        }
+        importing.destroyForcibly().onExit().join();
+        assertTrue(List.of(0, 30_000).contains(played("hangman")));
+        finish(start("import", other + "/record.txt"), "");
+        assertEquals(30_000, played("hangman"));
     }
 }

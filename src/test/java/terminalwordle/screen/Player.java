@@ -115,7 +115,7 @@ public final class Player {
 
     /** Starts one of the games or variants through the menus. */
     public Player start(MenuEntry game) {
-        List<String> menus = List.of("", "Other games", "Variants", "Coach");
+        List<String> menus = List.of("", "Other games", "Variants", "Friends and rivals", "Coach");
         MenuEntry.Section section = Stream.of(MenuEntry.Section.values())
                 .filter(each -> session.catalogue().menu(each).stream()
                         .anyMatch(entry -> entry.name().equals(game.name())))

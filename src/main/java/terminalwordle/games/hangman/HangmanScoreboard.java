@@ -1,6 +1,7 @@
 package terminalwordle.games.hangman;
 
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Json;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
@@ -14,6 +15,11 @@ record HangmanScoreboard(Tallies games) implements Scoreboard {
     @Override
     public boolean add(Entry entry) {
         return games.add(entry);
+    }
+
+    @Override
+    public Optional<String> answerOf(Entry entry) {
+        return Optional.of(entry.fact("secret")).filter(secret -> entry.kind().equals(HangmanGame.KIND));
     }
 
     @Override

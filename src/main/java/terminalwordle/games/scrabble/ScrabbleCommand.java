@@ -18,11 +18,9 @@ final class ScrabbleCommand extends Command.Playing {
     private static final Option HANDS = Option.of("hands", "N", "The number of hands, 1 to 100");
     private static final Option SIZE = Option.of(ScrabbleRequest.HAND_SIZE, "N", "The tiles in a hand, 3 to 15 (7)");
     private static final Option HAND = Option.of("hand", "TILES", "Practise on these tiles, such as 'acfi*tx'");
-    private static final Option VERSUS = Option.of("versus", "", "Play against the computer");
-    private static final Option LEVEL =
-            Option.of("level", "easy|normal|best", "How well the computer plays (best)", "easy", "normal", "best");
+
     private static final List<Option> OPTIONS =
-            Lists.joined(List.of(Option.SEED, HANDS, SIZE, HAND, VERSUS, LEVEL), Option.LISTS);
+            Lists.joined(List.of(Option.SEED, HANDS, SIZE, HAND, Option.VERSUS, Option.LEVEL), Option.LISTS);
 
     ScrabbleCommand() {
         super("scrabble", "[SEED]", "Make words from hands of tiles", OPTIONS);
@@ -33,13 +31,12 @@ final class ScrabbleCommand extends Command.Playing {
         arguments.exclude(HAND, "the tiles set the size", SIZE);
         Optional<String> tiles =
                 arguments.has(HAND) ? Optional.of(Tiles.handFrom(arguments.value(HAND))) : Optional.empty();
-        arguments.require(VERSUS, LEVEL);
-        Strength level = arguments.has(LEVEL) ? Strength.named(LEVEL.flag(), arguments.value(LEVEL)) : Strength.BEST;
+        Strength level = arguments.level(Strength.BEST);
         OptionalLong seed = arguments.seed();
         OptionalInt hands = arguments.number(HANDS, ScrabbleGame.HANDS);
         OptionalInt size = OptionalInt.of(settings.get(ScrabbleRequest.HAND_SIZE));
         ScrabbleRequest.requireEnglish(arguments.language());
         return new ScrabbleRequest(
-                seed, hands, size, tiles, arguments.has(VERSUS), Optional.of(level), ScrabbleGame.Totals.NONE);
+                seed, hands, size, tiles, arguments.has(Option.VERSUS), Optional.of(level), ScrabbleGame.Totals.NONE);
     }
 }

@@ -1,6 +1,7 @@
 package terminalwordle.games.scrabble;
 
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Json;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
@@ -13,6 +14,11 @@ record ScrabbleScoreboard(Tally hands) implements Scoreboard {
     @Override
     public boolean add(Entry entry) {
         return hands.addIfOf(ScrabbleGame.KIND, entry);
+    }
+
+    @Override
+    public Optional<String> answerOf(Entry entry) {
+        return Optional.of("").filter(none -> entry.kind().equals(ScrabbleGame.KIND));
     }
 
     @Override

@@ -14,9 +14,9 @@ import terminalwordle.engine.Wording;
 import terminalwordle.games.wordle.play.Dailies;
 import terminalwordle.games.wordle.play.Ending;
 import terminalwordle.games.wordle.play.Series;
-import terminalwordle.games.wordle.play.ShareText;
 import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.games.wordle.play.WordleGame;
+import terminalwordle.games.wordle.race.Race;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.rules.WordleWording;
@@ -39,6 +39,9 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
         }
         if (game instanceof Series series && !series.begun()) {
             output.line(series.counter(true));
+        }
+        if (game instanceof Race) {
+            game.ownRules().forEach(output::line);
         }
         if (!game.clue().isEmpty()) {
             output.line("Clue: " + game.clue());
@@ -77,6 +80,29 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
                                 .row(clues.get(row).guess(), clues.get(row).marks()));
             }
         }
+        if (game instanceof Race race) {
+            rivalsColours(race, row);
+        }
+    }
+
+    /** The colours of the rival's guess in the same row, if there was one. */
+    private void rivalsColours(Race race, int row) {
+        if (row < race.matched().size()) {
+            Clue clue = race.matched().get(row);
+            output.line(
+                    race.rivalName() + ": " + output.squares().bare(clue.marks()) + (clue.solved() ? " (solved)" : ""));
+        }
+    }
+
+    private void bothBoards(Race race) {
+        for (boolean own : List.of(true, false)) {
+            output.line(own ? "\nYou" : "\n" + race.rivalName());
+            (own ? wordle() : race.rival())
+                    .clues()
+                    .forEach(clue ->
+                            output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+        }
+        output.line("\n" + race.headline());
     }
 
     private void concludeIfOver() {
@@ -85,15 +111,22 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
         }
         output.line(WordleWording.verdict(wordle()));
         Optional<Ending> ending = piped ? Optional.empty() : Optional.of(Ending.of(game, session));
-        if (ending.isPresent()) {
-            output.line((Ending.praise(wordle()) + " " + ending.get().figures()).strip());
-            ending.get().meanings().forEach(output::line);
+        if (game instanceof Race race) {
+            bothBoards(race);
+            ending.map(Ending::figures)
+                    .orElseGet(() -> Ending.figures(game, session.words()))
+                    .forEach(output::line);
+        } else {
+            ending.ifPresent(found ->
+                    output.line(String.join(" ", Lists.joined(List.of(game.headline()), found.figures()))));
         }
+        ending.ifPresent(found -> found.meanings().forEach(output::line));
         if (game instanceof Series series) {
             output.line(series.counter(true));
             output.blankLine();
             if (series.over()) {
                 output.report(series.summary());
+                output.note(piped || !game.coached() ? "" : "\n" + game.shareText(session.settings()));
             }
         } else {
             ending.ifPresent(this::afterword);
@@ -103,9 +136,10 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
     private void afterword(Ending ending) {
         ending.tally()
                 .ifPresent(tally -> output.lines(Lists.joined(List.of(Report.Line.BLANK), TallyReport.card(tally))));
-        output.line("\n" + ShareText.of(game.puzzle(), session.settings()) + "\n");
+        output.line("\n" + game.shareText(session.settings()) + "\n");
         ending.untilNextDaily().ifPresent(wait -> output.line(Dailies.countdown(wait)));
         output.line(":review explains this game, and :share copies it."
+                + (game.challengeable() ? " :challenge sends it to a friend." : "")
                 + (ending.first() ? " :daily opens today's puzzle." : ""));
     }
 

@@ -2,10 +2,12 @@ package terminalwordle.games.wordle;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.command.Command;
 import terminalwordle.engine.Game;
 import terminalwordle.engine.LineCommand;
 import terminalwordle.engine.MenuEntry;
+import terminalwordle.engine.OpeningBalance;
 import terminalwordle.engine.Scoreboard;
 import terminalwordle.engine.Session;
 import terminalwordle.games.GameModule;
@@ -25,16 +27,20 @@ import terminalwordle.games.wordle.drill.DrillDialogue;
 import terminalwordle.games.wordle.drill.DrillRequest;
 import terminalwordle.games.wordle.drill.DrillScreen;
 import terminalwordle.games.wordle.lesson.LessonCommand;
+import terminalwordle.games.wordle.play.DoubleEntries;
+import terminalwordle.games.wordle.play.WebStatistics;
 import terminalwordle.games.wordle.play.WordleGame;
 import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.play.WordleRequest;
 import terminalwordle.games.wordle.play.WordleScoreboard;
+import terminalwordle.games.wordle.race.RaceMenus;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.screen.WordleScreen;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.screen.Screen;
 import terminalwordle.screen.widgets.Environment;
+import terminalwordle.store.Entry;
 import terminalwordle.store.Setting;
 
 /** Wordle, with its matches, its daily and its coach, as the rest of the program sees it. */
@@ -69,6 +75,7 @@ public final class WordleModule implements GameModule {
             case SHORTCUTS -> WordleMenus.dailies();
             case GAMES -> WordleMenus.games();
             case VARIANTS -> WordleMenus.variants();
+            case RIVALS -> RaceMenus.entries();
             case COACH ->
                 List.of(
                         MenuEntry.game(
@@ -85,6 +92,16 @@ public final class WordleModule implements GameModule {
     @Override
     public Scoreboard scoreboard(LocalDate today) {
         return new WordleScoreboard(today);
+    }
+
+    @Override
+    public Optional<Entry> judge(Entry one, Entry other) {
+        return DoubleEntries.judge(one, other);
+    }
+
+    @Override
+    public Optional<OpeningBalance> openingBalance() {
+        return Optional.of(new WebStatistics());
     }
 
     @Override
@@ -140,6 +157,7 @@ public final class WordleModule implements GameModule {
                 List.of("--no-animation", "\tr", "", "", "", "", "", "", "", "", "", "", "\r"),
                 List.of("daily --boards 2", "crane\r"),
                 List.of("--absurd", "crane\r"),
+                List.of("--versus --level best", "crane\r"),
                 List.of("--language de", "ö", "ffe\r"),
                 List.of("match", "\r", "crane\r"),
                 List.of("assist", "crane1\r", "", "", ""),

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.commands;
 
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
@@ -9,9 +10,12 @@ import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
 import terminalwordle.engine.Request;
-import terminalwordle.games.wordle.play.Challenge;
+import terminalwordle.engine.Strength;
 import terminalwordle.games.wordle.play.WordleRequest;
+import terminalwordle.games.wordle.race.Invitation;
+import terminalwordle.games.wordle.race.RaceRequest;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordText;
 import terminalwordle.store.Settings;
 import terminalwordle.words.FrozenLists;
 
@@ -25,30 +29,43 @@ public final class PlayCommand extends Command.Playing {
                 "[SEED]",
                 "Play Wordle: resume, or start a random puzzle, or puzzle SEED",
                 WordleOptions.around(
-                        List.of(Option.SEED, Option.WORD, CODE),
+                        List.of(Option.SEED, Option.WORD, CODE, Option.VERSUS, Option.LEVEL),
                         Lists.joined(List.of(WordleOptions.ABSURD), Option.LISTS)));
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, boolean interactive) {
         for (Option other : WordleOptions.around(
-                List.of(Option.SEED, Option.WORD), List.of(WordleOptions.ABSURD, Option.WORDS, Option.LANGUAGE))) {
+                List.of(Option.SEED, Option.WORD),
+                List.of(WordleOptions.ABSURD, Option.WORDS, Option.LANGUAGE, Option.VERSUS))) {
             arguments.exclude(CODE, "the code carries its own word and rules", other);
         }
         arguments.exclude(Option.WORD, "each chooses the answer", Option.SEED);
+        arguments.exclude(Option.VERSUS, "a race is for one fixed word", WordleOptions.ABSURD);
+        Strength level = arguments.level(Strength.NORMAL);
         if (arguments.has(CODE)) {
-            return Challenge.fromCode(arguments.value(CODE)).request();
+            return Invitation.read(arguments.value(CODE)).request();
         }
         Rules rules = WordleOptions.withAnswers(WordleOptions.rules(arguments), arguments);
-        if (!arguments.has(Option.WORD)) {
-            return new WordleRequest.Classic(rules, arguments.seed());
+        if (rules.boards() > 1) {
+            arguments.exclude(Option.VERSUS, "a race is for one word", WordleOptions.BOARDS);
         }
+        Optional<String> word = arguments.has(Option.WORD) ? Optional.of(word(arguments, rules)) : Optional.empty();
+        if (arguments.has(Option.VERSUS)) {
+            return new RaceRequest(rules, arguments.seed(), word, level);
+        }
+        return word.isPresent()
+                ? new WordleRequest.GivenWord(rules, word.get())
+                : new WordleRequest.Classic(rules, arguments.seed());
+    }
+
+    private static String word(Arguments arguments, Rules rules) {
         Range lengths = rules.length() == Rules.ANY_LENGTH ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS;
-        String word = WordleOptions.word(arguments.value(Option.WORD), lengths, rules.alphabet());
+        String word = WordText.read(arguments.value(Option.WORD), lengths, rules.alphabet());
         if (!rules.lengths().contains(word.length())) {
             throw Problem.usage(Text.quoted(word) + " has " + word.length() + " letters, not " + rules.length()
                     + "; to play it, use --length " + word.length());
         }
-        return new WordleRequest.GivenWord(rules, word, false);
+        return word;
     }
 }

@@ -1,12 +1,8 @@
 package terminalwordle.games.wordle.commands;
 
 import java.util.List;
-import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
-import terminalwordle.base.Text;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
 import terminalwordle.command.Invocation;
@@ -19,11 +15,10 @@ import terminalwordle.games.wordle.coach.ReviewReport;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.play.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Board;
-import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordText;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.rules.WordleLists;
-import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.plain.Output;
 import terminalwordle.store.Store;
 import terminalwordle.words.FrozenLists;
@@ -83,22 +78,17 @@ public final class ReviewCommand extends Command.Printing {
         List<String> answers = game.rules().absurd()
                 ? FrozenLists.answers(game.rules().language(), game.rules().length())
                 : game.boards().stream().map(Board::answer).toList();
-        return replay(
+        return WordText.replay(
                 Wordle.start(game.rules().withDifficulty(WordleOptions.difficulty(arguments)), answers),
                 game.guesses());
     }
 
     private static Wordle playedElsewhere(Arguments arguments) {
-        String answer = WordleOptions.word(
+        String answer = WordText.read(
                 arguments.value(Option.WORD),
                 arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS,
                 arguments.language().alphabet());
-        List<String> guesses = arguments.operands().stream()
-                .map(guess -> WordleOptions.word(
-                        guess,
-                        new Range(answer.length(), answer.length()),
-                        arguments.language().alphabet()))
-                .toList();
+        List<String> guesses = arguments.operands();
         if (guesses.isEmpty()) {
             throw Problem.usage("name the guesses after the answer: wordle review --word grain apple grape grain");
         }
@@ -108,26 +98,8 @@ public final class ReviewCommand extends Command.Printing {
                 arguments.number(WordleOptions.TRIES, Rules.TRIES).orElse(enough),
                 1,
                 WordleOptions.difficulty(arguments));
-        return replay(
+        return WordText.replay(
                 Wordle.start(WordleOptions.withAnswers(rules.in(arguments.language()), arguments), List.of(answer)),
                 guesses);
-    }
-
-    /** Another site has its own dictionary, so any word is taken; but the rules must hold. */
-    private static Wordle replay(Wordle start, List<String> guesses) {
-        Wordle game = start;
-        for (String guess : guesses) {
-            if (game.over()) {
-                throw Problem.usage(Text.quoted(guess) + " comes after the game was over");
-            }
-            Optional<Refusal> refusal = game.refusal(guess, word -> true);
-            if (refusal.isPresent()) {
-                throw Problem.usage(Text.quoted(guess) + " breaks "
-                        + Letters.lower(WordleWording.mode(game.rules().difficulty())) + ": "
-                        + WordleWording.refusal(refusal.get(), game.rules()));
-            }
-            game = game.guess(guess);
-        }
-        return game;
     }
 }

@@ -18,6 +18,7 @@ import terminalwordle.command.Invocation;
 import terminalwordle.command.Option;
 import terminalwordle.games.wordle.play.TallyReport;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordText;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.games.wordle.solver.Planner;
 import terminalwordle.games.wordle.solver.Strategy;
@@ -40,7 +41,7 @@ final class StrategyCommand {
             throw Problem.usage("--all starts from the first guess, so it takes no clues");
         }
         Optional<String> opener = arguments.has(OPENER)
-                ? Optional.of(WordleOptions.word(
+                ? Optional.of(WordText.read(
                         arguments.value(OPENER),
                         Rules.OWN_LENGTHS,
                         arguments.language().alphabet()))

@@ -12,9 +12,9 @@ import terminalwordle.command.Option;
 import terminalwordle.games.wordle.play.WordleRequest;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.WordText;
 import terminalwordle.games.wordle.rules.WordleLists;
 import terminalwordle.plain.Output;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.FrozenLists;
 
 /** The options that set Wordle's rules. Whatever makes no sense is refused here. */
@@ -91,9 +91,9 @@ final class WordleOptions {
         int length = arguments.has(LENGTH) || words.isEmpty()
                 ? rules.length()
                 : words.get(0).length();
-        words.forEach(word -> word(word, new Range(length, length), rules.alphabet()));
-        words.forEach(word ->
-                word(word, arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS, rules.alphabet()));
+        words.forEach(word -> WordText.read(word, new Range(length, length), rules.alphabet()));
+        words.forEach(word -> WordText.read(
+                word, arguments.has(Option.WORDS) ? Rules.OWN_LENGTHS : FrozenLists.LENGTHS, rules.alphabet()));
         return withAnswers(rules.withLength(length), arguments);
     }
 
@@ -105,19 +105,5 @@ final class WordleOptions {
                     + Text.quoted(arguments.value(option)));
         }
         return value;
-    }
-
-    /** A word that a player wrote on the command line, as it is played. */
-    static String word(String written, Range lengths, Alphabet alphabet) {
-        String word = alphabet.fold(Text.strip(written));
-        if (!alphabet.spells(word)) {
-            throw Problem.usage(Text.quoted(written) + " must hold only the letters " + alphabet.described());
-        }
-        if (!lengths.contains(word.length())) {
-            String wanted = lengths.min() + (lengths.min() == lengths.max() ? "" : " to " + lengths.max());
-            throw Problem.usage(
-                    Text.quoted(written) + " has " + Text.count(word.length(), "letter") + ", and needs " + wanted);
-        }
-        return word;
     }
 }

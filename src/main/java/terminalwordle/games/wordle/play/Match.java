@@ -146,6 +146,13 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
     }
 
     @Override
+    public String shareText(Settings settings) {
+        return over() && !abandoned
+                ? ShareText.of(this, Text.count(score(), terms.scoring() == Scoring.WINS ? "win" : "point"))
+                : Series.super.shareText(settings);
+    }
+
+    @Override
     public Stage stage() {
         return abandoned || score() >= terms.target()
                 ? Stage.OVER

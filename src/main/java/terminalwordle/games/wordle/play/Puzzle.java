@@ -91,6 +91,10 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         return new Puzzle(id, sitting, number, wordle, hints, sequel);
     }
 
+    public Puzzle followedBy(Request next) {
+        return new Puzzle(id, origin, number, wordle, hints, next);
+    }
+
     public Rules rules() {
         return wordle.rules();
     }

@@ -11,11 +11,11 @@ import terminalwordle.store.Entry;
 import terminalwordle.words.FrozenLists;
 
 /** Rules as they are stored: in the names of files, and as facts of an entry. */
-final class RulesCodec {
+public final class RulesCodec {
     private RulesCodec() {}
 
     /** {@code wordle-6-letters-2-boards}, for file names and ids. The difficulty is no part of it. */
-    static String slug(String kind, Rules rules) {
+    public static String slug(String kind, Rules rules) {
         String tries = rules.tries() == 1 ? "-1-try" : "-" + rules.tries() + "-tries";
         return kind
                 + (rules.absurd() ? "-absurd" : "")
@@ -53,7 +53,7 @@ final class RulesCodec {
         return Wordle.start(rules, answers);
     }
 
-    static boolean isWord(String stored, Rules rules) {
+    public static boolean isWord(String stored, Rules rules) {
         return stored.length() == rules.length() && rules.alphabet().spells(stored);
     }
 }

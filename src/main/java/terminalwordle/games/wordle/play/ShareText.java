@@ -1,7 +1,8 @@
 package terminalwordle.games.wordle.play;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 import terminalwordle.engine.Squares;
 import terminalwordle.games.wordle.rules.Board;
@@ -16,23 +17,38 @@ public final class ShareText {
     private ShareText() {}
 
     public static String of(Puzzle puzzle, Settings settings) {
-        Wordle wordle = puzzle.wordle();
-        Rules rules = wordle.rules();
-        List<String> notes = new ArrayList<>(WordleWording.variant(rules));
-        if (puzzle.hints() > 0) {
-            notes.add(Text.count(puzzle.hints(), "hint"));
-        }
-        StringBuilder text = new StringBuilder("Terminal Wordle " + puzzle.label() + " ")
-                .append(wordle.won() ? wordle.guesses().size() : "X")
-                .append(rules.absurd() ? "" : "/" + rules.tries())
-                .append(rules.difficulty() == Difficulty.NORMAL ? "" : "*")
-                .append(notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")");
-        for (Board board : wordle.boards()) {
+        StringBuilder text = new StringBuilder("Terminal Wordle " + puzzle.label() + " " + score(puzzle.wordle())
+                + notes(puzzle.rules(), puzzle.hints()));
+        for (Board board : puzzle.wordle().boards()) {
             text.append(board.clues().isEmpty() ? "" : "\n");
             board.clues()
                     .forEach(clue ->
                             text.append('\n').append(Squares.of(settings).bare(clue.marks())));
         }
         return text.toString();
+    }
+
+    /** A finished match's result, and how each of its games went. */
+    static String of(Match match, String result) {
+        List<Puzzle> games = match.games();
+        return "Terminal Wordle Match: " + result + " in " + Text.count(games.size(), "game")
+                + notes(
+                        match.terms().rules(),
+                        games.stream().mapToInt(Puzzle::hints).sum()) + "\n\n"
+                + games.stream().map(game -> score(game.wordle())).collect(Collectors.joining("  "));
+    }
+
+    /** {@code 4/6}, or {@code X/6*} for a loss in hard mode. */
+    public static String score(Wordle wordle) {
+        Rules rules = wordle.rules();
+        return (wordle.won() ? "" + wordle.guesses().size() : "X")
+                + (rules.absurd() ? "" : "/" + rules.tries())
+                + (rules.difficulty() == Difficulty.NORMAL ? "" : "*");
+    }
+
+    private static String notes(Rules rules, int hints) {
+        List<String> notes =
+                Lists.joined(WordleWording.variant(rules), hints > 0 ? List.of(Text.count(hints, "hint")) : List.of());
+        return notes.isEmpty() ? "" : " (" + String.join(", ", notes) + ")";
     }
 }

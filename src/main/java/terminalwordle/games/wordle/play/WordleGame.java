@@ -43,6 +43,10 @@ public interface WordleGame extends Game {
         return true;
     }
 
+    default boolean challengeable() {
+        return coached() && puzzle().rules().boards() == 1;
+    }
+
     /** What the help has to add about this kind of game. */
     default List<String> ownRules() {
         return List.of();
@@ -50,6 +54,15 @@ public interface WordleGame extends Game {
 
     default Predicate<String> guesses(WordLists words) {
         return WordleLists.of(words, puzzle().rules())::isGuess;
+    }
+
+    /** The first words of the ending. */
+    default String headline() {
+        return Ending.praise(puzzle().wordle());
+    }
+
+    default String shareText(Settings settings) {
+        return ShareText.of(puzzle(), settings);
     }
 
     /** The hint that has just been taken. */
@@ -118,12 +131,12 @@ public interface WordleGame extends Game {
 
     @Override
     default Optional<Game> reviewable() {
-        return puzzle().over() ? Optional.of(puzzle()) : Optional.empty();
+        return puzzle().over() ? Optional.of(this) : Optional.empty();
     }
 
     @Override
     default Optional<String> parting(Settings settings) {
-        return puzzle().over() ? Optional.of(ShareText.of(puzzle(), settings)) : Optional.empty();
+        return puzzle().over() ? Optional.of(shareText(settings)) : Optional.empty();
     }
 
     @Override

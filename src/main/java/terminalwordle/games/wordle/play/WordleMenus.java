@@ -20,6 +20,7 @@ import terminalwordle.engine.Session;
 import terminalwordle.games.wordle.coach.GuessReport;
 import terminalwordle.games.wordle.coach.Review;
 import terminalwordle.games.wordle.coach.ReviewReport;
+import terminalwordle.games.wordle.race.RaceMenus;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.store.LanguageSetting;
@@ -54,14 +55,10 @@ public final class WordleMenus {
         }
         Question howMany =
                 Question.number("How many tries?", "the number of tries", Rules.TRIES, 6, WordleMenus::withTries);
-        Question code = new Question(
-                "What is the code?",
-                "",
-                false,
-                typed -> Challenge.fromCode(typed).request());
+
         entries.add(variant("absurd", "Absurd", "the word dodges you", Rules.ABSURD));
         entries.add(MenuEntry.game("tries", "Your own tries", "from 1 to 20", (factory, settings) -> howMany));
-        entries.add(MenuEntry.game("code", "Challenge", "play a friend's code", (factory, settings) -> code));
+
         return entries;
     }
 
@@ -122,6 +119,7 @@ public final class WordleMenus {
                         false,
                         number -> new Choice.Show(new Job("review", session -> review(session, number)))),
                 new LineCommand(":share", "your last Wordle, to paste into a chat", false, none -> SHARE),
+                RaceMenus.lineCommand(),
                 new LineCommand(
                         ":daily",
                         dailyHelp,
@@ -144,19 +142,20 @@ public final class WordleMenus {
     }
 
     private static Review lastReview(Session session) {
-        return Review.of(lastPuzzle(session).wordle(), session.words());
+        return Review.of(lastGame(session).puzzle().wordle(), session.words());
     }
 
     private static JobResult share(Session session) {
-        String text = ShareText.of(lastPuzzle(session), session.settings());
+        String text = lastGame(session).shareText(session.settings());
         return new JobResult.Share(text, session.copy(text));
     }
 
-    /** This run's last finished puzzle, or else the record's. */
-    private static Puzzle lastPuzzle(Session session) {
+    /** This run's last finished game, or else the record's. */
+    public static WordleGame lastGame(Session session) {
         return session.reviewable()
-                .filter(Puzzle.class::isInstance)
-                .map(Puzzle.class::cast)
+                .filter(WordleGame.class::isInstance)
+                .map(WordleGame.class::cast)
+                .filter(WordleGame::coached)
                 .or(() -> WordleScoreboard.of(session).lastPuzzle())
                 .orElseThrow(() -> Problem.failure("no game of Wordle has been finished yet"));
     }

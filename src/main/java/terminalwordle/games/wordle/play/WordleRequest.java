@@ -51,7 +51,7 @@ public interface WordleRequest extends Request {
     }
 
     /** A saved game keeps its difficulty once a guess is made. */
-    private static Game resumed(WordleGame game, GameFactory factory, Difficulty wanted) {
+    static Game resumed(WordleGame game, GameFactory factory, Difficulty wanted) {
         Wordle wordle = game.puzzle().wordle();
         if (wordle.guesses().isEmpty() || wordle.over()) {
             return game.withDifficulty(wanted);
@@ -64,29 +64,30 @@ public interface WordleRequest extends Request {
         @Override
         public Step open(GameFactory factory, Settings settings) {
             Rules played = inForce(seed.isPresent(), factory, settings);
-            List<String> answers = WordleLists.of(factory.words(), played).answers(played);
             GameId id = factory.newId(seed.isPresent());
             Optional<Puzzle> saved = factory.saved().resume(id, Puzzle.slot(played), Puzzle::restore);
             if (saved.isPresent()) {
                 return resumed(saved.get(), factory, played.difficulty());
             }
-            Request sequel = new Classic(rules, Request.following(seed));
+            return factory.dealt(deal(id, played, new Classic(rules, Request.following(seed)), factory));
+        }
+
+        public Puzzle deal(GameId id, Rules played, Request sequel, GameFactory factory) {
+            List<String> answers = WordleLists.of(factory.words(), played).answers(played);
             if (rules.absurd()) {
-                return factory.dealt(new Puzzle(id, Puzzle.Origin.ABSURD, 0, Wordle.start(played, answers), 0, sequel));
+                return new Puzzle(id, Puzzle.Origin.ABSURD, 0, Wordle.start(played, answers), 0, sequel);
             }
             long number = factory.number(seed, Puzzle.slot(played), Puzzle.count(rules, answers));
-            Wordle wordle = Puzzle.numbered(played, answers, number);
-            return factory.dealt(new Puzzle(id, Puzzle.Origin.NUMBERED, number, wordle, 0, sequel));
+            return new Puzzle(id, Puzzle.Origin.NUMBERED, number, Puzzle.numbered(played, answers, number), 0, sequel);
         }
     }
 
-    /** A challenge brings its own difficulty; any other given word is played at the player's. */
-    record GivenWord(Rules rules, String word, boolean challenge) implements WordleRequest {
+    /** Practice on a word that the player chose. */
+    record GivenWord(Rules rules, String word) implements WordleRequest {
         @Override
         public Step open(GameFactory factory, Settings settings) {
-            Wordle wordle = Wordle.start(challenge ? rules : inForce(true, factory, settings), List.of(word));
-            Puzzle.Origin origin = challenge ? Puzzle.Origin.CHALLENGE : Puzzle.Origin.GIVEN;
-            return new Puzzle(factory.newId(true), origin, 0, wordle, 0, classic(challenge ? Rules.STANDARD : rules));
+            Wordle wordle = Wordle.start(inForce(true, factory, settings), List.of(word));
+            return new Puzzle(factory.newId(true), Puzzle.Origin.GIVEN, 0, wordle, 0, classic(rules));
         }
     }
 

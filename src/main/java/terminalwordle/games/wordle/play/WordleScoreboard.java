@@ -15,6 +15,7 @@ import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.LongStream;
 import terminalwordle.base.Json;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
@@ -25,6 +26,7 @@ import terminalwordle.engine.Scoreboard;
 import terminalwordle.engine.Session;
 import terminalwordle.engine.Tallies;
 import terminalwordle.engine.Tally;
+import terminalwordle.games.wordle.race.RaceScores;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.store.Entry;
@@ -44,6 +46,7 @@ public final class WordleScoreboard implements Scoreboard {
     private final Map<String, Entry> archive = new HashMap<>();
     private final Tallies matches = new Tallies(Match.KIND);
 
+    private final RaceScores races = new RaceScores();
     private final Set<String> retired = new HashSet<>();
     private final SortedMap<String, Tally> openers = new TreeMap<>();
     private final Deque<Entry> recent = new ArrayDeque<>();
@@ -62,6 +65,10 @@ public final class WordleScoreboard implements Scoreboard {
     public boolean add(Entry entry) {
         if (entry.kind().equals(Puzzle.KIND)) {
             addWordle(entry);
+            return true;
+        }
+        if (entry.kind().equals(Balance.KIND)) {
+            addBalance(Balance.restore(entry), Dailies.number(Dailies.parse(entry.date())));
             return true;
         }
         if (entry.kind().equals(DRILL)) {
@@ -87,15 +94,32 @@ public final class WordleScoreboard implements Scoreboard {
             return;
         }
         wordles.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
+        races.add(entry, rules);
         if (origin.daily()) {
             dailies.computeIfAbsent(variant, name -> new Tally(rules.tries())).addWithTries(entry);
-        }
-        if (origin.daily()) {
             archive.put(number + " " + variant, entry);
         }
         if (origin == Puzzle.Origin.DAILY) {
-            dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>()).put(number, entry.won());
+            noteOnTime(variant, number, entry.won());
         }
+    }
+
+    private void addBalance(Balance balance, long lastDay) {
+        for (Map<String, Tally> tallies : List.of(wordles, dailies)) {
+            balance.addTo(tallies.computeIfAbsent(STANDARD, name -> new Tally(Rules.STANDARD.tries())));
+        }
+        LongStream.range(0, balance.streak()).forEach(ago -> noteOnTime(STANDARD, lastDay - ago, true));
+    }
+
+    /** Only a balance can overlap a daily, and its streak then stands. */
+    private void noteOnTime(String variant, long day, boolean won) {
+        dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>()).merge(day, won, Boolean::logicalOr);
+    }
+
+    @Override
+    public Optional<String> answerOf(Entry entry) {
+        return Optional.of(entry.fact("answers"))
+                .filter(answers -> List.of(Puzzle.KIND, Match.KIND).contains(entry.kind()));
     }
 
     private void addForCoach(Entry entry, boolean counted) {
@@ -124,6 +148,10 @@ public final class WordleScoreboard implements Scoreboard {
     /** Every finished puzzle, of any kind. */
     int finished() {
         return finished;
+    }
+
+    RaceScores races() {
+        return races;
     }
 
     public boolean retired(String exercise) {
@@ -188,6 +216,7 @@ public final class WordleScoreboard implements Scoreboard {
         addSection(lines, "Wordle", wordle(Rules.STANDARD));
         addSection(lines, "Daily", daily(Rules.STANDARD));
         variants().forEach((name, tally) -> addSection(lines, "Wordle: " + name, tally));
+        lines.addAll(races.lines());
         return Lists.joined(
                 lines, matches.rows("Matches", tally -> tally.played() + " played, " + tally.won() + " won"));
     }
@@ -217,6 +246,6 @@ public final class WordleScoreboard implements Scoreboard {
         Function<Tally, String> played = tally -> Json.object("played", tally.played(), "won", tally.won());
         return Lists.joined(
                 List.of(Json.members("matches", played.apply(matches.english()), "variants", variants)),
-                matches.othersAsJson("matchesByLanguage", played));
+                Lists.joined(matches.othersAsJson("matchesByLanguage", played), races.json()));
     }
 }

@@ -57,15 +57,13 @@ record EndingView(WordleScreen screen, Canvas canvas, String countdown) {
 
     private List<Part> word() {
         Optional<Ending> ending = screen.ending();
-        Report.Piece praise = Report.strong(Ending.praise(screen.wordle()));
+        Report.Piece praise = Report.strong(screen.game().headline());
         List<Report.Line> meanings = ending.stream()
                 .flatMap(found -> found.meanings().stream())
                 .map(Report.Line::text)
                 .toList();
-        String figures = ending.map(Ending::figures).orElse("");
-        List<Report.Line> top = figures.isEmpty()
-                ? List.of(Report.Line.of(praise))
-                : List.of(Report.Line.of(praise), Report.Line.text(figures));
+        List<Report.Line> top = new ArrayList<>(List.of(Report.Line.of(praise)));
+        ending.ifPresent(found -> found.figures().forEach(line -> top.add(Report.Line.text(line))));
         return List.of(new Part(0, top), new Part(meanings.size() > 1 ? 3 : 2, meanings));
     }
 

@@ -3,12 +3,14 @@ package terminalwordle.games.wordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.base.Lists;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.screen.widgets.Box;
 import terminalwordle.screen.widgets.Canvas;
 import terminalwordle.screen.widgets.Chrome;
 import terminalwordle.screen.widgets.Keyboard;
 import terminalwordle.screen.widgets.TileSize;
+import terminalwordle.words.FrozenLists;
 
 /**
  * How the boards and the keyboard share a window. Each of several boards has a heading.
@@ -30,7 +32,8 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
                 if (tile.heightOf(rows) + chrome > window.height()) {
                     continue;
                 }
-                for (WordleLayout layout : arrangements(rules, tile, rows, keys, canvas)) {
+                for (WordleLayout layout :
+                        Lists.joined(arrangements(rules, tile, rows, keys, canvas), stacked(rules, tile, rows, keys))) {
                     if (layout.width(!tile.large()) <= window.width() && layout.height() + chrome <= window.height()) {
                         return Optional.of(layout);
                     }
@@ -77,7 +80,14 @@ record WordleLayout(Rules rules, TileSize tile, int rows, int across, Keyboard k
                 layouts.add(new WordleLayout(rules, tile, rows, across, keys.tiny(keyWidth), false));
             }
         }
+
         return layouts;
+    }
+
+    /** A race for a long word may fit only with one board above the other. */
+    private static List<WordleLayout> stacked(Rules rules, TileSize tile, int rows, Keyboard keys) {
+        boolean wanted = tile == TileSize.SMALL && rules.boards() == 2 && rules.length() > FrozenLists.LENGTHS.max();
+        return wanted ? List.of(new WordleLayout(rules, tile, rows, 1, keys.tight(3), false)) : List.of();
     }
 
     /** {@code squeezed} gives the least width; otherwise the gaps are generous. */

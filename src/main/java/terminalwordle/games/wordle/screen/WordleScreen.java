@@ -11,6 +11,7 @@ import terminalwordle.games.wordle.play.Ending;
 import terminalwordle.games.wordle.play.Match;
 import terminalwordle.games.wordle.play.WordleGame;
 import terminalwordle.games.wordle.play.WordleMenus;
+import terminalwordle.games.wordle.race.RaceMenus;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.screen.Choices;
 import terminalwordle.screen.Effect;
@@ -77,6 +78,11 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         return wordle().over() && environment.now() >= verdictAt();
     }
 
+    /** The rows that have turned over. */
+    int revealed(long now) {
+        return wordle().guesses().size() - (now < moments.guessedAt() + Motion.REVEAL ? 1 : 0);
+    }
+
     @Override
     public Next update(KeyEvent key, Model model) {
         if (key == Key.UP || key == Key.DOWN) {
@@ -87,6 +93,9 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         if (key == Key.ENTER) {
             Move move = wordle().over() ? Move.Basic.NEXT : new Move.Enter(typed);
             return game.over() ? Next.of(model, Effect.Control.RESTART) : Next.playing(move, model);
+        }
+        if (wordle().over() && Typing.is(key, 'c') && game.challengeable()) {
+            return Choices.act(RaceMenus.CHALLENGE, model);
         }
         if (wordle().over()) {
             Choice choice = Typing.is(key, 'r') ? WordleMenus.REVIEW : WordleMenus.SHARE;

@@ -1,4 +1,4 @@
-package terminalwordle.games.wordle.play;
+package terminalwordle.games.wordle.race;
 
 import java.math.BigInteger;
 

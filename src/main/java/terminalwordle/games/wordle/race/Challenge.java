@@ -1,13 +1,21 @@
-package terminalwordle.games.wordle.play;
+package terminalwordle.games.wordle.race;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Problem;
 import terminalwordle.engine.Request;
+import terminalwordle.games.wordle.play.Puzzle;
+import terminalwordle.games.wordle.play.WordleRequest;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 
-/** A word and its rules, for a friend to play. */
-public record Challenge(String word, Rules rules) {
+/** A word and its rules, for a friend to play, and the guesses to beat if there are any. */
+public record Challenge(String word, Rules rules, List<String> guesses) {
     private static final int TRIES = (int) Rules.TRIES.max();
     private static final int DIFFICULTIES = 3;
     private static final int LENGTHS = (int) Rules.OWN_LENGTHS.max() + 1;
@@ -15,10 +23,29 @@ public record Challenge(String word, Rules rules) {
     /** The step from one character of a language's name or alphabet to the next is usually smaller than this. */
     private static final int SMALL_STEP = 64;
 
-    /** An English word at a usual length has a short form. */
+    public Challenge(String word, Rules rules) {
+        this(word, rules, List.of());
+    }
+
+    /** A finished game. The absurd opponent's becomes an ordinary one, with as many tries as it took. */
+    public static Challenge of(Wordle game) {
+        Rules rules = game.rules();
+        if (rules.boards() > 1) {
+            throw Problem.failure("a challenge is one word, and the last game had " + rules.boards() + " boards");
+        }
+        List<String> guesses =
+                game.guesses().subList(0, Math.min(TRIES, game.guesses().size()));
+        int tries = Math.max(rules.tries(), guesses.size());
+        return new Challenge(
+                game.boards().get(0).answer(),
+                new Rules(rules.length(), tries, 1, rules.difficulty()).in(rules.language()),
+                guesses);
+    }
+
+    /** An English word at a usual length, with no guesses, has a short form. */
     public String code() {
         CodeNumber number = new CodeNumber();
-        boolean brief = rules.language().english() && FrozenLists.LENGTHS.contains(word.length());
+        boolean brief = guesses.isEmpty() && rules.language().english() && FrozenLists.LENGTHS.contains(word.length());
         number.put(rules.difficulty().ordinal(), DIFFICULTIES);
         number.put(rules.tries() - 1, TRIES);
         if (!brief) {
@@ -26,6 +53,11 @@ public record Challenge(String word, Rules rules) {
             putText(rules.language().stored(), number);
         }
         putWord(word, number);
+        List<String> misses =
+                guesses.stream().filter(guess -> !guess.equals(word)).toList();
+        number.put(guesses.size() - misses.size(), 2);
+        number.put(misses.size(), TRIES + 1);
+        misses.forEach(miss -> putWord(miss, number));
         return brief ? CodeText.brief(number.value(), word.length()) : CodeText.full(number.value());
     }
 
@@ -38,10 +70,17 @@ public record Challenge(String word, Rules rules) {
         Language language = code.briefLength().isPresent() ? Language.ENGLISH : Language.restore(takeText(number));
         Rules rules = new Rules(length, tries, 1, difficulty).in(language);
         String word = takeWord(rules, number);
-        if (number.value().signum() != 0 || !Rules.OWN_LENGTHS.contains(length)) {
+        List<String> win = number.take(2) == 1 ? List.of(word) : List.of();
+        List<String> misses = IntStream.range(0, number.take(TRIES + 1))
+                .mapToObj(miss -> takeWord(rules, number))
+                .toList();
+        if (number.value().signum() != 0
+                || !Rules.OWN_LENGTHS.contains(length)
+                || misses.contains(word)
+                || misses.size() + win.size() > tries) {
             throw CodeText.mistyped(typed);
         }
-        return new Challenge(word, rules);
+        return new Challenge(word, rules, Lists.joined(misses, win));
     }
 
     private void putWord(String letters, CodeNumber number) {
@@ -85,6 +124,15 @@ public record Challenge(String word, Rules rules) {
     }
 
     public Request request() {
-        return new WordleRequest.GivenWord(rules, word, true);
+        return (factory, settings) -> {
+            Puzzle puzzle = new Puzzle(
+                    factory.newId(true),
+                    Puzzle.Origin.CHALLENGE,
+                    0,
+                    Wordle.start(rules, List.of(word)),
+                    0,
+                    WordleRequest.classic(Rules.STANDARD));
+            return guesses.isEmpty() ? puzzle : Race.of(puzzle, guesses, Optional.empty());
+        };
     }
 }

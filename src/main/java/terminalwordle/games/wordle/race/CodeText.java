@@ -1,4 +1,4 @@
-package terminalwordle.games.wordle.play;
+package terminalwordle.games.wordle.race;
 
 import java.math.BigInteger;
 import java.util.OptionalInt;
@@ -94,8 +94,8 @@ record CodeText(BigInteger value, OptionalInt briefLength) {
     /** Each digit counts 31 more than its value, so that a missing zero is noticed. */
     private static String check(String payload) {
         long remainder = 0;
-        for (char digit : payload.toCharArray()) {
-            remainder = (remainder * 32 + DIGITS.indexOf(digit) + 31) % CHECK_PRIME;
+        for (int i = 0; i < payload.length(); i++) {
+            remainder = (remainder * 32 + DIGITS.indexOf(payload.charAt(i)) + 31) % CHECK_PRIME;
         }
         return write(BigInteger.valueOf(remainder * CHECK_FACTOR % CHECK_PRIME), CHECK_DIGITS);
     }
@@ -110,8 +110,8 @@ record CodeText(BigInteger value, OptionalInt briefLength) {
 
     private static BigInteger number(String digits) {
         BigInteger value = BigInteger.ZERO;
-        for (char digit : digits.toCharArray()) {
-            value = value.shiftLeft(5).add(BigInteger.valueOf(DIGITS.indexOf(digit)));
+        for (int i = 0; i < digits.length(); i++) {
+            value = value.shiftLeft(5).add(BigInteger.valueOf(DIGITS.indexOf(digits.charAt(i))));
         }
         return value;
     }

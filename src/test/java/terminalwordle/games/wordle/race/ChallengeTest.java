@@ -1,4 +1,4 @@
-package terminalwordle.games.wordle.play;
+package terminalwordle.games.wordle.race;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -26,6 +26,8 @@ class ChallengeTest {
         List<String> words = new ArrayList<>(List.of("aaaa", "zzzz", "zzzzz", "zzzzzzzz"));
         IntStream.range(0, 60).forEach(i -> words.add(RandomText.word(dice, Letters.ALPHABET, 4 + i % 5)));
         Stream<Challenge> full = Stream.of(
+                new Challenge("grain", Rules.STANDARD, List.of("crane", "aaaaa", "grain")),
+                new Challenge("grain", Rules.STANDARD, List.of("aaaaa", "aaaaa")),
                 new Challenge("aa", Rules.STANDARD.withLength(2)),
                 new Challenge("z".repeat(20), Rules.STANDARD.withLength(20)),
                 new Challenge("größe", Rules.STANDARD.in(Language.named("de"))),
