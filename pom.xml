@@ -113,10 +113,6 @@
                     <include>org/jline/utils/Signals*</include>
                     <include>META-INF/maven/org.jline/jline-native/pom.properties</include>
                   </includes>
-                  <excludes>
-                    <exclude>org/jline/nativ/Kernel32*</exclude>
-                    <exclude>org/jline/nativ/Windows/**</exclude>
-                  </excludes>
                 </filter>
               </filters>
             </configuration>

@@ -1,9 +1,7 @@
 # shellcheck shell=sh
 # Runs and tunes an "app": a folder that holds wordle.jar. Sourced by the launchers and the other scripts.
-# The way to the first frame starts no process but Java.
+# The usual way to the first frame starts no program but Java.
 
-# The archive is only valid for the heap size that it was made with.
-HEAP=2g
 # Classes that a launch loads and the training does not: for two threads that load classes at once.
 UNTRAINED='java/util/concurrent/ThreadLocalRandom
 jdk/internal/util/random/RandomSupport'
@@ -17,8 +15,45 @@ printable() {
   printf %s "$1" | tr '\000-\037\177' '?'
 }
 
-# find_java APP: sets $java to the app's own runtime, JAVA_HOME's, or the first on the PATH.
+# Java reads arguments and file names by the locale, and loses every accent in plain C or in one that is not installed.
+choose_locale() {
+  players_locale=${LC_ALL:-${LC_CTYPE:-${LANG:-C}}}
+  case $players_locale in
+    C | POSIX | *[Uu][Tt][Ff]8* | *[Uu][Tt][Ff]-8*) ;;
+    *)
+      case $(LC_ALL=$players_locale locale charmap 2>/dev/null) in
+        '' | ANSI_X3.4-1968 | *ASCII) ;;
+        *) export LC_ALL="$players_locale" && return ;;
+      esac
+      ;;
+  esac
+  if [ -d /usr/lib/locale/C.utf8 ] || [ -d /usr/lib/locale/C.UTF-8 ]; then
+    LC_ALL=C.UTF-8
+  elif [ -d /usr/share/locale/en_US.UTF-8 ]; then
+    LC_ALL=en_US.UTF-8
+  else
+    LC_ALL=$(locale -a 2>/dev/null | grep -i 'utf-\{0,1\}8$' | head -n 1)
+  fi
+  export LC_ALL="${LC_ALL:-C.UTF-8}"
+}
+
+# Sets $memory to Java's options. Unasked, it would reserve more addresses than a ulimit -v may allow.
+choose_memory() {
+  # The class-data archive is only valid for the heap size that it was made with.
+  memory=-Xmx2g
+  # shellcheck disable=SC3045 # In POSIX since 2024.
+  limit=$(ulimit -v 2>/dev/null)
+  case $limit in '' | *[!0-9]*) return 0 ;; esac
+  [ "$limit" -ge 800000 ] || die "Java needs 800000 KiB of address space, and ulimit -v allows $limit"
+  [ "$limit" -lt 16000000 ] || return 0
+  heap=$((limit / 4096))
+  memory="-Xmx$((heap < 2048 ? heap : 2048))m -XX:+UseSerialGC -XX:CompressedClassSpaceSize=64m -XX:ReservedCodeCacheSize=48m"
+  export MALLOC_ARENA_MAX=1 MAVEN_OPTS="$memory ${MAVEN_OPTS:-}"
+}
+
+# find_java APP: sets $java to the app's own runtime, JAVA_HOME's, or the first on the PATH, and prepares to run it.
 find_java() {
+  [ -n "${memory:-}" ] || { choose_locale && choose_memory; }
   for java in "$1/runtime/bin/java" "${JAVA_HOME:-/nonexistent}/bin/java"; do
     [ -x "$java" ] && return
   done
@@ -31,52 +66,70 @@ find_java() {
   die 'Java is not installed; install a JDK, version 17 or newer'
 }
 
-require_java_17() {
-  version=$("$java" -version 2>&1 | sed -n 's/.* version "\(1\.\)\{0,1\}\([0-9][0-9]*\).*/\2/p' | head -n 1)
-  [ -n "$version" ] || die 'Java does not run; install a JDK, version 17 or newer'
-  [ "$version" -ge 17 ] || die "Java $version is too old; install a JDK, version 17 or newer"
+run_java() {
+  # shellcheck disable=SC2086 # The options are meant to split.
+  "$java" $memory "$@"
 }
 
-# is_tuned APP: whether it was tuned for this very Java, which is then known to be new enough.
+# Sets $version, and $real_java to the program that $java runs in the end: it may be a stub, as on macOS.
+require_java_17() {
+  [ -z "${real_java:-}" ] || return 0
+  about=$(run_java -XshowSettings:properties -version 2>&1 | tr -d '\r')
+  version=$(printf '%s\n' "$about" | sed -n 's/.* version "\(1\.\)\{0,1\}\([0-9][0-9]*\).*/\2/p' | head -n 1)
+  [ -n "$version" ] || die 'Java does not run; install a JDK, version 17 or newer'
+  [ "$version" -ge 17 ] || die "Java $version is too old; install a JDK, version 17 or newer"
+  real_java=$(printf '%s\n' "$about" | sed -n 's/^ *java\.home = //p')/bin/java
+}
+
+# is_tuned APP: whether it was tuned for this very Java. It ends the script if that is too old.
+# The file "tuned" names the Java, and bears its date, which an upgrade changes.
+# shellcheck disable=SC3013 # -ef and -nt are in POSIX since 2024, and in every sh long before.
 is_tuned() {
-  # shellcheck disable=SC3013 # -ef and -nt are in POSIX since 2024, and in every sh long before.
-  [ "$java" -ef "$1/java" ] && [ "$1/tuned" -nt "$java" ]
+  tuned_for=
+  [ ! -f "$1/tuned" ] || IFS= read -r tuned_for <"$1/tuned" || true
+  if [ ! "$1/tuned" -nt "$tuned_for" ] && [ ! "$tuned_for" -nt "$1/tuned" ]; then
+    [ "$java" -ef "$tuned_for" ] && return
+    require_java_17
+    [ "$real_java" -ef "$tuned_for" ] && return
+  fi
+  require_java_17
+  false
 }
 
 # tune APP: unpacks JLine's native library and makes a class-data archive. Without them a launch is only slower.
 tune() (
-  work=$1/tuning.$$
-  mkdir "$work" || exit 0
-  trap 'rm -rf "$work"' EXIT
-  rm -f "$1/wordle.jsa" "$1/java" "$1/no-manifest"
   require_java_17
+  for work in "$1"/tuning.[0-9]*; do
+    kill -0 "${work##*.}" 2>/dev/null || rm -rf "$work"
+  done
+  work=$1/tuning.$$
+  trap 'rm -rf "$work"' EXIT
+  trap 'exit 1' HUP INT TERM
+  mkdir "$work" || exit 0
+  rm -f "$1/wordle.jsa" "$1/tuned" "$1/no-manifest"
   # Reading the manifest slows the first frame, and only Java 22 and later need it, to allow native calls.
   [ "$version" -ge 22 ] || : >"$1/no-manifest"
   train() {
-    "$java" --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
+    run_java --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
   }
   app_folder=$1
   {
-    train terminalwordle.cli.ArchiveTraining library "$work" && mv -f "$work"/libjlinenative.* "$1/" &&
+    train terminalwordle.cli.ArchiveTraining library "$work" && mv -f "$work"/*jlinenative.* "$1/" &&
       train -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
         terminalwordle.cli.ArchiveTraining games "$work" &&
       printf '%s\n' "$UNTRAINED" >>"$work/classes" &&
-      "$java" -Xshare:dump -Xmx"$HEAP" -XX:SharedClassListFile="$work/classes" \
+      run_java -Xshare:dump -XX:SharedClassListFile="$work/classes" \
         -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
   } </dev/null >"$1/tuning.log" 2>&1 || true
-  # Resolved, so that pointing the same command at another Java is noticed.
-  ln -s "$(readlink -f "$java" 2>/dev/null || printf %s "$java")" "$1/java"
-  : >"$1/tuned"
+  printf '%s\n' "$real_java" >"$work/tuned"
+  touch -r "$real_java" "$work/tuned"
+  mv -f "$work/tuned" "$1/"
 )
 
 # run_app APP [ARGUMENT...]
 run_app() {
   app_folder=$1
   shift
-  # Java decodes arguments and file names by the locale, and plain C would lose every accent.
-  case ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} in
-    '' | C | POSIX) export LC_ALL=C.UTF-8 ;;
-  esac
   # Were standard input closed, the first file that Java opens would take its place.
   { true 3<&0; } 2>/dev/null || exec </dev/null
   input=pipe output=pipe
@@ -86,7 +139,7 @@ run_app() {
   compiler=1 patience=4
   for argument in "$@"; do
     case $argument in
-      solve | review | stats | drill) patience=1 ;;
+      solve | review | stats | drill | import) patience=1 ;;
       --exact) compiler=4 ;;
     esac
   done
@@ -95,7 +148,8 @@ run_app() {
   else
     set -- -jar "$app_folder/wordle.jar" "$@"
   fi
-  exec "$java" -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m -Xmx"$HEAP" \
+  # shellcheck disable=SC2086 # The options are meant to split.
+  exec "$java" $memory -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m \
     -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
-    -Dwordle.input=$input -Dwordle.output=$output -Dlibrary.jline.path="$app_folder" "$@"
+    -Dwordle.input=$input -Dwordle.output=$output -Dwordle.locale="$players_locale" -Dlibrary.jline.path="$app_folder" "$@"
 }

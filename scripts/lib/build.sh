@@ -3,31 +3,34 @@
 
 app=${root:?}/target/app
 
+fingerprint() {
+  (cd "$root" && find pom.xml wordlists src/main -type f -exec cksum {} + | LC_ALL=C sort | cksum)
+}
+
 # Folders count too, since removing a file changes only its folder. One find is quicker than a loop in the shell.
+# Where a date is newer, or in the future, the contents decide.
 is_built() {
-  [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] &&
-    [ -z "$(find "$root/pom.xml" "$root/wordlists" "$root/src/main" -newer "$app/built")" ]
+  [ -f "$app/built" ] && [ -f "$app/wordle.jar" ] || return
+  [ -n "$(find "$root/pom.xml" "$root/wordlists" "$root/src/main" -newer "$app/built")" ] || return 0
+  [ "$(fingerprint)" = "$(cat "$app/built")" ] || return
+  touch "$app/built" 2>/dev/null || true
 }
 
 require_maven() {
   command -v mvn >/dev/null || die 'Maven is not installed; install it (the package is called maven), version 3.8 or newer'
 }
 
-# A symbolic link is made in one step, and names the process that holds the lock.
+# The lock is a file that only one launch can create, and that names its process.
 take_build_lock() {
-  mkdir -p "$app" 2>/dev/null
-  [ -w "$app" ] || die 'cannot build, because the target folder cannot be written'
-  said=
-  until ln -s "$$" "$app/lock" 2>/dev/null; do
-    holder=$(readlink "$app/lock") || holder=
-    if [ -z "$holder" ]; then
-      ln -s "$$" "$app/lock" 2>/dev/null && break
-      [ -L "$app/lock" ] || die 'cannot build, because the target folder takes no symbolic link'
-    elif kill -0 "$holder" 2>/dev/null; then
-      [ -n "$said" ] || echo 'Waiting for another launch to finish building...' >&2
-      said=yes
+  waited=0 failures=0
+  until (set -C && echo "$$" >"$app/lock") 2>/dev/null; do
+    holder=$(cat "$app/lock" 2>/dev/null) || holder=
+    if kill -0 "$holder" 2>/dev/null || { [ -z "$holder" ] && [ "$waited" -lt 2 ]; }; then
+      [ $((waited += 1)) -gt 1 ] || echo 'Waiting for another launch to finish building...' >&2
       sleep 1
-    elif [ "$(readlink "$app/lock")" = "$holder" ]; then
+    elif [ $((failures += 1)) -gt 20 ]; then
+      die 'cannot build, because the target folder cannot be written'
+    elif [ "$(cat "$app/lock" 2>/dev/null)" = "$holder" ]; then
       rm -f "$app/lock"
     fi
   done
@@ -40,7 +43,7 @@ take_build_lock() {
 compile() {
   require_maven
   echo 'Building Terminal Wordle; this happens only when the sources have changed...' >&2
-  : >"$app/building"
+  fingerprint >"$app/building"
   rm -rf "$root/target/jar"
   if ! (cd "$root" && mvn -B -q -Dstyle.color=never -Dmaven.test.skip=true -Doutput.folder=target/jar package) </dev/null >"$app/build.log" 2>&1; then
     cat "$app/build.log" >&2
@@ -48,17 +51,21 @@ compile() {
   fi
   rm -f "$app/tuned"
   # Moved, not copied, so that a game already running keeps the old jar.
-  mv -f "$root/target/jar/wordle.jar" "$app/wordle.jar"
+  mv -f "$root/target/jar/wordle.jar" "$app/wordle.jar" 2>/dev/null || die 'cannot replace the jar; quit any game that is running'
   mv -f "$app/building" "$app/built"
 }
 
 build_if_needed() {
   find_java "$app"
-  is_built && is_tuned "$app" && return
-  require_java_17
+  is_tuned "$app" && is_built && return
+  mkdir -p "$app" 2>/dev/null || true
+  if [ ! -w "$app" ]; then
+    is_built || die 'cannot build, because the target folder cannot be written'
+    return
+  fi
   take_build_lock
   is_built || compile
-  is_tuned "$app" || tune "$app"
+  is_tuned "$app" || tune "$app" || exit
   rm -f "$app/lock"
   trap - EXIT INT TERM HUP
 }
@@ -73,5 +80,5 @@ assemble() {
 }
 
 generate() {
-  "${java:?}" -cp "$app/wordle.jar" terminalwordle.cli.Generate "$1"
+  run_java -cp "$app/wordle.jar" terminalwordle.cli.Generate "$1"
 }

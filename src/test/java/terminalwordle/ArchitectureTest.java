@@ -115,9 +115,9 @@ class ArchitectureTest {
     }
 
     @Test
-    void oneClassUsesJLine() {
+    void onlyRawModeUsesJLine() {
         assertEquals(
-                List.of("JLineTerminal"),
+                List.of("NativeLibrary", "UnixTerminal", "WindowsTerminal"),
                 uses().stream()
                         .filter(use -> use.target().startsWith("org.jline"))
                         .map(Use::type)
@@ -145,8 +145,10 @@ class ArchitectureTest {
                             .anyMatch(line -> Letters.lower(line).matches(".*(\\\\u001b|\\\\033).*")))
                     .map(file -> file.getFileName().toString())
                     .collect(Collectors.toSet());
-            // The other two hold keys that are read, not written.
-            assertEquals(Set.of("AnsiRenderer.java", "KeyDecoder.java", "ArchiveTraining.java"), withEscapes);
+            // The others hold keys that are read, not written.
+            assertEquals(
+                    Set.of("AnsiRenderer.java", "KeyDecoder.java", "ConsoleKeys.java", "ArchiveTraining.java"),
+                    withEscapes);
         }
     }
 }

@@ -20,7 +20,7 @@ import terminalwordle.base.Text;
 import terminalwordle.command.Device;
 import terminalwordle.command.Host;
 import terminalwordle.games.GameModule;
-import terminalwordle.terminal.JLineTerminal;
+import terminalwordle.terminal.NativeLibrary;
 import terminalwordle.terminal.Size;
 import terminalwordle.terminal.Terminal;
 
@@ -45,11 +45,12 @@ public final class ArchiveTraining implements Terminal {
 
     public static void main(String[] arguments) throws IOException {
         if (arguments[0].equals("library")) {
-            new JLineTerminal().copyLibraryTo(Path.of(arguments[1]));
+            NativeLibrary.copyTo(Path.of(arguments[1]));
             return;
         }
         Map<String, String> environment = new HashMap<>(new ProcessHost().environment());
-        environment.putAll(Map.of("TERM", "xterm-256color", "NO_COLOR", "", "PATH", "", "WORDLE_HOME", arguments[1]));
+        environment.putAll(
+                Map.of("TERM", "xterm-256color", "NO_COLOR", "", "PATH", "", "WORDLE_HOME", arguments[1] + "/home"));
         String list = Files.writeString(Path.of(arguments[1], "list.txt"), "batch catch hatch latch")
                 .toString();
         for (GameModule module : new Games().modules()) {

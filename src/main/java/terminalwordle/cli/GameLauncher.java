@@ -42,7 +42,9 @@ final class GameLauncher {
         this.host = host;
         boolean interactive = host.inputIsTerminal();
         Store store = interactive ? Store.of(host.environment()) : Store.none();
-        Settings settings = store.settings(games.catalogue().settings()).overriddenBy(arguments.settings());
+        Settings settings = host.defaults()
+                .overriddenBy(store.settings(games.catalogue().settings()))
+                .overriddenBy(arguments.settings());
         Request request = command.request(arguments, settings, interactive);
         WordLists words = arguments.wordLists().with(store.ownWords());
         summaries = words.summaries(request.reading(words));
@@ -110,7 +112,7 @@ final class GameLauncher {
             Runtime.getRuntime().addShutdownHook(new Thread(terminal.get()::restoreMode));
             echo.set(true);
         }
-        Console console = new Console(host.input(), output, !device.inputIsTerminal(), echo);
+        Console console = new Console(host.input(), output, session.piped(), echo);
         return new LineMode(games, console, session, screenPossible).run(step);
     }
 }

@@ -38,7 +38,12 @@ public final class Games implements Screen.Factory, Dialogue.Factory {
     public List<Command> commands() {
         List<Command> playing = new ArrayList<>();
         List<Command> printing = new ArrayList<>(List.of(
-                new StatsCommand(), new ExportCommand(), new ImportCommand(), new DefineCommand(), new WordsCommand()));
+                new StatsCommand(),
+                new ExportCommand(),
+                new ImportCommand(),
+                new DefineCommand(),
+                new WordsCommand(),
+                new HelpCommand()));
         for (GameModule module : modules) {
             for (Command command : module.commands()) {
                 (command instanceof Command.Playing ? playing : printing).add(command);

@@ -27,19 +27,38 @@ final class Usage {
         return "wordle " + Resources.lines("version.txt").get(0);
     }
 
+    /** With no command it fits one screen. */
     String help(Command command) {
         StringBuilder help = new StringBuilder();
-        if (command.word().isEmpty()) {
-            help.append("Usage: wordle [COMMAND] [OPTION...]\n\n" + about + ".\n\nCommands:\n");
-            commands.stream().forEach(each -> row(help, each.usage(), each.summary()));
-        } else {
-            help.append("Usage: " + command.usage() + " [OPTION...]\n\n" + command.summary() + "\n");
+        if (!command.word().isEmpty()) {
+            help.append("Usage: " + command.usage() + " [OPTION...]\n\n" + command.summary() + "\n\nOptions:\n");
+            command.options().forEach(option -> row(help, option.usage(), option.help()));
+            return help.append(command instanceof Command.Playing ? "\n" + IN_A_GAME + "\n" : "")
+                    .toString();
         }
+        help.append("Usage: wordle [COMMAND] [OPTION...]\n" + about + ".\n\n");
+        commands.stream()
+                .filter(Command.Playing.class::isInstance)
+                .forEach(each -> row(help, each.usage(), each.summary()));
+        help.append('\n');
+        command.commonOptions().forEach(option -> row(help, option.usage(), option.help()));
+        List<Command> others =
+                commands.stream().filter(Command.Printing.class::isInstance).toList();
+        return help + "\n" + IN_A_GAME + "\nMore commands: "
+                + String.join(
+                        ", ",
+                        Command.words(others).stream()
+                                .filter(word -> !word.equals("help"))
+                                .toList()) + ".\nSee them all with wordle help, or one with wordle COMMAND --help.\n";
+    }
+
+    /** Every command, and the options of the one without a name. */
+    String fullHelp() {
+        StringBuilder help = new StringBuilder("Usage: wordle [COMMAND] [OPTION...]\n\nCommands:\n");
+        commands.forEach(each -> row(help, each.usage(), each.summary()));
         help.append("\nOptions:\n");
-        command.options().forEach(option -> row(help, option.usage(), option.help()));
-        help.append(command.word().isEmpty() ? "\nwordle COMMAND --help lists that command's options." : "");
-        return help.append(command instanceof Command.Playing ? "\n" + IN_A_GAME + "\n" : "")
-                .toString();
+        commands.get(0).options().forEach(option -> row(help, option.usage(), option.help()));
+        return help + "\nwordle COMMAND --help lists that command's options.\n";
     }
 
     private static void row(StringBuilder help, String name, String text) {

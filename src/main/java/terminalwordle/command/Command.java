@@ -65,6 +65,11 @@ public abstract class Command {
         return options;
     }
 
+    /** The few that the short help has room for. */
+    public List<Option> commonOptions() {
+        return List.of();
+    }
+
     /** Whether a word that starts with a dash is, all the same, no option. */
     protected boolean isOperand(String word) {
         return false;

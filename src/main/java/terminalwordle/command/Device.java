@@ -1,8 +1,9 @@
 package terminalwordle.command;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.Optional;
-import terminalwordle.terminal.JLineTerminal;
+import terminalwordle.terminal.SystemTerminal;
 import terminalwordle.terminal.Terminal;
 
 /**
@@ -18,15 +19,15 @@ public record Device(
         boolean errorsAreTerminal) {
     public static final Device PIPES = new Device(Optional.empty(), "", false, false, false);
 
-    public static Device probe() {
+    public static Device probe(Charset charset) {
         try {
-            JLineTerminal terminal = new JLineTerminal();
+            SystemTerminal terminal = SystemTerminal.open(charset);
             return new Device(
                     Optional.of(terminal),
                     "",
-                    terminal.isTerminal(JLineTerminal.INPUT),
-                    terminal.isTerminal(JLineTerminal.OUTPUT),
-                    terminal.isTerminal(JLineTerminal.ERROR));
+                    terminal.isTerminal(SystemTerminal.INPUT),
+                    terminal.isTerminal(SystemTerminal.OUTPUT),
+                    terminal.isTerminal(SystemTerminal.ERROR));
         } catch (IOException e) {
             boolean interactive = hasConsole();
             return new Device(Optional.empty(), String.valueOf(e.getMessage()), interactive, interactive, false);

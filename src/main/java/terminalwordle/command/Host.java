@@ -8,11 +8,18 @@ import java.io.PrintStream;
 import java.time.ZonedDateTime;
 import java.util.Map;
 import terminalwordle.base.Text;
+import terminalwordle.store.Setting;
+import terminalwordle.store.Settings;
 
 /** What the program runs in: the process's own streams, clock and terminal, or those of a test or a training run. */
 public interface Host {
 
     Map<String, String> environment();
+
+    /** What suits the terminal, unless the player has chosen otherwise. */
+    default Settings defaults() {
+        return Settings.DEFAULTS;
+    }
 
     InputStream input();
 
@@ -37,6 +44,7 @@ public interface Host {
     /** Writes one line on standard error. */
     default void tell(String line, boolean ascii) {
         // A PrintStream swallows failures, and there is nowhere left to report one.
-        new PrintStream(errors(), true, UTF_8).print((ascii ? Text.ascii(line) : line) + "\n");
+        new PrintStream(errors(), true, UTF_8)
+                .print((ascii || defaults().get(Setting.ASCII) ? Text.ascii(line) : line) + "\n");
     }
 }

@@ -10,12 +10,16 @@ import terminalwordle.store.Store;
 public record Invocation(Arguments arguments, Host host, Catalogue catalogue) {
     /** Output that follows the options alone. */
     public Output output() {
-        return new Output(host.output(), arguments::settings);
+        return output(Settings.DEFAULTS);
     }
 
     /** Output that follows the saved settings too. */
     public Output output(Store store) {
-        Settings settings = store.settings(catalogue.settings()).overriddenBy(arguments.settings());
+        return output(store.settings(catalogue.settings()));
+    }
+
+    private Output output(Settings saved) {
+        Settings settings = host.defaults().overriddenBy(saved).overriddenBy(arguments.settings());
         return new Output(host.output(), () -> settings);
     }
 

@@ -27,7 +27,7 @@ public record Option(String word, String value, String help, Optional<Setting<?>
     public static final Option LANGUAGE = new Option(
             "language",
             "CODE",
-            "en, es, fr or de; custom takes a word file's own letters",
+            "en, es, fr, de, or custom for a file's own letters",
             Optional.of(LanguageSetting.LANGUAGE),
             List.of(Language.CUSTOM));
     /** Where the words come from. */

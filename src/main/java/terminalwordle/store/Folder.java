@@ -14,9 +14,12 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 
 /** One of the player's folders, shared safely between windows. */
@@ -76,7 +79,7 @@ final class Folder {
     /** Every lock is one byte of the same file, which stays open: closing it anywhere would release them all. */
     private synchronized Optional<FileLock> lock(long position) throws IOException {
         if (locks.isEmpty()) {
-            create();
+            create(path);
             locks = Optional.of(new RandomAccessFile(file("lock"), "rw").getChannel());
         }
         try {
@@ -86,11 +89,33 @@ final class Folder {
         }
     }
 
-    void create() throws IOException {
-        if (!path.isDirectory() && !path.mkdirs()) {
-            // Unlike mkdirs, this says why it fails.
-            Files.createDirectories(path.toPath());
+    /** New folders are private, as the XDG specification asks. */
+    private static void create(File folder) throws IOException {
+        if (folder.isDirectory()) {
+            return;
         }
+        File parent = folder.getAbsoluteFile().getParentFile();
+        if (parent != null) {
+            create(parent);
+        }
+        if (!folder.mkdir()) {
+            // Unlike mkdir, this says why it fails.
+            Files.createDirectories(folder.toPath());
+        } else {
+            setPermissions(folder, PosixFilePermissions.fromString("rwx------"));
+        }
+    }
+
+    private static void setPermissions(File file, Set<PosixFilePermission> permissions) throws IOException {
+        try {
+            Files.setPosixFilePermissions(file.toPath(), permissions);
+        } catch (UnsupportedOperationException | FileSystemException none) {
+            // Windows, or a memory stick, has none to set.
+        }
+    }
+
+    private static boolean hasPermissions(File file) {
+        return Files.getFileAttributeView(file.toPath(), PosixFileAttributeView.class) != null;
     }
 
     /** Replaces a file whole, so that a kill leaves either the old text or the new. A power cut may leave neither. */
@@ -114,8 +139,8 @@ final class Folder {
     static void writeDraft(File draft, File file, String text) throws IOException {
         Files.deleteIfExists(draft.toPath());
         try (FileOutputStream stream = new FileOutputStream(draft)) {
-            if (file.exists() && Files.getFileAttributeView(file.toPath(), PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft.toPath(), Files.getPosixFilePermissions(file.toPath()));
+            if (file.exists() && hasPermissions(file)) {
+                setPermissions(draft, Files.getPosixFilePermissions(file.toPath()));
             }
             stream.write(text.getBytes(UTF_8));
             // Unlike a file descriptor's sync, this reaches the disk on macOS too.
@@ -126,13 +151,24 @@ final class Folder {
         }
     }
 
-    /** Windows will not replace a file while a second window or a virus scanner reads it, so that is waited out. */
     static void rename(File draft, File file) throws IOException {
+        if (!draft.renameTo(file)) {
+            patiently(() -> Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE));
+        }
+    }
+
+    static void delete(File file) throws IOException {
+        if (!file.delete()) {
+            patiently(() -> Files.deleteIfExists(file.toPath()));
+        }
+    }
+
+    /** Windows will not replace or remove a file while a second window or a virus scanner reads it, so that is waited out. */
+    private static <T> T patiently(Task<T> task) throws IOException {
         long start = System.nanoTime();
-        while (!draft.renameTo(file)) {
+        while (true) {
             try {
-                Files.move(draft.toPath(), file.toPath(), StandardCopyOption.ATOMIC_MOVE);
-                return;
+                return task.run();
             } catch (FileSystemException e) {
                 if (File.separatorChar == '/' || System.nanoTime() - start > READER_PATIENCE_NANOS) {
                     throw e;

@@ -150,10 +150,13 @@ final class SlotFiles {
     void clear(String name) {
         remember(name, Optional.empty());
         Held slot = held.get(name);
-        if (slot != null && (slot.file().delete() || !slot.file().exists())) {
-            unwritten.remove(name);
-        } else if (slot != null) {
-            notices.cannotSave("cannot remove " + Text.quoted(slot.file().getPath()));
+        try {
+            if (slot != null) {
+                Folder.delete(slot.file());
+                unwritten.remove(name);
+            }
+        } catch (IOException e) {
+            notices.cannotSave(folder.file(""), e);
         }
     }
 

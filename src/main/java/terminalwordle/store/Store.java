@@ -38,6 +38,18 @@ public final class Store {
     }
 
     public static Store of(Map<String, String> environment) {
+        for (String variable : List.of("WORDLE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "HOME")) {
+            // Java would go on with question marks, in a second folder beside the real one.
+            if (environment.getOrDefault(variable, "").contains("\uFFFD")) {
+                Store none = none();
+                none.notices.cannotSave("Java cannot spell " + variable + " in this locale (set LC_ALL=C.UTF-8)");
+                return none;
+            }
+            if (variable.equals("WORDLE_HOME")
+                    && !environment.getOrDefault(variable, "").isEmpty()) {
+                break;
+            }
+        }
         Store store = new Store(
                 locate(environment, "XDG_CONFIG_HOME", ".config"),
                 locate(environment, "XDG_DATA_HOME", ".local/share"));

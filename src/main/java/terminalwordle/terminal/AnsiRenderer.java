@@ -2,13 +2,18 @@ package terminalwordle.terminal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The source of every escape code. It remembers what the terminal shows, and turns each frame into the difference. */
 public final class AnsiRenderer {
     private static final String CSI = "\u001b[";
-    private static final String RESET_STYLE = CSI + "m";
+    static final String RESET_STYLE = CSI + "m";
     private static final String CLEAR = RESET_STYLE + CSI + "H" + CSI + "2J";
     private static final String BEGIN_UPDATE = CSI + "?2026h";
     private static final String END_UPDATE = CSI + "?2026l";
@@ -36,9 +41,10 @@ public final class AnsiRenderer {
         return (alternateScreen ? CSI + "?1049h" : "") + CSI + "?25l" + CSI + "?7l" + CSI + "?2004h";
     }
 
+    /** It clears first, since a terminal such as GNU screen may have had no second screen to give. */
     public String leave() {
-        return mouse(false) + watchTheme(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h"
-                + (alternateScreen ? RESET_STYLE + CSI + "?1049l" : CLEAR);
+        return mouse(false) + watchTheme(false) + CSI + "?2004l" + CSI + "?7h" + CSI + "?25h" + CLEAR
+                + (alternateScreen ? CSI + "?1049l" : "");
     }
 
     public String mouse(boolean wanted) {
@@ -58,6 +64,28 @@ public final class AnsiRenderer {
     /** Asks the terminal to put text on the clipboard (OSC 52). It never says whether it did. */
     public static String copy(String text) {
         return "\u001b]52;c;" + Base64.getEncoder().encodeToString(text.getBytes(UTF_8)) + "\u0007";
+    }
+
+    /**
+     * For a console that would break long lines of codes: pieces that each fit a line, and return to its start. The terminal is told to keep its cursor from one to the next. A code too long for a line is left out.
+     */
+    static List<String> inPieces(String codes, int columns) {
+        List<String> pieces = new ArrayList<>(List.of(""));
+        int room = columns - "\u001b8\u001b7\r".length();
+        Matcher unit =
+                Pattern.compile("\u001b\\[[^@-~]*.|\u001b][^\u0007\\\\]*.|.").matcher(codes);
+        while (unit.find()) {
+            int last = pieces.size() - 1;
+            if (pieces.get(last).length() + unit.group().length() <= room) {
+                pieces.set(last, pieces.get(last) + unit.group());
+            } else if (unit.group().length() <= room) {
+                pieces.add(unit.group());
+            }
+        }
+        String first = codes.startsWith(CSI + "?1049h") ? "" : "\u001b8";
+        return IntStream.range(0, pieces.size())
+                .mapToObj(i -> (i == 0 ? first : "\u001b8") + pieces.get(i) + "\u001b7\r")
+                .toList();
     }
 
     /** Makes the next frame start from a cleared screen. */

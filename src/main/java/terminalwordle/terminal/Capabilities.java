@@ -30,6 +30,14 @@ public record Capabilities(
         LIGHT
     }
 
+    static final String CLASSIC_CONSOLE = "windows-console";
+
+    /** Windows sets no TERM, but its newer terminals name themselves otherwise. */
+    public static String term(Map<String, String> environment, boolean windows) {
+        boolean modern = environment.containsKey("WT_SESSION") || environment.containsKey("TERM_PROGRAM");
+        return environment.getOrDefault("TERM", !windows ? "" : modern ? "xterm-256color" : CLASSIC_CONSOLE);
+    }
+
     public static Capabilities of(Map<String, String> environment) {
         String term = environment.getOrDefault("TERM", "");
         boolean hardware = term.startsWith("vt") && !term.startsWith("vte");
@@ -39,7 +47,7 @@ public record Capabilities(
         boolean remote = environment.containsKey("SSH_CONNECTION") || environment.containsKey("SSH_TTY");
         return new Capabilities(
                 colourless ? Colours.NONE : colours(term, console),
-                hardware ? Glyphs.ASCII : console ? Glyphs.CONSOLE : Glyphs.FULL,
+                hardware ? Glyphs.ASCII : console || term.equals(CLASSIC_CONSOLE) ? Glyphs.CONSOLE : Glyphs.FULL,
                 background(environment.getOrDefault("COLORFGBG", "")),
                 !hardware && !console,
                 remote ? 150 : 50,

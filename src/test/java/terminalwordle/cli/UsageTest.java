@@ -1,5 +1,6 @@
 package terminalwordle.cli;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -20,11 +21,22 @@ class UsageTest {
         String manPage = new Usage(new Games()).manPage();
         for (Command command : new Games().commands()) {
             for (Option option : command.options()) {
-                Transcript.piped(home, command.word() + " --help", "").says(option.usage());
+                Transcript.piped(home, command.word().isEmpty() ? "help" : command.word() + " --help", "")
+                        .says(option.usage());
                 assertTrue(manPage.contains(option.usage().replace("-", "\\-")));
                 assertTrue(manual.contains("`" + option.flag()), option.flag());
             }
         }
         Transcript.piped(home, "--version", "").says("wordle 1.");
+    }
+
+    @Test
+    void theShortHelpFitsOneScreenAndNamesEveryCommand() {
+        Transcript help = Transcript.piped(home, "--help", "").says("wordle [SEED]", "wordle help");
+        assertTrue(
+                help.output().lines().count() < 24 && help.output().lines().allMatch(line -> line.length() <= 80),
+                help.output());
+        Command.words(new Games().commands()).forEach(help::says);
+        assertEquals(Transcript.piped(home, "daily --help", ""), Transcript.piped(home, "help daily", ""));
     }
 }

@@ -16,6 +16,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
@@ -24,6 +26,7 @@ import terminalwordle.store.Store;
 
 /** Real processes, killed at seeded moments and run side by side, on real files. */
 @Timeout(120)
+@DisabledOnOs(OS.WINDOWS)
 class DurabilityTest {
     @TempDir
     Path home;

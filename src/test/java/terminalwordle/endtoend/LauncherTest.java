@@ -14,9 +14,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Lists;
 
+@DisabledOnOs(OS.WINDOWS)
 @Timeout(120)
 class LauncherTest {
     @TempDir
@@ -42,7 +45,7 @@ class LauncherTest {
         Shell.script(
                 home,
                 "mkdir -p clone bin old/bin; cp -R \"$(dirname \"$(command -v wordle)\")\" clone/;"
-                        + " for tool in sed head mkdir ln rm readlink; do ln -s \"$(command -v $tool)\" bin/; done");
+                        + " for tool in sed head tr mkdir cat rm readlink; do ln -s \"$(command -v $tool)\" bin/; done");
         Files.writeString(home.resolve("old/bin/java"), "#!/bin/sh\necho 'java version \"1.8.0_292\"' >&2\n")
                 .toFile()
                 .setExecutable(true);

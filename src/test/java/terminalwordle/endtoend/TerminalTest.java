@@ -7,11 +7,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The real launcher in a real terminal. */
+@DisabledOnOs(OS.WINDOWS)
 class TerminalTest {
     private static final String WATCHED =
             "stty -g >before; wordle --word grain --mouse; s=$?; stty -g >after; echo status=$s";
@@ -69,6 +72,51 @@ class TerminalTest {
             terminal.run("stty -g >after; echo back=$?").await("back=0");
             assertRestored(terminal);
             terminal.run("fg").await("Welcome").type("ain\r").await("Congratulations");
+        }
+    }
+
+    @Test
+    void ctrlZStopsAWrapperScriptToo() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("sh -c 'wordle --word grain; echo status=$?'")
+                    .await("Welcome")
+                    .type("gr")
+                    .await("G R")
+                    .press("C-z")
+                    .await("Stopped");
+            terminal.run("fg")
+                    .await("Welcome")
+                    .type("ain\r")
+                    .await("Congratulations")
+                    .press("C-c")
+                    .await("status=0");
+        }
+    }
+
+    @Test
+    void withNoSecondScreenTheBoardIsClearedBeforeTheSquares() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.tmux("set", "-w", "alternate-screen", "off");
+            terminal.run("wordle --word grain")
+                    .await("Welcome")
+                    .type("grain\r")
+                    .await("Congratulations")
+                    .press("C-c")
+                    .await("Practice 1/6");
+            assertTrue(terminal.screen().matches("Terminal Wordle Practice 1/6 [^A-Z]*"), terminal.screen());
+        }
+    }
+
+    @Test
+    void aTerminalWithAnotherEncodingGetsAsciiUnasked() {
+        try (Tmux terminal = new Tmux(home)) {
+            terminal.run("export LC_ALL=de_DE.ISO-8859-1; clear; wordle --word grain")
+                    .await("+---+")
+                    .type("grain\r")
+                    .await("You guessed 'grain'")
+                    .press("C-c")
+                    .await("green green");
+            terminal.run("wordle --hrad").await("unknown option '--hrad'");
         }
     }
 

@@ -7,10 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class StoreTest {
@@ -92,5 +96,23 @@ class StoreTest {
 
     static Entry entry(String id) {
         return new Entry(id, "kind", "2026-01-02", "a=1 ba=2", "x y", Entry.Result.WON, 2);
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void newFoldersArePrivateAndSavingKeepsAFilesPermissionsAndItsLink() throws IOException {
+        Store store = Store.of(Map.of("HOME", home.toString()));
+        store.saveSetting(Setting.MOUSE, "on");
+        Path settings = home.resolve(".config/wordle/settings.txt");
+        Path dotfile = Files.setPosixFilePermissions(
+                Files.move(settings, home.resolve("dotfile")), PosixFilePermissions.fromString("rw-------"));
+        Files.createSymbolicLink(settings, dotfile);
+        store.saveSetting(Setting.MOUSE, "off");
+        List<String> modes = new ArrayList<>();
+        for (String name : List.of(".config", ".config/wordle", "dotfile")) {
+            modes.add(PosixFilePermissions.toString(Files.getPosixFilePermissions(home.resolve(name))));
+        }
+        assertEquals(List.of("rwx------", "rwx------", "rw-------"), modes);
+        assertTrue(Files.readString(dotfile).contains("mouse = off"));
     }
 }

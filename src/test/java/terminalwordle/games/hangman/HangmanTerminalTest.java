@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.endtoend.Tmux;
 
+@DisabledOnOs(OS.WINDOWS)
 class HangmanTerminalTest {
     @TempDir
     Path home;

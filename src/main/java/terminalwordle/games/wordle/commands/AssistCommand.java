@@ -14,7 +14,7 @@ public final class AssistCommand extends Command.Playing {
     private static final List<Option> OPTIONS = Lists.joined(WordleOptions.ONE_BOARD, Option.LISTS);
 
     public AssistCommand() {
-        super("assist", "", "Get help on the board with a Wordle played elsewhere", OPTIONS);
+        super("assist", "", "Get help with a Wordle played elsewhere", OPTIONS);
     }
 
     @Override

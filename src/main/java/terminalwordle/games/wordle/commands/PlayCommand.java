@@ -27,7 +27,7 @@ public final class PlayCommand extends Command.Playing {
         super(
                 "",
                 "[SEED]",
-                "Play Wordle: resume, or start a random puzzle, or puzzle SEED",
+                "Play Wordle: resume, a new word, or puzzle SEED",
                 WordleOptions.around(
                         List.of(Option.SEED, Option.WORD, CODE, Option.VERSUS, Option.LEVEL),
                         Lists.joined(List.of(WordleOptions.ABSURD), Option.LISTS)));
@@ -57,6 +57,11 @@ public final class PlayCommand extends Command.Playing {
         return word.isPresent()
                 ? new WordleRequest.GivenWord(rules, word.get())
                 : new WordleRequest.Classic(rules, arguments.seed());
+    }
+
+    @Override
+    public List<Option> commonOptions() {
+        return List.of(Option.LANGUAGE, WordleOptions.HARD, Option.VERSUS, Option.COLORBLIND, Option.PLAIN);
     }
 
     private static String word(Arguments arguments, Rules rules) {

@@ -12,7 +12,7 @@ public final class LessonCommand extends Command.Playing {
     private static final List<Option> OPTIONS = List.of(Option.SEED, Option.COLUMN, Option.LANGUAGE);
 
     public LessonCommand() {
-        super("lesson", "FILE [SEED]", "Learn a list: each word once, with its explanation as the clue", OPTIONS);
+        super("lesson", "FILE [SEED]", "Learn a list, with its explanations as clues", OPTIONS);
     }
 
     @Override

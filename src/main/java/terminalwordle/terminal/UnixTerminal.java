@@ -1,32 +1,19 @@
 package terminalwordle.terminal;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
-import java.lang.reflect.Field;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.function.Consumer;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 import org.jline.nativ.CLibrary;
-import org.jline.nativ.JLineNativeLoader;
 import org.jline.utils.Signals;
 
-/** The process's own terminal. The only class that uses JLine, and only for the mode, the size and signals. */
-public final class JLineTerminal implements Terminal {
-    public static final int INPUT = 0;
-    public static final int OUTPUT = 1;
-    public static final int ERROR = 2;
+/** A terminal on Linux, macOS or FreeBSD. JLine gives only the mode, the size and signals. */
+final class UnixTerminal implements SystemTerminal {
 
     private static final int NOW = 0;
     private static final long ECHO = 0x8;
@@ -46,72 +33,36 @@ public final class JLineTerminal implements Terminal {
             if (name.startsWith("Mac") || name.equals("FreeBSD")) {
                 return new Numbers(0x100 | 0x80 | 0x400, 0x200, 16, 17, 9, (byte) 0xFF);
             }
-            throw new IOException("the full screen needs Linux, macOS or WSL");
+            throw new IOException("the full screen needs Linux, macOS, FreeBSD or Windows");
         }
     }
 
-    // Kept, because the logging system forgets the level of a logger that nobody holds.
-    private final Logger jlineLog = unconfiguredLog();
+    private final Charset charset;
     private final Numbers system = Numbers.forThisSystem();
-    private final CLibrary.Termios found;
+    private final CLibrary.Termios found = new CLibrary.Termios();
     private final InputStream input = new FileInputStream(FileDescriptor.in);
     private final OutputStream output = new FileOutputStream(FileDescriptor.out);
     private volatile Consumer<Signal> handler = signal -> {};
     private boolean changed;
 
-    /** Loads JLine's native library. */
-    public JLineTerminal() throws IOException {
-        jlineLog.setLevel(Level.OFF);
-        try {
-            loadKeptCopy();
-            JLineNativeLoader.initialize();
-            found = new CLibrary.Termios();
-        } catch (RuntimeException | LinkageError e) {
-            throw new IOException("JLine's native library did not load (is the temporary folder usable?)", e);
-        }
+    /** The native library must have been loaded. */
+    UnixTerminal(Charset charset) throws IOException {
+        this.charset = charset;
     }
 
-    /** Java's logging skips its slow set-up while there is no standard output, and JLine's log is not wanted anyway. */
-    private static Logger unconfiguredLog() {
-        PrintStream standardOutput = System.out;
-        System.setOut(null);
-        try {
-            return Logger.getLogger("org.jline");
-        } finally {
-            System.setOut(standardOutput);
-        }
-    }
-
-    /**
-     * Loads the copy that the launcher keeps, if it can, and tells JLine's loader so. That loader would first read its own
-     * version and work out the system, which the benchmark shows to be a tenth of the time to the first frame.
-     */
-    private static void loadKeptCopy() {
-        File kept = new File(System.getProperty("library.jline.path", ""), System.mapLibraryName("jlinenative"));
-        try {
-            if (System.getProperty("library.jline.path") != null && kept.isFile()) {
-                Field loaded = JLineNativeLoader.class.getDeclaredField("loaded");
-                System.load(kept.getAbsolutePath());
-                loaded.setAccessible(true);
-                loaded.setBoolean(null, true);
-            }
-        } catch (ReflectiveOperationException | UnsatisfiedLinkError e) {
-            // Its own loader then does the work.
-        }
-    }
-
-    /** Keeps a copy of the native library, so that later launches need not unpack it. */
-    public void copyLibraryTo(Path folder) throws IOException {
-        Path library = Path.of(JLineNativeLoader.getNativeLibraryPath());
-        String name = library.getFileName().toString();
-        Files.copy(
-                library,
-                folder.resolve(name.substring(name.lastIndexOf('-') + 1)),
-                StandardCopyOption.REPLACE_EXISTING);
-    }
-
+    @Override
     public boolean isTerminal(int descriptor) {
         return CLibrary.isatty(descriptor) == 1;
+    }
+
+    @Override
+    public InputStream lineInput() {
+        return Recoding.input(input, charset);
+    }
+
+    @Override
+    public OutputStream lineOutput(int descriptor, OutputStream bytes) {
+        return Recoding.output(text -> bytes.write(text.getBytes(charset)));
     }
 
     @Override
@@ -170,7 +121,7 @@ public final class JLineTerminal implements Terminal {
     public byte[] read() {
         byte[] buffer = new byte[KeyDecoder.LIMIT];
         try {
-            return Arrays.copyOf(buffer, Math.max(0, input.read(buffer)));
+            return Recoding.toUtf8(Arrays.copyOf(buffer, Math.max(0, input.read(buffer))), charset);
         } catch (IOException e) {
             return new byte[0];
         }
@@ -179,7 +130,7 @@ public final class JLineTerminal implements Terminal {
     @Override
     public boolean write(String text) {
         try {
-            output.write(text.getBytes(UTF_8));
+            output.write(text.getBytes(charset));
             return true;
         } catch (IOException e) {
             return false;
@@ -204,15 +155,12 @@ public final class JLineTerminal implements Terminal {
         Signals.register("TSTP", () -> handler.accept(Signal.STOP_REQUESTED));
     }
 
-    /** Java cannot stop itself, so a child process sends the signal. */
+    /** Java cannot stop itself, so a child sends the signal. Like Ctrl-Z it goes to the whole group, so a wrapper script stops too. */
     @Override
     public void suspend() {
         Signals.registerDefault("TSTP");
         try {
-            String pid = Long.toString(ProcessHandle.current().pid());
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP \"$1\"", "sh", pid)
-                    .start()
-                    .waitFor();
+            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start().waitFor();
         } catch (IOException e) {
             write("wordle: cannot suspend: there is no /bin/sh\n");
         } catch (InterruptedException e) {

@@ -1,0 +1,39 @@
+package terminalwordle.terminal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RecodingTest {
+    @ParameterizedTest
+    @CsvSource({
+        "en_US.UTF-8,US-ASCII,UTF-8",
+        "C.utf8,UTF-8,UTF-8",
+        "UTF-8,UTF-8,UTF-8",
+        "C,ANSI_X3.4-1968,UTF-8",
+        "de_DE.iso88591,UTF-8,ISO-8859-1",
+        "de_DE@euro,ISO-8859-15,ISO-8859-15",
+        "fr_FR.ISO8859-15@euro,UTF-8,ISO-8859-15",
+        "ja_JP.eucJP,UTF-8,EUC-JP",
+        "ru_RU.koi8r,UTF-8,KOI8-R",
+        "xx_XX.unheard-of,UTF-8,US-ASCII"
+    })
+    void aLocaleGivesItsEncoding(String locale, String system, String encoding) {
+        assertEquals(encoding, Recoding.ofLocale(locale, system).name());
+    }
+
+    @Test
+    void whatIsTypedArrivesAsUtf8() throws IOException {
+        InputStream typed = new ByteArrayInputStream("señor\n".getBytes(StandardCharsets.ISO_8859_1));
+        assertEquals(
+                "señor\n",
+                new String(Recoding.input(typed, StandardCharsets.ISO_8859_1).readAllBytes(), UTF_8));
+    }
+}
