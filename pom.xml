@@ -197,6 +197,18 @@
       </build>
     </profile>
     <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <!-- A game holds its lock file open, so Windows would not remove a test's folder. -->
+        <argLine>-Djunit.jupiter.tempdir.cleanup.mode.default=never</argLine>
+      </properties>
+    </profile>
+    <profile>
       <id>mutation</id>
       <properties>
         <output.folder>target/mutation</output.folder>

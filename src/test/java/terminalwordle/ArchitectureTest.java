@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -38,12 +39,11 @@ class ArchitectureTest {
 
     private static List<Use> uses() {
         StringWriter output = new StringWriter();
-        String classes = Path.of(Dice.class
+        String classes = Path.of(URI.create(Dice.class
                         .getProtectionDomain()
                         .getCodeSource()
                         .getLocation()
-                        .getPath()
-                        .replace("%20", " "))
+                        .toString()))
                 .toString();
         ToolProvider.findFirst("jdeps")
                 .orElseThrow()

@@ -29,7 +29,7 @@ public final class Problem extends RuntimeException {
 
     /** The line as a sentence of its own, for use inside a game. */
     public String sentence() {
-        return Letters.upper(line.charAt(0)) + line.substring(1) + (line.endsWith("?)") ? "" : ".");
+        return Text.capitalised(line) + (line.endsWith("?)") ? "" : ".");
     }
 
     public boolean wrongUsage() {

@@ -34,6 +34,10 @@ public final class Text {
         return text.length() > most ? text.substring(0, most) + "…" : text;
     }
 
+    public static String capitalised(String text) {
+        return Letters.upper(text.charAt(0)) + text.substring(1);
+    }
+
     /** Replaces typographic punctuation with its plain form. */
     public static String ascii(String text) {
         return text.replace('‘', '\'')

@@ -1,6 +1,7 @@
 package terminalwordle.engine;
 
 import java.util.List;
+import java.util.function.Function;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
@@ -11,7 +12,7 @@ public enum Strength {
     NORMAL,
     BEST;
 
-    public static List<String> choices() {
+    private static List<String> choices() {
         return List.of("easy", "normal", "best");
     }
 
@@ -25,5 +26,14 @@ public enum Strength {
             throw Problem.usage(name + " must be " + Text.listed(choices(), "or") + ", not " + Text.quoted(written));
         }
         return values()[index];
+    }
+
+    public static Question question(Function<Strength, Request> then) {
+        return new Question(
+                "How well shall the computer play?",
+                NORMAL.spelled(),
+                false,
+                choices(),
+                level -> then.apply(named("the level", level)));
     }
 }

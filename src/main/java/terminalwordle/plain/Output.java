@@ -75,6 +75,11 @@ public final class Output {
         lines.forEach(line -> line(spelled(line)));
     }
 
+    /** A guess with its colours. */
+    public void guess(String word, List<Mark> marks) {
+        line(spelled(new Report.Example(word, marks)));
+    }
+
     private String spelled(Report.Line line) {
         return line.pieces().stream()
                 .map(this::spelled)

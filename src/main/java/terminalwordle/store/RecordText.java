@@ -84,9 +84,9 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
     public void writeExport(String name) {
         File file = new File(name);
         try {
-            if (file.exists() && !file.isFile()) {
+            if (file.exists() && !file.isFile() && !file.isDirectory()) {
                 Files.writeString(file.toPath(), text());
-            } else if (file.length() > 0
+            } else if ((file.length() > 0 || file.isDirectory())
                     && !TextFiles.read(file, LIMIT)
                             .lines()
                             .skip(1)

@@ -220,7 +220,7 @@ class FuzzTest {
                     Transcript.typed(folder, commands.get(name), ":board\nn\ncrane\n:giveup\n:stats\n:share\n"),
                     name + " " + new String(bytes, UTF_8));
             Stream.of(folder.toFile().listFiles()).forEach(File::delete);
-            Files.delete(folder);
+            folder.toFile().delete();
         });
     }
 

@@ -182,8 +182,8 @@ class ImportCommandTest {
     void anExportReplacesOnlyAnEarlierOne() throws IOException {
         play(home, "", 25, 9, 0);
         Transcript.piped(home, "export " + home.resolve("record.txt"), "").refuses(1, "no earlier export");
-        Transcript.piped(home, "export " + files, "").refuses(1, "directory");
-        Transcript.piped(home, "import " + files.resolve("none"), "").refuses(1, "no such file");
+        Transcript.piped(home, "export " + files, "").refuses(1, "it is a folder");
+        Transcript.piped(home, "import " + files.resolve("none"), "").refuses(1, "nothing was imported from");
     }
 
     @Test

@@ -77,7 +77,7 @@ class DurabilityTest {
             long guessesInPlay =
                     count(finish(start("match", "--ascii"), "").replaceAll("(?s).*Welcome", ""), "Guess \\d:");
             long kept = 6L * played("wordle") + guessesInPlay - moves;
-            long acknowledged = count(shown, "/6: xylyl\nX ");
+            long acknowledged = count(shown, "/6: X ");
             assertTrue(kept == acknowledged || kept == acknowledged + 1, kept + " kept of " + acknowledged);
             moves += kept;
         }

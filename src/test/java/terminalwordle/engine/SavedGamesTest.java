@@ -14,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
 import terminalwordle.cli.Games;
@@ -118,6 +120,7 @@ class SavedGamesTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "an open file cannot be moved there")
     void aFolderThatCannotBeLockedStillCountsThisRunsGames() throws IOException {
         launch("").enter("xylyl").close();
         unblock("lock");

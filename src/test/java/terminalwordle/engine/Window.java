@@ -57,7 +57,7 @@ public final class Window {
     }
 
     public String answer() {
-        return ((WordleGame) step).puzzle().wordle().boards().get(0).answer();
+        return ((WordleGame) step).puzzle().wordle().answer();
     }
 
     public Window win() {

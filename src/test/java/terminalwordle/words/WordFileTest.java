@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -78,6 +80,7 @@ class WordFileTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no /dev/zero, and its own words for a missing file")
     void unusableFilesAreNamedWithTheCause() throws IOException {
         Path huge = Files.write(
                 folder.resolve("huge"), "a\n".repeat((64 << 20) / 2 + 1).getBytes(UTF_8));

@@ -63,12 +63,7 @@ record ScrabbleRequest(
             return saved.get();
         }
         if (versus && level.isEmpty() && !factory.piped()) {
-            return new Question(
-                    "How well shall the computer play?",
-                    Strength.NORMAL.spelled(),
-                    false,
-                    Strength.choices(),
-                    this::withLevel);
+            return Strength.question(this::withLevel);
         }
         if (handSize.isEmpty()) {
             return Question.number(
@@ -103,9 +98,8 @@ record ScrabbleRequest(
                 && level.orElse(setup.level()) == setup.level();
     }
 
-    private Request withLevel(String name) {
-        return new ScrabbleRequest(
-                seed, hands, handSize, tiles, versus, Optional.of(Strength.named("the level", name)), carried);
+    private Request withLevel(Strength chosen) {
+        return new ScrabbleRequest(seed, hands, handSize, tiles, versus, Optional.of(chosen), carried);
     }
 
     private Request withHands(int count) {

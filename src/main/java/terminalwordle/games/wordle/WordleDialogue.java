@@ -97,10 +97,7 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
     private void bothBoards(Race race) {
         for (boolean own : List.of(true, false)) {
             output.line(own ? "\nYou" : "\n" + race.rivalName());
-            (own ? wordle() : race.rival())
-                    .clues()
-                    .forEach(clue ->
-                            output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+            (own ? wordle() : race.rival()).clues().forEach(clue -> output.guess(clue.guess(), clue.marks()));
         }
         output.line("\n" + race.headline());
     }
@@ -139,8 +136,8 @@ record WordleDialogue(WordleGame game, Output output, boolean piped, Session ses
         output.line("\n" + game.shareText(session.settings()) + "\n");
         ending.untilNextDaily().ifPresent(wait -> output.line(Dailies.countdown(wait)));
         output.line(":review explains this game, and :share copies it."
-                + (game.challengeable() ? " :challenge sends it to a friend." : "")
                 + (ending.first() ? " :daily opens today's puzzle." : ""));
+        output.note(game.challengeable() ? ":challenge sends it to a friend." : "");
     }
 
     private void guesses() {

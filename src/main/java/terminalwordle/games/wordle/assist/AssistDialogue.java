@@ -36,8 +36,7 @@ public record AssistDialogue(Assist game, Output output, Session session) implem
 
     @Override
     public void board() {
-        game.clues()
-                .forEach(clue -> output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+        game.clues().forEach(clue -> output.guess(clue.guess(), clue.marks()));
         advise();
     }
 

@@ -46,7 +46,7 @@ public record Takeaway(Optional<Slip> slip, String sentence) {
                 return new Takeaway(Optional.of(slip), evidence.get() + "; " + why);
             }
         }
-        return new Takeaway(Optional.empty(), Letters.upper(why.charAt(0)) + why.substring(1));
+        return new Takeaway(Optional.empty(), Text.capitalised(why));
     }
 
     private static String praise(Rating rating) {

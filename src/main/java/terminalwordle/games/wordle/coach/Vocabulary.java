@@ -46,7 +46,7 @@ public final class Vocabulary {
 
     /** For a game played here. A friend may have set a word that the list lacks. */
     public static Vocabulary of(WordleLists lists, Wordle game) {
-        String answer = game.boards().get(0).answer();
+        String answer = game.answer();
         boolean listed = lists.answers(game.rules()).contains(answer);
         return listed ? ofList(lists, game.rules()) : new Vocabulary(lists, game.rules(), false, List.of(answer));
     }

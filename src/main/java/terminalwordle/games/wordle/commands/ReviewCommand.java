@@ -44,7 +44,7 @@ public final class ReviewCommand extends Command.Printing {
                 ? playedElsewhere(arguments)
                 : lastRecorded(arguments, invocation.statistics(store, output));
         WordleLists words = WordleOptions.lists(invocation, game.rules(), output);
-        List<String> answer = List.of(game.boards().get(0).answer());
+        List<String> answer = List.of(game.answer());
         Review review = Review.of(
                 game,
                 new Coach(

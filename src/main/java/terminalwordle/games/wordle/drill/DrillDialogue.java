@@ -1,7 +1,5 @@
 package terminalwordle.games.wordle.drill;
 
-import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.engine.Move;
 import terminalwordle.plain.Dialogue;
 import terminalwordle.plain.Output;
@@ -36,10 +34,7 @@ public record DrillDialogue(Drill game, Output output, boolean piped) implements
     @Override
     public void board() {
         output.line(String.join(" · ", game.facts()));
-        game.exercise()
-                .game()
-                .clues()
-                .forEach(clue -> output.lines(List.of(Report.Line.of(new Report.Example(clue.guess(), clue.marks())))));
+        game.exercise().game().clues().forEach(clue -> output.guess(clue.guess(), clue.marks()));
         output.lines(game.task());
     }
 

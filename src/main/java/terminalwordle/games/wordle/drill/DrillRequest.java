@@ -64,10 +64,7 @@ public record DrillRequest() implements Request {
                 if (rating.skill() < Drill.WELL_PLAYED) {
                     mistakes.add(new Mistake(
                             new Exercise(
-                                    game.rules(),
-                                    game.boards().get(0).answer(),
-                                    game.guesses().subList(0, row),
-                                    origin),
+                                    game.rules(), game.answer(), game.guesses().subList(0, row), origin),
                             rating.cost()));
                 }
             }

@@ -56,7 +56,7 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
     }
 
     private static String answer(Puzzle game) {
-        return game.wordle().boards().get(0).answer();
+        return game.wordle().answer();
     }
 
     private Lesson next() {
@@ -71,11 +71,6 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
             return Outcome.of(move == Move.Basic.NEXT ? next() : new Lesson(id, terms, seed, games, true));
         }
         return move instanceof Move.SettingChanged ? Outcome.of(this) : Series.super.apply(move, words, settings);
-    }
-
-    @Override
-    public Puzzle puzzle() {
-        return Lists.last(games);
     }
 
     @Override
@@ -184,11 +179,6 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
         return abandoned || found() == terms.cards().size()
                 ? Stage.OVER
                 : puzzle().over() ? Stage.BETWEEN_PARTS : Stage.PLAYING;
-    }
-
-    @Override
-    public boolean begun() {
-        return games.size() > 1 || puzzle().begun() || puzzle().over();
     }
 
     @Override

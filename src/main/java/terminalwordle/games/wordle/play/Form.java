@@ -1,13 +1,19 @@
 package terminalwordle.games.wordle.play;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import terminalwordle.base.Letters;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.engine.SavedGames;
 import terminalwordle.engine.Tally;
 import terminalwordle.games.wordle.coach.Coach;
 import terminalwordle.games.wordle.coach.Rating;
@@ -16,17 +22,47 @@ import terminalwordle.games.wordle.coach.Takeaway;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.WordleLists;
+import terminalwordle.store.Entry;
 import terminalwordle.words.WordLists;
 
 /** The coach's part of the statistics: recent skill, the commonest slip, and how the player's openers do. */
 final class Form {
-    static final int GAMES = 12;
+    private static final int REMEMBERED = 100;
+    private static final int GAMES = 12;
     private static final int OPENERS = 4;
     private static final int BAR_WIDTH = 20;
 
-    private Form() {}
+    private final SortedMap<String, Tally> openers = new TreeMap<>();
+    private final Deque<Entry> latest = new ArrayDeque<>();
 
-    static List<Report.Line> lines(List<Puzzle> recent, Map<String, Tally> openers) {
+    /** Takes a standard game with a guess in it. Practice is not {@code counted}. */
+    void add(Entry entry, boolean counted) {
+        latest.add(entry);
+        if (latest.size() > REMEMBERED) {
+            latest.remove();
+        }
+        if (counted) {
+            String opener = entry.moveList().stream()
+                    .filter(Letters::isLowerCase)
+                    .findFirst()
+                    .orElse("");
+            openers.computeIfAbsent(opener, word -> new Tally(0)).addWithTries(entry);
+        }
+    }
+
+    List<Puzzle> recent(int count) {
+        return latest.stream()
+                .skip(Math.max(0, latest.size() - count))
+                .flatMap(entry -> SavedGames.restored(entry, Puzzle::restore).stream())
+                .filter(puzzle -> !puzzle.wordle().guesses().isEmpty())
+                .toList();
+    }
+
+    List<Report.Line> lines() {
+        List<Puzzle> counted = recent(REMEMBERED).stream()
+                .filter(puzzle -> !puzzle.id().practice())
+                .toList();
+        List<Puzzle> recent = counted.subList(Math.max(0, counted.size() - GAMES), counted.size());
         if (recent.isEmpty()) {
             return List.of();
         }

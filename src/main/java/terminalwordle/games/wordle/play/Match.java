@@ -97,11 +97,6 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
     }
 
     @Override
-    public Puzzle puzzle() {
-        return Lists.last(games);
-    }
-
-    @Override
     public Match with(Puzzle played) {
         return new Match(id, terms, Lists.withLast(games, played), abandoned);
     }
@@ -157,11 +152,6 @@ public record Match(GameId id, Terms terms, List<Puzzle> games, boolean abandone
         return abandoned || score() >= terms.target()
                 ? Stage.OVER
                 : puzzle().over() ? Stage.BETWEEN_PARTS : Stage.PLAYING;
-    }
-
-    @Override
-    public boolean begun() {
-        return games.size() > 1 || puzzle().begun() || puzzle().over();
     }
 
     @Override

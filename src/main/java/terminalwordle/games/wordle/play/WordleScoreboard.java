@@ -1,9 +1,7 @@
 package terminalwordle.games.wordle.play;
 
 import java.time.LocalDate;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,7 +15,6 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.LongStream;
 import terminalwordle.base.Json;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Range;
 import terminalwordle.base.Report;
@@ -36,7 +33,6 @@ public final class WordleScoreboard implements Scoreboard {
     /** The kind of the entries that retire a drill's exercises. */
     public static final String DRILL = "drill";
 
-    private static final int REMEMBERED = 100;
     private static final String STANDARD = "";
 
     private final LocalDate today;
@@ -48,8 +44,8 @@ public final class WordleScoreboard implements Scoreboard {
 
     private final RaceScores races = new RaceScores();
     private final Set<String> retired = new HashSet<>();
-    private final SortedMap<String, Tally> openers = new TreeMap<>();
-    private final Deque<Entry> recent = new ArrayDeque<>();
+
+    private final Form form = new Form();
     private int finished;
     private Optional<Entry> lastWordle = Optional.empty();
 
@@ -88,7 +84,7 @@ public final class WordleScoreboard implements Scoreboard {
         String variant = name(rules);
         boolean counted = entry.fact("practice").isEmpty();
         if (variant.equals(STANDARD) && rules.language().english() && entry.score() > 0) {
-            addForCoach(entry, counted);
+            form.add(entry, counted);
         }
         if (!counted) {
             return;
@@ -122,27 +118,9 @@ public final class WordleScoreboard implements Scoreboard {
                 .filter(answers -> List.of(Puzzle.KIND, Match.KIND).contains(entry.kind()));
     }
 
-    private void addForCoach(Entry entry, boolean counted) {
-        recent.add(entry);
-        if (recent.size() > REMEMBERED) {
-            recent.remove();
-        }
-        if (counted) {
-            String opener = entry.moveList().stream()
-                    .filter(Letters::isLowerCase)
-                    .findFirst()
-                    .orElse("");
-            openers.computeIfAbsent(opener, word -> new Tally(0)).addWithTries(entry);
-        }
-    }
-
     /** The latest standard games, practice included, oldest first. */
     public List<Puzzle> recent(int count) {
-        return recent.stream()
-                .skip(Math.max(0, recent.size() - count))
-                .flatMap(entry -> SavedGames.restored(entry, Puzzle::restore).stream())
-                .filter(puzzle -> !puzzle.wordle().guesses().isEmpty())
-                .toList();
+        return form.recent(count);
     }
 
     /** Every finished puzzle, of any kind. */
@@ -160,10 +138,7 @@ public final class WordleScoreboard implements Scoreboard {
 
     @Override
     public List<Report.Line> insights() {
-        List<Puzzle> counted = recent(REMEMBERED).stream()
-                .filter(puzzle -> !puzzle.id().practice())
-                .toList();
-        return Form.lines(counted.subList(Math.max(0, counted.size() - Form.GAMES), counted.size()), openers);
+        return form.lines();
     }
 
     private static String name(Rules rules) {

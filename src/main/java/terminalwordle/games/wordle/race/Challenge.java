@@ -37,9 +37,7 @@ public record Challenge(String word, Rules rules, List<String> guesses) {
                 game.guesses().subList(0, Math.min(TRIES, game.guesses().size()));
         int tries = Math.max(rules.tries(), guesses.size());
         return new Challenge(
-                game.boards().get(0).answer(),
-                new Rules(rules.length(), tries, 1, rules.difficulty()).in(rules.language()),
-                guesses);
+                game.answer(), new Rules(rules.length(), tries, 1, rules.difficulty()).in(rules.language()), guesses);
     }
 
     /** An English word at a usual length, with no guesses, has a short form. */

@@ -35,8 +35,7 @@ public record Race(Puzzle puzzle, Wordle rival, Optional<Strength> level) implem
 
     static Race of(Puzzle puzzle, List<String> guesses, Optional<Strength> level) {
         Rules rules = level.isPresent() ? puzzle.rules().withDifficulty(Difficulty.NORMAL) : puzzle.rules();
-        Wordle rival =
-                Wordle.start(rules, List.of(puzzle.wordle().boards().get(0).answer()));
+        Wordle rival = Wordle.start(rules, List.of(puzzle.wordle().answer()));
         for (String guess : guesses) {
             Entry.require(!rival.over() && RulesCodec.isWord(guess, rules));
             rival = rival.guess(guess);
@@ -74,26 +73,23 @@ public record Race(Puzzle puzzle, Wordle rival, Optional<Strength> level) implem
     /** Who won, and by what. */
     @Override
     public String headline() {
-        Wordle own = puzzle.wordle();
         String other = level.isPresent() ? "the computer" : "your friend";
-        String tries = own.won() && rival.won()
-                ? Text.count(Math.min(own.guesses().size(), rival.guesses().size()), "try", "tries")
-                        + (result() == Result.DRAWN
-                                ? " each."
-                                : " to "
-                                        + Math.max(
-                                                own.guesses().size(),
-                                                rival.guesses().size()) + ".")
-                : "";
+        int own = puzzle.wordle().guesses().size();
+        int theirs = rival.guesses().size();
         return switch (result()) {
-            case WON -> "You win: " + (tries.isEmpty() ? other + " missed it." : tries);
+            case WON -> "You win: " + (rival.won() ? tries(own) + " to " + theirs + "." : other + " missed it.");
             case LOST ->
-                Letters.upper(other.charAt(0)) + other.substring(1) + " wins"
-                        + (tries.isEmpty()
-                                ? ", in " + Text.count(rival.guesses().size(), "try", "tries") + "."
-                                : ": " + tries);
-            case DRAWN -> "A draw: " + (tries.isEmpty() ? "you both missed it." : tries);
+                Text.capitalised(other)
+                        + (puzzle.wordle().won()
+                                ? " wins: " + tries(theirs) + " to " + own
+                                : " wins, in " + tries(theirs))
+                        + ".";
+            case DRAWN -> "A draw: " + (rival.won() ? tries(own) + " each." : "you both missed it.");
         };
+    }
+
+    private static String tries(int count) {
+        return Text.count(count, "try", "tries");
     }
 
     @Override

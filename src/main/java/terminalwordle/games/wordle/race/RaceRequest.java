@@ -20,14 +20,9 @@ import terminalwordle.store.Settings;
 /** A race against the computer, on a numbered puzzle or on a word that the player chose. */
 public record RaceRequest(Rules rules, OptionalLong seed, Optional<String> word, Strength level)
         implements WordleRequest {
-    public static Question askingTheLevel() {
-        return new Question(
-                "How well should the computer play?",
-                Strength.NORMAL.spelled(),
-                false,
-                Strength.choices(),
-                level -> new RaceRequest(
-                        Rules.STANDARD, OptionalLong.empty(), Optional.empty(), Strength.named("the level", level)));
+    static Question askingTheLevel() {
+        return Strength.question(
+                level -> new RaceRequest(Rules.STANDARD, OptionalLong.empty(), Optional.empty(), level));
     }
 
     @Override
@@ -44,7 +39,7 @@ public record RaceRequest(Rules rules, OptionalLong seed, Optional<String> word,
         Puzzle puzzle = word.isPresent()
                 ? new Puzzle(id, Puzzle.Origin.GIVEN, 0, Wordle.start(played, List.of(word.get())), 0, sequel)
                 : new Classic(rules, seed).deal(id, played, sequel, factory);
-        String answer = puzzle.wordle().boards().get(0).answer();
+        String answer = puzzle.wordle().answer();
         Computer computer = Computer.at(level, factory.words(), puzzle.rules(), new Dice(factory.seed(seed)));
         return factory.dealt(Race.of(puzzle, computer.play(guess -> Clue.of(answer, guess)), Optional.of(level)));
     }

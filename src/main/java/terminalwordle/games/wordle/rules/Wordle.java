@@ -70,6 +70,11 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
         return boards.get(0).clues();
     }
 
+    /** The answer of the first board. */
+    public String answer() {
+        return boards.get(0).answer();
+    }
+
     public boolean won() {
         for (Board board : boards) {
             if (!board.solved()) {

@@ -138,7 +138,7 @@ class RaceTest {
         Wordle rival = ((Race) player.game()).rival();
         player = player.relaunch("--versus --level easy").sees("X Y L Y L");
         assertEquals(rival, ((Race) player.game()).rival());
-        player.type(rival.boards().get(0).answer() + "\r")
+        player.type(rival.answer() + "\r")
                 .sees("Against easy: 1 won, 0 drawn, 0 lost")
                 .after(1000)
                 .type("\r")

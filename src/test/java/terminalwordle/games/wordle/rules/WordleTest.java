@@ -96,7 +96,7 @@ class WordleTest {
                         five.guess("grain").points(),
                         game(Difficulty.NORMAL, "grain", "grain").points()));
         assertTrue(five.giveUp().over());
-        assertEquals("grain", five.boards().get(0).answer());
+        assertEquals("grain", five.answer());
         assertFalse(five.guess("grain").giveUp().givenUp());
         assertThrows(IllegalArgumentException.class, () -> five.giveUp().guess("grain"));
         assertThrows(IllegalArgumentException.class, () -> five.guess("gra"));

@@ -17,8 +17,7 @@ class MatchScreenTest {
                 .sees("from 1 to 1000")
                 .type("11\r")
                 .sees("Points: 0/11");
-        Supplier<String> answer =
-                () -> ((Match) match.game()).puzzle().wordle().boards().get(0).answer() + "\r";
+        Supplier<String> answer = () -> ((Match) match.game()).puzzle().wordle().answer() + "\r";
         match.type(answer.get())
                 .sees("Points: 6/11")
                 .after(2499)
