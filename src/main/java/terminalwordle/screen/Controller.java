@@ -197,7 +197,6 @@ public final class Controller {
                 apply(new Action.Failed(problem.sentence()));
             }
         }
-        jobs.want(model.job());
     }
 
     private void perform(Effect effect) {
@@ -236,6 +235,8 @@ public final class Controller {
         if (running && !display.draw(View.view(model), model.mouse(), watchTheme)) {
             throw gone();
         }
+        // Only now, so that the job does not hold the frame up.
+        jobs.want(model.job());
     }
 
     private static Problem gone() {

@@ -1,10 +1,10 @@
 package terminalwordle.words;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
@@ -51,13 +51,23 @@ final class PackedWords extends AbstractList<String> implements RandomAccess {
         if (Letters.allLetters(alphabet.letters())) {
             return utf8;
         }
-        char[] letters = new String(utf8, UTF_8).toCharArray();
-        byte[] packed = new byte[letters.length];
-        for (int i = 0; i < packed.length; i++) {
-            packed[i] =
-                    (byte) (letters[i] < 128 || !alphabet.has(letters[i]) ? letters[i] : ~alphabet.indexOf(letters[i]));
+        // One pass with few calls, since it runs uncompiled before the first frame.
+        byte[] packed = new byte[utf8.length];
+        int size = 0;
+        for (int i = 0; i < utf8.length; i++) {
+            if (utf8[i] >= 0) {
+                packed[size++] = utf8[i];
+            } else if ((utf8[i] & 0x40) != 0 && i + 2 < utf8.length) {
+                packed[size++] = (byte) ~alphabet.indexOf(letterStartingAt(utf8, i));
+            }
         }
-        return packed;
+        return Arrays.copyOf(packed, size);
+    }
+
+    /** A letter takes two bytes or three. */
+    private static char letterStartingAt(byte[] utf8, int start) {
+        int first = (utf8[start] & 0x1F) << 6 | (utf8[start + 1] & 0x3F);
+        return (char) ((utf8[start] & 0x20) == 0 ? first : first << 6 | (utf8[start + 2] & 0x3F));
     }
 
     /** Where a word is, if the lines are in alphabetical order; or -1. */

@@ -12,18 +12,40 @@ import java.net.URL;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 
 /** The files packed into the program. */
 public final class Resources {
+    /** Reading our own jar directly saves the first frame a few milliseconds of URL handling. */
+    private static final Optional<ZipFile> JAR = ownJar();
+
     private Resources() {}
+
+    private static Optional<ZipFile> ownJar() {
+        String classPath = System.getProperty("java.class.path");
+        try {
+            return classPath.endsWith("wordle.jar") && !classPath.contains(File.pathSeparator)
+                    ? Optional.of(new ZipFile(classPath))
+                    : Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** The start of a file, up to a number of bytes; none if a language does without that file. */
     static byte[] bytesIfAny(String name, int most) {
-        return find(name, most).orElse(new byte[0]);
+        if (!exists(name)) {
+            return new byte[0];
+        }
+        try (InputStream stream = JAR.isPresent()
+                ? JAR.get().getInputStream(JAR.get().getEntry(name))
+                : Resources.class.getResourceAsStream("/" + name)) {
+            return Objects.requireNonNull(stream).readNBytes(most);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     public static List<String> linesIfAny(String name) {
@@ -39,27 +61,7 @@ public final class Resources {
     }
 
     static boolean exists(String name) {
-        return find(name, 0).isPresent();
-    }
-
-    private static Optional<byte[]> find(String name, int most) {
-        String classPath = System.getProperty("java.class.path");
-        try {
-            // Opening our own jar directly saves the first frame a few milliseconds of URL handling.
-            if (classPath.endsWith("wordle.jar") && !classPath.contains(File.pathSeparator)) {
-                try (ZipFile jar = new ZipFile(classPath)) {
-                    ZipEntry entry = jar.getEntry(name);
-                    return entry == null
-                            ? Optional.empty()
-                            : Optional.of(jar.getInputStream(entry).readNBytes(most));
-                }
-            }
-            try (InputStream stream = Resources.class.getResourceAsStream("/" + name)) {
-                return stream == null ? Optional.empty() : Optional.of(stream.readNBytes(most));
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return JAR.isPresent() ? JAR.get().getEntry(name) != null : Resources.class.getResource("/" + name) != null;
     }
 
     /** The folders within one that hold a file of some name, in alphabetical order. */
