@@ -235,6 +235,9 @@
                 <param>terminalwordle.plain.*</param>
                 <param>terminalwordle.screen.MenuTest</param>
                 <param>terminalwordle.cli.PromisesTest</param>
+                <param>terminalwordle.cli.ImportCommandTest</param>
+                <param>terminalwordle.cli.LanguagesTest</param>
+                <param>terminalwordle.games.wordle.race.RaceTest</param>
                 <param>terminalwordle.terminal.KeyDecoderTest</param>
               </targetTests>
               <excludedClasses>
