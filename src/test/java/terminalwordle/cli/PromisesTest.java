@@ -46,9 +46,8 @@ class PromisesTest {
                 .says(expected.split(" / "));
     }
 
-    @Test
-    void everythingStoredInFormatOneOpensWhole() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/format-1"))) {
+    private void openSample(String name) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources", name))) {
             for (Path file : files.toList()) {
                 Files.copy(file, home.resolve(file.getFileName()));
             }
@@ -56,6 +55,21 @@ class PromisesTest {
         assertEquals(
                 new Transcript(0, Files.readString(home.resolve("expected-stats.json")), ""),
                 Transcript.piped(home, "stats --json", ""));
+    }
+
+    @Test
+    void racesLanguagesLessonsAndABalanceOpenWhole() throws IOException {
+        openSample("format-1-with-rivals");
+        Transcript.typed(home, "--versus", "").says("Guess 1: moist", "Computer: ");
+        Transcript.typed(home, "--language es", "").says("Guess 1: niñas");
+        Transcript.typed(home, "hangman --language de", ":board\n").says("Letters tried: ä");
+        Transcript.typed(home, "lesson " + home.resolve("lesson.csv") + " 1", "")
+                .says("Guess 1: planes", "Found: 1/2");
+    }
+
+    @Test
+    void everythingStoredInFormatOneOpensWhole() throws IOException {
+        openSample("format-1");
         Transcript.typed(home, "", ":set\n").says("Hard mode", "Guess 1: crane", "Attempt 2/6", "keyboard = azerty");
         Transcript.typed(home, "--absurd", "").says("Guess 1: crane", "Attempt 2:");
         Transcript.typed(home, "--boards 2", "").says("Guess 1: crane", "Attempt 2/7");
