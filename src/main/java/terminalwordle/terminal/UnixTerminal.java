@@ -138,7 +138,7 @@ final class UnixTerminal implements SystemTerminal {
     }
 
     @Override
-    public void onSignal(Consumer<Signal> newHandler) {
+    public synchronized void onSignal(Consumer<Signal> newHandler) {
         handler = newHandler;
         Signals.register("WINCH", () -> handler.accept(Signal.RESIZED));
         Signals.register("CONT", () -> handler.accept(Signal.CONTINUED));
@@ -155,12 +155,14 @@ final class UnixTerminal implements SystemTerminal {
         Signals.register("TSTP", () -> handler.accept(Signal.STOP_REQUESTED));
     }
 
-    /** Java cannot stop itself, so a child sends the signal. Like Ctrl-Z it goes to the whole group, so a wrapper script stops too. */
+    /** Java cannot stop itself, so a child sends the signal. Like Ctrl-Z it goes to the whole group, so a wrapper script stops too. The lock keeps a handler that is still being installed from catching it. */
     @Override
-    public void suspend() {
+    public synchronized void suspend() {
         Signals.registerDefault("TSTP");
         try {
-            new ProcessBuilder("/bin/sh", "-c", "kill -s TSTP 0").start().waitFor();
+            new ProcessBuilder("/bin/sh", "-c", "trap '' TSTP; kill -s TSTP 0")
+                    .start()
+                    .waitFor();
         } catch (IOException e) {
             write("wordle: cannot suspend: there is no /bin/sh\n");
         } catch (InterruptedException e) {
