@@ -42,9 +42,7 @@ final class GameLauncher {
         this.host = host;
         boolean interactive = host.inputIsTerminal();
         Store store = interactive ? Store.of(host.environment()) : Store.none();
-        Settings settings = host.defaults()
-                .overriddenBy(store.settings(games.catalogue().settings()))
-                .overriddenBy(arguments.settings());
+        Settings settings = host.inForce(store.settings(games.catalogue().settings()), arguments);
         Request request = command.request(arguments, settings, interactive);
         WordLists words = arguments.wordLists().with(store.ownWords());
         summaries = words.summaries(request.reading(words));

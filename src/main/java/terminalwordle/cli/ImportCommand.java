@@ -3,7 +3,6 @@ package terminalwordle.cli;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import terminalwordle.base.JsonReader;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
@@ -79,15 +78,7 @@ final class ImportCommand extends Command.Printing {
                     .flatMap(balance -> balance.described(entry))
                     .ifPresent(what -> output.line("Took " + what + "."));
         }
-        output.note(
-                unset.chosen().isEmpty()
-                        ? ""
-                        : "Filled in your settings: "
-                                + unset.chosen().entrySet().stream()
-                                        .map(choice -> choice.getKey().key() + " = " + choice.getValue())
-                                        .sorted()
-                                        .collect(Collectors.joining(", "))
-                                + ".");
+        output.note(unset.chosen().isEmpty() ? "" : "Filled in your settings: " + unset.spelled(" = ", ", ") + ".");
         output.note(known == 0 ? "" : "Skipped " + Text.count(known, "game") + " that you had already.");
         output.note(
                 unusable == 0

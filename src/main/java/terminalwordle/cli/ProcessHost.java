@@ -49,7 +49,7 @@ final class ProcessHost implements Host, Callable<Device> {
         // Windows spells PATH as Path.
         Map<String, String> environment = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         environment.putAll(System.getenv());
-        environment.put("TERM", Capabilities.term(System.getenv(), true));
+        environment.put("TERM", Capabilities.termOnWindows(System.getenv()));
         return environment;
     }
 

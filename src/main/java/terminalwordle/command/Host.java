@@ -21,6 +21,11 @@ public interface Host {
         return Settings.DEFAULTS;
     }
 
+    /** An option beats a saved setting, which beats the default. */
+    default Settings inForce(Settings saved, Arguments arguments) {
+        return defaults().overriddenBy(saved).overriddenBy(arguments.settings());
+    }
+
     InputStream input();
 
     OutputStream output();

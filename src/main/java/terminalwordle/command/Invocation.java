@@ -19,7 +19,7 @@ public record Invocation(Arguments arguments, Host host, Catalogue catalogue) {
     }
 
     private Output output(Settings saved) {
-        Settings settings = host.defaults().overriddenBy(saved).overriddenBy(arguments.settings());
+        Settings settings = host.inForce(saved, arguments);
         return new Output(host.output(), () -> settings);
     }
 

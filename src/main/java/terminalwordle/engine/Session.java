@@ -7,6 +7,7 @@ import terminalwordle.base.Problem;
 import terminalwordle.store.Setting;
 import terminalwordle.store.Settings;
 import terminalwordle.store.Store;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 
 /** One run of the program: where a front end gets its games, and sends its moves. */
@@ -41,9 +42,9 @@ public final class Session {
         return surroundings.piped();
     }
 
-    /** Puts text on the clipboard, and says whether it is known to have arrived. A script's text stays out of it. */
-    public boolean copy(String text) {
-        return !piped() && surroundings.clipboard().test(text);
+    /** Puts text on the clipboard too. A script's text stays out of it. */
+    public JobResult share(String text) {
+        return new JobResult.Share(text, !piped() && surroundings.clipboard().test(text));
     }
 
     public Catalogue catalogue() {
@@ -56,6 +57,11 @@ public final class Session {
 
     public Settings settings() {
         return settings;
+    }
+
+    /** That of a new game. */
+    public Language language() {
+        return factory.language(Language.ENGLISH, false, settings);
     }
 
     public ZonedDateTime now() {

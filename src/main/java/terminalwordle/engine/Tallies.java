@@ -9,6 +9,7 @@ import java.util.function.Function;
 import terminalwordle.base.Json;
 import terminalwordle.base.Report;
 import terminalwordle.store.Entry;
+import terminalwordle.words.Language;
 
 /** The games of one kind, counted for each language. */
 public final class Tallies {
@@ -22,11 +23,12 @@ public final class Tallies {
 
     /** Counts a game if it is of this kind, and says whether it was. */
     public boolean add(Entry game) {
-        return game.kind().equals(kind)
-                && (game.language().english()
-                                ? english
-                                : others.computeIfAbsent(game.language().name(), name -> new Tally(0)))
-                        .addIfOf(kind, game);
+        if (!game.kind().equals(kind)) {
+            return false;
+        }
+        Language language = game.language();
+        Tally tally = language.english() ? english : others.computeIfAbsent(language.name(), name -> new Tally(0));
+        return tally.addIfOf(kind, game);
     }
 
     public Tally english() {

@@ -107,9 +107,8 @@ final class RecordFile {
     /** All of it. If an editor saved it as UTF-16, an older version may have appended more in UTF-8. */
     String text() throws IOException {
         byte[] bytes = file.exists() ? Files.readAllBytes(file.toPath()) : new byte[0];
-        String text = new String(bytes, UTF_8);
         if (!TextFiles.isUtf16(bytes)) {
-            return text;
+            return new String(bytes, UTF_8);
         }
         int end = Math.min(bytes.length, new String(bytes, StandardCharsets.ISO_8859_1).lastIndexOf('\0') / 2 * 2 + 2);
         return new String(bytes, 0, end, StandardCharsets.UTF_16) + new String(bytes, end, bytes.length - end, UTF_8);

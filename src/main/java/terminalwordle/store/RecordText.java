@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
@@ -71,10 +70,7 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
 
     /** An export is a record whose first entry holds the settings. */
     public static RecordText export(List<Entry> games, Settings settings) {
-        String facts = settings.chosen().entrySet().stream()
-                .map(choice -> choice.getKey().key() + "=" + choice.getValue())
-                .sorted()
-                .collect(Collectors.joining(" "));
+        String facts = settings.spelled("=", " ");
         return new RecordText(
                 Lists.joined(List.of(new Entry(SETTINGS, SETTINGS, "", facts, "", Entry.Result.OPEN, 0)), games),
                 List.of());

@@ -2,6 +2,7 @@ package terminalwordle.store;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The choices that the player has made. Every other setting has its default. */
 public record Settings(Map<Setting<?>, String> chosen) {
@@ -30,5 +31,13 @@ public record Settings(Map<Setting<?>, String> chosen) {
         Map<Setting<?>, String> left = new HashMap<>(chosen);
         left.keySet().removeAll(other.chosen.keySet());
         return new Settings(Map.copyOf(left));
+    }
+
+    /** Each choice after its key, in alphabetical order. */
+    public String spelled(String equals, String between) {
+        return chosen.entrySet().stream()
+                .map(choice -> choice.getKey().key() + equals + choice.getValue())
+                .sorted()
+                .collect(Collectors.joining(between));
     }
 }

@@ -33,9 +33,9 @@ public record Capabilities(
     static final String CLASSIC_CONSOLE = "windows-console";
 
     /** Windows sets no TERM, but its newer terminals name themselves otherwise. */
-    public static String term(Map<String, String> environment, boolean windows) {
+    public static String termOnWindows(Map<String, String> environment) {
         boolean modern = environment.containsKey("WT_SESSION") || environment.containsKey("TERM_PROGRAM");
-        return environment.getOrDefault("TERM", !windows ? "" : modern ? "xterm-256color" : CLASSIC_CONSOLE);
+        return environment.getOrDefault("TERM", modern ? "xterm-256color" : CLASSIC_CONSOLE);
     }
 
     public static Capabilities of(Map<String, String> environment) {

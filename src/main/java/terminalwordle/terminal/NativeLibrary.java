@@ -18,14 +18,10 @@ public final class NativeLibrary {
 
     private NativeLibrary() {}
 
-    static void load() throws IOException {
+    static void load() {
         LOG.setLevel(Level.OFF);
-        try {
-            loadKeptCopy();
-            JLineNativeLoader.initialize();
-        } catch (RuntimeException | LinkageError e) {
-            throw new IOException("JLine's native library did not load (is the temporary folder usable?)", e);
-        }
+        loadKeptCopy();
+        JLineNativeLoader.initialize();
     }
 
     /** Java's logging skips its slow set-up while there is no standard output, and JLine's log is not wanted anyway. */

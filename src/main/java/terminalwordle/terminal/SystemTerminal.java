@@ -14,8 +14,12 @@ public interface SystemTerminal extends Terminal {
 
     /** The exception's message says why there is no raw mode here. Windows has no use for the charset. */
     static SystemTerminal open(Charset charset) throws IOException {
-        NativeLibrary.load();
-        return onWindows() ? new WindowsTerminal() : new UnixTerminal(charset);
+        try {
+            NativeLibrary.load();
+            return onWindows() ? new WindowsTerminal() : new UnixTerminal(charset);
+        } catch (RuntimeException | LinkageError e) {
+            throw new IOException("JLine's native library did not load (is the temporary folder usable?)", e);
+        }
     }
 
     static boolean onWindows() {

@@ -169,7 +169,7 @@ final class WindowsTerminal implements SystemTerminal {
     @Override
     public OutputStream lineOutput(int descriptor, OutputStream bytes) {
         long handle = handle(descriptor);
-        boolean emoji = !Capabilities.term(System.getenv(), true).equals(Capabilities.CLASSIC_CONSOLE);
+        boolean emoji = !Capabilities.termOnWindows(System.getenv()).equals(Capabilities.CLASSIC_CONSOLE);
         return Recoding.output(text -> {
             int found = mode(handle).orElse(0);
             Kernel32.SetConsoleMode(handle, found | SEQUENCES_OUT);

@@ -72,7 +72,7 @@ class ConsoleKeysTest {
     @Test
     void theClassicConsoleGetsOnlyTheGlyphsThatItsFontsHave() {
         Function<Map<String, String>, Capabilities.Glyphs> glyphs =
-                environment -> Capabilities.of(Map.of("TERM", Capabilities.term(environment, true)))
+                environment -> Capabilities.of(Map.of("TERM", Capabilities.termOnWindows(environment)))
                         .glyphs();
         assertEquals(
                 List.of(Capabilities.Glyphs.CONSOLE, Capabilities.Glyphs.FULL),

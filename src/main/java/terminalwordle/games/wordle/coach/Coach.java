@@ -114,19 +114,17 @@ public final class Coach {
         }
 
         List<Suggestion> best(int count) {
+            List<Suggestion> book = clues.isEmpty() && vocabulary.builtIn() ? OpeningBook.find(vocabulary) : List.of();
             List<Suggestion> best;
             if (triesLeft == 1 || candidates.size() <= 2) {
                 best = candidates.likeliest().stream()
                         .limit(count)
                         .map(likely -> weigh(likely.word()))
                         .toList();
-            } else if (clues.isEmpty()
-                    && vocabulary.builtIn()
-                    && !OpeningBook.find(vocabulary).isEmpty()) {
-                best = OpeningBook.find(vocabulary);
+            } else if (!book.isEmpty()) {
                 best = triesLeft == Rules.STANDARD.tries()
-                        ? best
-                        : ranked(List.of(best.get(0).word()));
+                        ? book
+                        : ranked(List.of(book.get(0).word()));
             } else {
                 int affordable = Math.max(1, Math.min(MOST_WEIGHED, WORK / counted.size()));
                 best = searched(Math.max(affordable, Math.min(count, 2 * WORK / counted.size())));

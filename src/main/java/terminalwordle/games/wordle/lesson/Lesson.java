@@ -21,7 +21,6 @@ import terminalwordle.engine.Statistics;
 import terminalwordle.games.wordle.play.Puzzle;
 import terminalwordle.games.wordle.play.Series;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.rules.WordleWording;
 import terminalwordle.plain.Output;
 import terminalwordle.store.Entry;
@@ -35,6 +34,7 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
     static final String KIND = "lesson";
     private static final String NEXT = "#";
     private static final int LETTER_HINT = 2;
+    private static final Pattern WORD = Pattern.compile("\\p{L}+");
 
     record Terms(String slot, List<WordFile.Card> cards, Language language, Request sequel) {}
 
@@ -60,8 +60,12 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
     }
 
     private Lesson next() {
-        Wordle wordle = Wordle.start(Rules.STANDARD.in(terms.language()), List.of(queue().get(games.size())));
-        Puzzle puzzle = new Puzzle(id.part(games.size() + 1), Puzzle.Origin.GIVEN, 0, wordle, 0, terms.sequel());
+        Puzzle puzzle = Puzzle.ofWord(
+                id.part(games.size() + 1),
+                Puzzle.Origin.GIVEN,
+                Rules.STANDARD.in(terms.language()),
+                queue().get(games.size()),
+                terms.sequel());
         return new Lesson(id, terms, seed, Lists.plus(games, puzzle), false);
     }
 
@@ -103,8 +107,7 @@ record Lesson(GameId id, Terms terms, long seed, List<Puzzle> games, boolean aba
                 .orElseThrow();
         return puzzle().over()
                 ? card.explanation()
-                : Pattern.compile("\\p{L}+")
-                        .matcher(card.explanation())
+                : WORD.matcher(card.explanation())
                         .replaceAll(word ->
                                 terms.language().alphabet().fold(word.group()).equals(card.word())
                                         ? "_".repeat(card.word().length())

@@ -45,6 +45,11 @@ public record Puzzle(GameId id, Origin origin, long number, Wordle wordle, int h
         }
     }
 
+    /** One whose word was chosen, and so has no number. */
+    public static Puzzle ofWord(GameId id, Origin origin, Rules rules, String word, Request sequel) {
+        return new Puzzle(id, origin, 0, Wordle.start(rules, List.of(word)), 0, sequel);
+    }
+
     /** Puzzle N of a list. Several boards take consecutive lines, so puzzles that follow each other share no word. */
     static Wordle numbered(Rules rules, List<String> answers, long number) {
         if (answers.size() < rules.boards()) {

@@ -146,8 +146,7 @@ public final class WordleMenus {
     }
 
     private static JobResult share(Session session) {
-        String text = lastGame(session).shareText(session.settings());
-        return new JobResult.Share(text, session.copy(text));
+        return session.share(lastGame(session).shareText(session.settings()));
     }
 
     /** This run's last finished game, or else the record's. */

@@ -86,8 +86,8 @@ public interface WordleRequest extends Request {
     record GivenWord(Rules rules, String word) implements WordleRequest {
         @Override
         public Step open(GameFactory factory, Settings settings) {
-            Wordle wordle = Wordle.start(inForce(true, factory, settings), List.of(word));
-            return new Puzzle(factory.newId(true), Puzzle.Origin.GIVEN, 0, wordle, 0, classic(rules));
+            Rules played = inForce(true, factory, settings);
+            return Puzzle.ofWord(factory.newId(true), Puzzle.Origin.GIVEN, played, word, classic(rules));
         }
     }
 

@@ -123,13 +123,8 @@ public record Challenge(String word, Rules rules, List<String> guesses) {
 
     public Request request() {
         return (factory, settings) -> {
-            Puzzle puzzle = new Puzzle(
-                    factory.newId(true),
-                    Puzzle.Origin.CHALLENGE,
-                    0,
-                    Wordle.start(rules, List.of(word)),
-                    0,
-                    WordleRequest.classic(Rules.STANDARD));
+            Puzzle puzzle = Puzzle.ofWord(
+                    factory.newId(true), Puzzle.Origin.CHALLENGE, rules, word, WordleRequest.classic(Rules.STANDARD));
             return guesses.isEmpty() ? puzzle : Race.of(puzzle, guesses, Optional.empty());
         };
     }

@@ -10,7 +10,6 @@ import terminalwordle.engine.Session;
 import terminalwordle.games.wordle.play.WordleMenus;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordText;
-import terminalwordle.store.LanguageSetting;
 import terminalwordle.words.Language;
 
 /** The ways to a rival, in the menus and in line mode. */
@@ -49,9 +48,7 @@ public final class RaceMenus {
 
     private static Choice hiding(String typed) {
         return new Choice.Show(new Job("challenge " + typed, session -> {
-            Language language = session.words().own()
-                    ? session.words().language()
-                    : session.settings().get(LanguageSetting.LANGUAGE);
+            Language language = session.language();
             String word = WordText.read(language.alphabet().typed(typed), Rules.OWN_LENGTHS, language.alphabet());
             return invite(
                     new Challenge(word, Rules.STANDARD.withLength(word.length()).in(language)), session);
@@ -59,7 +56,6 @@ public final class RaceMenus {
     }
 
     private static JobResult invite(Challenge challenge, Session session) {
-        String text = Invitation.of(challenge, session.settings());
-        return new JobResult.Share(text, session.copy(text));
+        return session.share(Invitation.of(challenge, session.settings()));
     }
 }

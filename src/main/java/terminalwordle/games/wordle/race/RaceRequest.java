@@ -1,6 +1,5 @@
 package terminalwordle.games.wordle.race;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Dice;
@@ -14,7 +13,6 @@ import terminalwordle.games.wordle.play.Puzzle;
 import terminalwordle.games.wordle.play.WordleRequest;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.store.Settings;
 
 /** A race against the computer, on a numbered puzzle or on a word that the player chose. */
@@ -37,7 +35,7 @@ public record RaceRequest(Rules rules, OptionalLong seed, Optional<String> word,
             return WordleRequest.resumed(saved.get(), factory, played.difficulty());
         }
         Puzzle puzzle = word.isPresent()
-                ? new Puzzle(id, Puzzle.Origin.GIVEN, 0, Wordle.start(played, List.of(word.get())), 0, sequel)
+                ? Puzzle.ofWord(id, Puzzle.Origin.GIVEN, played, word.get(), sequel)
                 : new Classic(rules, seed).deal(id, played, sequel, factory);
         String answer = puzzle.wordle().answer();
         Computer computer = Computer.at(level, factory.words(), puzzle.rules(), new Dice(factory.seed(seed)));

@@ -31,7 +31,7 @@ record BoardsView(WordleScreen screen, Canvas canvas, WordleLayout layout, int f
             }
         }
         if (screen.game() instanceof Race race) {
-            boolean ended = race.over() && now >= screen.verdictAt();
+            boolean ended = screen.showsVerdict(now);
             drawRivals(layout.board(body, 1), ended ? race.rival().clues() : race.matched(), ended);
             drawHeading(layout.heading(body, 0), "You", isSolved(screen.wordle().clues()));
             drawHeading(

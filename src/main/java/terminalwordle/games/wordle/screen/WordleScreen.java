@@ -74,8 +74,8 @@ public record WordleScreen(WordleGame game, String typed, Moments moments, int s
         return moments.verdictAt();
     }
 
-    boolean showsVerdict(Environment environment) {
-        return wordle().over() && environment.now() >= verdictAt();
+    boolean showsVerdict(long now) {
+        return wordle().over() && now >= verdictAt();
     }
 
     /** The rows that have turned over. */

@@ -44,7 +44,7 @@ final class WordleView {
         this.model = model;
         wordle = screen.wordle();
         now = model.now();
-        verdict = screen.showsVerdict(model.environment());
+        verdict = screen.showsVerdict(now);
     }
 
     /** The first row that shows, when the player has scrolled back by some rows. */
@@ -119,9 +119,9 @@ final class WordleView {
                     ? List.of(verdictText, series.summary().title())
                     : List.of(verdictText);
         }
-        if (!screen.game().clue().isEmpty()) {
-            List<String> lines = Text.wrap(
-                    canvas.spelled(screen.game().clue()), canvas.window().width() - 3);
+        String clue = screen.game().clue();
+        if (!clue.isEmpty()) {
+            List<String> lines = Text.wrap(canvas.spelled(clue), canvas.window().width() - 3);
             return lines.size() <= CLUE_LINES ? lines : List.of(lines.get(0), lines.get(1) + "…");
         }
         // Where the welcome would wrap over the title, it makes way at the first letter.
