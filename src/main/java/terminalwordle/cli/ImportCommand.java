@@ -20,7 +20,7 @@ final class ImportCommand extends PrintingCommand {
                 "import",
                 Operands.file("[FILE]"),
                 "Merge an exported record, or the web game's statistics, into yours",
-                List.of(Options.ASCII));
+                List.of(Options.ENCODING, Options.ASCII));
     }
 
     @Override
@@ -30,7 +30,7 @@ final class ImportCommand extends PrintingCommand {
         if (arguments.operands().isEmpty()) {
             importTypedFigures(new BalanceImport(host, store, catalogue, output));
         } else {
-            importFile(arguments.operands().get(0), host, store, catalogue, output);
+            importFile(arguments, host, store, catalogue, output);
         }
         output.flush();
         output.warnings(store.notices());
@@ -44,9 +44,10 @@ final class ImportCommand extends PrintingCommand {
         }
     }
 
-    private static void importFile(String name, Host host, Store store, Catalogue catalogue, Output output) {
+    private static void importFile(Arguments arguments, Host host, Store store, Catalogue catalogue, Output output) {
+        String name = arguments.operands().get(0);
         try {
-            String text = RecordText.read(name);
+            String text = RecordText.read(name, arguments.encoding());
             if (RecordText.startsAsOne(text)) {
                 new RecordImport(host, store, catalogue, output).from(RecordText.parse(text));
             } else {

@@ -20,7 +20,7 @@ import terminalwordle.words.layout.EntryKind;
 final class WordsCommand extends PrintingCommand {
     private static final Option CARDS = Option.switchOf("cards", "Print what a lesson takes: entry, tab, clue");
     private static final List<Option> OPTIONS =
-            List.of(CARDS, Options.ROWS, Options.COLUMN, Options.LANGUAGE, Options.ASCII);
+            List.of(CARDS, Options.ROWS, Options.COLUMN, Options.ENCODING, Options.LANGUAGE, Options.ASCII);
 
     WordsCommand() {
         super("words", Operands.wordFileFirst("FILE", 1), "Print the words that a game takes from a file", OPTIONS);

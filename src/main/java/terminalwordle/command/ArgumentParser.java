@@ -38,13 +38,15 @@ public final class ArgumentParser {
         if (!command.nameless()) {
             operands.remove(0);
         }
+        Arguments arguments = new Arguments(command, operands, options);
         boolean onlyAsking = options.containsKey(Options.HELP) || options.containsKey(Options.VERSION);
         if (!onlyAsking) {
             checkCommandWord(command);
             checkOptions(command);
             checkOperands(command);
+            arguments.checkEncoding();
         }
-        return new Arguments(command, operands, options);
+        return arguments;
     }
 
     private void readWords() {

@@ -1,5 +1,8 @@
 package terminalwordle.command;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -7,6 +10,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
+import terminalwordle.base.Text;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.host.Host;
 import terminalwordle.settings.LanguageSetting;
@@ -22,6 +26,8 @@ public final class Arguments {
 
     /** A switch that was given in its {@code --no-} form has this value. */
     static final String OFF = "off";
+
+    public static final String STANDARD_INPUT = "-";
 
     private final Command command;
     private final List<String> operands;
@@ -163,6 +169,37 @@ public final class Arguments {
             return settings.with(setting, OFF);
         }
         return settings;
+    }
+
+    /** Returns the encoding of the files that the command reads, standard input among them. */
+    public Charset encoding() {
+        if (!has(Options.ENCODING)) {
+            return UTF_8;
+        }
+        String name = value(Options.ENCODING);
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException unknown) {
+            throw Problem.usage("unknown encoding " + Text.quoted(name) + "; try windows-1252 or utf-16");
+        }
+    }
+
+    /** Refuses an encoding that is unknown, or that has nothing to apply to. */
+    void checkEncoding() {
+        if (!has(Options.ENCODING)) {
+            return;
+        }
+        boolean fileAsOperand = command.takesFile() && !operands.isEmpty();
+        boolean fileAsOption = has(Options.WORDS) || has(Options.DICTIONARY);
+        if (!fileAsOperand && !fileAsOption && !readsStandardInput()) {
+            throw Problem.usage("--encoding needs a file to read");
+        }
+        encoding();
+    }
+
+    /** Tells whether a dash stands in place of the operands. */
+    public boolean readsStandardInput() {
+        return operands.equals(List.of(STANDARD_INPUT));
     }
 
     /** Returns the lists that the word files give, in the language that goes with them. */

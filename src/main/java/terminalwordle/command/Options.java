@@ -26,8 +26,11 @@ public final class Options {
                     LanguageSetting.LANGUAGE, "CODE", "en, es, fr, de, or custom for a file's own letters")
             .offering(List.of(Language.CUSTOM));
 
+    public static final Option ENCODING = Option.valued("encoding", "NAME", "Read files in this encoding, not in UTF-8")
+            .offering(List.of("windows-1250", "windows-1251", "windows-1252", "windows-1254", "macroman", "utf-16"));
+
     /** These options say where the words come from. */
-    public static final List<Option> LISTS = List.of(WORDS, DICTIONARY, COLUMN, LANGUAGE);
+    public static final List<Option> LISTS = List.of(WORDS, DICTIONARY, COLUMN, ENCODING, LANGUAGE);
 
     public static final Option COLORBLIND = Option.switchOf(Setting.COLORBLIND, "Use orange and blue, and marks");
     public static final Option PLAIN = Option.switchOf(Setting.PLAIN, "Use line mode, in place of the full screen");

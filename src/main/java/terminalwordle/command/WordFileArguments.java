@@ -15,7 +15,7 @@ record WordFileArguments(Arguments arguments) {
             return readWithoutAnswers();
         }
         WordFile answers = inChosenColumn(answersName.get(), arguments.command().entries(arguments));
-        Optional<WordFile> dictionary = arguments.given(Options.DICTIONARY).map(TextFiles::wordFile);
+        Optional<WordFile> dictionary = arguments.given(Options.DICTIONARY).map(this::wordFile);
         return WordLists.of(arguments.given(Options.LANGUAGE), Optional.of(answers), dictionary);
     }
 
@@ -49,6 +49,10 @@ record WordFileArguments(Arguments arguments) {
     }
 
     private WordFile inChosenColumn(String name, EntryKind kind) {
-        return TextFiles.wordFile(name).wanted(kind, arguments.given(Options.COLUMN));
+        return wordFile(name).wanted(kind, arguments.given(Options.COLUMN));
+    }
+
+    private WordFile wordFile(String name) {
+        return TextFiles.wordFile(name, arguments.encoding());
     }
 }

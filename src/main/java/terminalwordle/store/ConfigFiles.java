@@ -1,6 +1,8 @@
 package terminalwordle.store;
 
 import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Text;
 import terminalwordle.settings.Setting;
@@ -9,12 +11,14 @@ import terminalwordle.words.WordFile;
 
 /** Keeps the player's configuration in {@code settings.txt} and {@code words.txt}. */
 final class ConfigFiles implements Config {
+    private final HomeFiles homeFiles;
     private final File wordsFile;
     private final SettingsFile settingsFile;
     private final Importer importer;
     private final Notices notices;
 
     ConfigFiles(Folder folder, SettingsFile settingsFile, Importer importer, Notices notices) {
+        this.homeFiles = new HomeFiles(folder);
         this.wordsFile = folder.file("words.txt");
         this.settingsFile = settingsFile;
         this.importer = importer;
@@ -37,11 +41,32 @@ final class ConfigFiles implements Config {
         if (!wordsFile.exists()) {
             return List.of();
         }
-        WordFile.Reading reading = TextFiles.wordFile(wordsFile.getPath()).words(WordFile.ANY_LENGTH);
+        WordFile.Reading reading = new WordFile(wordsFile.getPath(), readableWords()).words(WordFile.ANY_LENGTH);
         if (reading.unusable() > 0) {
             String example = Text.quoted(reading.examples().get(0));
             notices.add("Skipped " + reading.unusable() + " like " + example + " in words.txt.");
         }
         return reading.words();
+    }
+
+    /** Returns the text of the words' file without the lines that are not UTF-8, which are named. */
+    private String readableWords() {
+        List<String> lines;
+        try {
+            lines = homeFiles.text(wordsFile, TextFiles.WORD_FILE_LIMIT).lines().toList();
+        } catch (IOException e) {
+            throw TextFiles.cannotRead(wordsFile.getPath(), e);
+        }
+        StringBuilder readable = new StringBuilder();
+        List<Integer> skipped = new ArrayList<>();
+        for (int i = 0; i < lines.size(); i++) {
+            if (RawBytes.isText(lines.get(i))) {
+                readable.append(lines.get(i)).append('\n');
+            } else {
+                skipped.add(i + 1);
+            }
+        }
+        notices.skippedLines(wordsFile, skipped, "not saved as UTF-8");
+        return readable.toString();
     }
 }

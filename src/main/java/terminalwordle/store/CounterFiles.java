@@ -13,7 +13,7 @@ final class CounterFiles implements Counters {
     CounterFiles(Folder folder, Notices notices) {
         this.folder = folder;
         this.notices = notices;
-        this.entryFiles = new EntryFiles(notices);
+        this.entryFiles = new EntryFiles(folder, notices);
     }
 
     @Override

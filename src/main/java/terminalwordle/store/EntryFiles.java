@@ -9,9 +9,11 @@ import terminalwordle.base.Text;
 
 /** Reads and writes the small files of slots and counters. Each has two lines: a {@link Header} and one entry. */
 final class EntryFiles {
+    private final HomeFiles homeFiles;
     private final Notices notices;
 
-    EntryFiles(Notices notices) {
+    EntryFiles(Folder folder, Notices notices) {
+        this.homeFiles = new HomeFiles(folder);
         this.notices = notices;
     }
 
@@ -57,12 +59,12 @@ final class EntryFiles {
     }
 
     /** Returns no lines for a file that is missing or cannot be read as text. */
-    private static List<String> lines(File file) {
+    private List<String> lines(File file) {
         if (!file.exists()) {
             return List.of();
         }
         try {
-            String text = TextFiles.read(file, Folder.SMALL_FILE_LIMIT);
+            String text = homeFiles.text(file, Folder.SMALL_FILE_LIMIT);
             return Text.split(text.replace('\r', '\n'), '\n');
         } catch (IOException unreadable) {
             return List.of();

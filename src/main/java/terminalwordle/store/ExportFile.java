@@ -36,7 +36,7 @@ public final class ExportFile {
     }
 
     private static RecordText earlierExport(File file) throws IOException {
-        String text = TextFiles.read(file, RecordText.SIZE_LIMIT);
+        String text = RawBytes.decode(TextFiles.bytesOf(file, RecordText.SIZE_LIMIT));
         if (Header.isNewer(Text.before(text, '\n'))) {
             throw new IOException("it is from a newer version of wordle; choose another name");
         }

@@ -109,6 +109,6 @@ final class FileImporter implements Importer {
         if (!waitingSettings.exists()) {
             return "";
         }
-        return TextFiles.read(waitingSettings, Folder.SMALL_FILE_LIMIT);
+        return new HomeFiles(folder).text(waitingSettings, Folder.SMALL_FILE_LIMIT);
     }
 }

@@ -41,6 +41,9 @@ final class Folder {
      */
     private Optional<FileChannel> lockFile = Optional.empty();
 
+    /** This is the thread that holds the writing lock, and so may ask for it again. */
+    private volatile Optional<Thread> writer = Optional.empty();
+
     Folder(File path) {
         this.path = path;
     }
@@ -64,22 +67,26 @@ final class Folder {
 
     /** Does some work while no other window writes here, and returns its result. */
     <T> T exclusively(FileWork<T> work) throws IOException {
+        Optional<Thread> thisThread = Optional.of(Thread.currentThread());
+        if (writer.equals(thisThread)) {
+            return work.run();
+        }
         FileLock lock = waitForWritingLock();
+        writer = thisThread;
         try {
             return work.run();
         } finally {
+            writer = Optional.empty();
             lock.release();
         }
     }
 
     /** Makes a change while no other window writes here. */
     void runExclusively(FileChange change) throws IOException {
-        FileLock lock = waitForWritingLock();
-        try {
+        exclusively(() -> {
             change.run();
-        } finally {
-            lock.release();
-        }
+            return true;
+        });
     }
 
     /** The wait has a limit, because the window that holds the lock may have been stopped in the middle of a write. */

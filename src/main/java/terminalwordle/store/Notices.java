@@ -10,6 +10,8 @@ import terminalwordle.base.Text;
 
 /** Collects what the store has to tell the player. Each thing is told only once. */
 public final class Notices {
+    private static final int MOST_LINES_NAMED = 5;
+
     private final Set<String> knownTopics = new HashSet<>();
     private final List<String> waiting = new ArrayList<>();
 
@@ -36,6 +38,22 @@ public final class Notices {
 
     void cannotSave(File file, IOException failure) {
         cannotSave("cannot write " + Text.quoted(file.getPath()) + " (" + TextFiles.cause(failure) + ")");
+    }
+
+    void cannotRead(File file, IOException failure) {
+        String path = Text.quoted(file.getPath());
+        add("Cannot read " + path + ", so it is left untouched: " + TextFiles.cause(failure) + ".");
+    }
+
+    /** Names the lines of a file that were skipped, if any were. */
+    void skippedLines(File file, List<Integer> lineNumbers, String reason) {
+        if (lineNumbers.isEmpty()) {
+            return;
+        }
+        List<String> numbers = lineNumbers.stream().map(String::valueOf).toList();
+        String noun = numbers.size() == 1 ? "line " : "lines ";
+        String lines = noun + Text.firstFew(numbers, MOST_LINES_NAMED);
+        add("Skipped what is " + reason + " in " + Text.quoted(file.getPath()) + ": " + lines + ".");
     }
 
     void newerVersion(File file) {

@@ -7,7 +7,7 @@ import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 
 /**
- * Reads a file that is about to be rewritten, so that bytes which are not UTF-8 go back as they came. Each such byte is
+ * Reads a file of the player's home, so that bytes which are not UTF-8 go back as they came. Each such byte is
  * held as one of the characters from U+DC80 on, which no real text has alone.
  */
 final class RawBytes {
@@ -25,6 +25,11 @@ final class RawBytes {
             text.put((char) (FIRST_STAND_IN + Byte.toUnsignedInt(rest.get())));
         }
         return text.flip().toString();
+    }
+
+    /** Tells whether some decoded text was UTF-8 throughout. A zero is no text, and most often a piece of UTF-16. */
+    static boolean isText(String text) {
+        return text.codePoints().noneMatch(c -> c == 0 || Character.getType(c) == Character.SURROGATE);
     }
 
     static byte[] encode(String text) {

@@ -1,18 +1,12 @@
 package terminalwordle.store;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
-import java.nio.file.Files;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,15 +25,18 @@ final class RecordFile implements GameRecord {
     /** A look at the start or the end of the file reads this many bytes, which hold about a hundred games. */
     private static final int GLIMPSE_BYTES = 16 * 1024;
 
-    private static final int UTF_16_CHAR_BYTES = 2;
+    /** A record is read whole only to be rewritten. This many bytes hold more than a million games. */
+    private static final int LARGEST_REWRITTEN = 256 * TextFiles.MEBIBYTE;
 
     private final Folder folder;
+    private final HomeFiles homeFiles;
     private final File file;
     private final Notices notices;
     private final Map<String, Entry> unwritten = new LinkedHashMap<>();
 
     RecordFile(Folder folder, Notices notices) {
         this.folder = folder;
+        this.homeFiles = new HomeFiles(folder);
         this.file = folder.file("record.txt");
         this.notices = notices;
     }
@@ -90,10 +87,7 @@ final class RecordFile implements GameRecord {
 
     /** Returns false, and writes nothing, if the file is from a newer version of the program. */
     private boolean write(List<Entry> entries) throws IOException {
-        if (isUtf16()) {
-            // New lines are written in UTF-8, so the old ones are turned into that first.
-            SafeFiles.replace(file, text());
-        }
+        homeFiles.migrate(file);
         try (RandomAccessFile record = new RandomAccessFile(file, "rw")) {
             if (Header.isNewer(firstLine(glimpse(record, 0)))) {
                 notices.newerVersion(file);
@@ -150,7 +144,7 @@ final class RecordFile implements GameRecord {
     public boolean has(String id, Bookmark absentBefore) {
         try {
             // The search only rules a game out. A line that it finds may be damaged, and one in UTF-16 it cannot find.
-            boolean possible = isUtf16() || new RecordSearch(file).contains(id + "\t", absentBefore);
+            boolean possible = Utf16Migration.isDue(file) || new RecordSearch(file).contains(id + "\t", absentBefore);
             return possible && find(id).isPresent();
         } catch (IOException missingOrUnreadable) {
             return false;
@@ -195,7 +189,7 @@ final class RecordFile implements GameRecord {
             }
         };
         if (file.exists()) {
-            try (InputStream stream = openAsUtf8()) {
+            try (InputStream stream = homeFiles.open(file)) {
                 readEntries(new LineReader(stream, LONGEST_LINE), start, oncePerId);
             } catch (IOException e) {
                 throw TextFiles.cannotRead(file.getPath(), e);
@@ -210,8 +204,7 @@ final class RecordFile implements GameRecord {
 
     private void readEntries(LineReader reader, String start, Consumer<Entry> action) throws IOException {
         int lineNumber = 0;
-        int damagedLines = 0;
-        int firstDamagedLine = 0;
+        List<Integer> damagedLines = new ArrayList<>();
         for (Optional<String> next = reader.next(); next.isPresent(); next = reader.next()) {
             String line = next.get();
             lineNumber++;
@@ -226,60 +219,16 @@ final class RecordFile implements GameRecord {
             if (entry.isPresent()) {
                 action.accept(entry.get());
             } else if (!Header.isCurrent(line) && !line.isBlank()) {
-                damagedLines++;
-                if (damagedLines == 1) {
-                    firstDamagedLine = lineNumber;
-                }
+                damagedLines.add(lineNumber);
             }
         }
-        tellOfDamage(damagedLines, firstDamagedLine);
+        notices.skippedLines(file, damagedLines, "damaged");
     }
 
-    private void tellOfDamage(int lines, int firstLine) {
-        String path = Text.quoted(file.getPath());
-        if (lines == 1) {
-            notices.add("Skipped 1 damaged line of " + path + ": line " + firstLine + ".");
-        } else if (lines > 1) {
-            notices.add("Skipped " + lines + " damaged lines of " + path + ", starting at line " + firstLine + ".");
-        }
-    }
-
-    private InputStream openAsUtf8() throws IOException {
-        if (isUtf16()) {
-            return new ByteArrayInputStream(text().getBytes(UTF_8));
-        }
-        return new FileInputStream(file);
-    }
-
-    /** The program never writes UTF-16, but an editor may have saved the file that way. */
-    private boolean isUtf16() throws IOException {
-        if (!file.isFile()) {
-            return false;
-        }
-        try (InputStream stream = new FileInputStream(file)) {
-            return TextFiles.isUtf16(stream.readNBytes(UTF_16_CHAR_BYTES));
-        }
-    }
-
-    /** Reads the whole file. If an editor saved it as UTF-16, an older version may have appended more in UTF-8. */
     String text() throws IOException {
         if (!file.exists()) {
             return "";
         }
-        byte[] bytes = Files.readAllBytes(file.toPath());
-        if (!TextFiles.isUtf16(bytes)) {
-            return RawBytes.decode(bytes);
-        }
-        int end = endOfUtf16(bytes);
-        String edited = new String(bytes, 0, end, UTF_16);
-        String appended = RawBytes.decode(Arrays.copyOfRange(bytes, end, bytes.length));
-        return edited + appended;
-    }
-
-    /** In UTF-16 every ASCII character has a zero byte, and in UTF-8 none has. So the last zero marks the end. */
-    private static int endOfUtf16(byte[] bytes) {
-        int lastZero = new String(bytes, ISO_8859_1).lastIndexOf('\0');
-        int characters = lastZero / UTF_16_CHAR_BYTES + 1;
-        return Math.min(bytes.length, characters * UTF_16_CHAR_BYTES);
+        return homeFiles.text(file, LARGEST_REWRITTEN);
     }
 }

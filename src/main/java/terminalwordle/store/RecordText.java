@@ -1,7 +1,10 @@
 package terminalwordle.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -47,10 +50,18 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
         return new RecordText(List.copyOf(entries.values()), uncounted);
     }
 
-    /** Reads the text of a file that is to be imported. */
-    public static String read(String name) {
+    /**
+     * Reads the text of a file that is to be imported. A record in UTF-8 may hold lines that cannot be decoded, since
+     * their bytes are kept, and those are only damaged lines here too.
+     */
+    public static String read(String name, Charset encoding) {
         try {
-            return TextFiles.read(new File(name), SIZE_LIMIT);
+            byte[] bytes = TextFiles.bytesOf(new File(name), SIZE_LIMIT);
+            String asAtHome = RawBytes.decode(bytes);
+            if (encoding.equals(UTF_8) && startsAsOne(asAtHome)) {
+                return asAtHome;
+            }
+            return TextFiles.decode(bytes, encoding);
         } catch (IOException e) {
             throw Problem.failure(TextFiles.cause(e));
         }

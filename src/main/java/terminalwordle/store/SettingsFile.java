@@ -2,12 +2,10 @@ package terminalwordle.store;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.base.Text;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 
@@ -76,11 +74,6 @@ final class SettingsFile {
                 return;
             }
             text = usable.get();
-            byte[] bytes = Files.readAllBytes(file.toPath());
-            if (!TextFiles.isUtf16(bytes)) {
-                // A comment in some old encoding must go back as it came, and not as it was understood.
-                text = TextFiles.withoutByteOrderMark(RawBytes.decode(bytes));
-            }
         }
         for (Map.Entry<Setting<?>, String> change : changes.chosen().entrySet()) {
             text = SettingsText.with(text, change.getKey(), change.getValue());
@@ -91,15 +84,14 @@ final class SettingsFile {
     /** Returns the file's text, or tells the player why it cannot be used. */
     private Optional<String> usableText() {
         try {
-            String text = TextFiles.read(file, Folder.SMALL_FILE_LIMIT);
+            String text = new HomeFiles(folder).text(file, Folder.SMALL_FILE_LIMIT);
             if (SettingsText.isNewer(text)) {
                 notices.newerVersion(file);
                 return Optional.empty();
             }
             return Optional.of(text);
         } catch (IOException e) {
-            String path = Text.quoted(file.getPath());
-            notices.add("Cannot read " + path + ", so it is left untouched: " + TextFiles.cause(e) + ".");
+            notices.cannotRead(file, e);
             return Optional.empty();
         }
     }

@@ -61,6 +61,11 @@ final class SettingsText {
             return "  " + text.substring(hash);
         }
 
+        /** A comment that cannot be decoded does not cost the setting before it. */
+        boolean isText() {
+            return RawBytes.isText(key) && RawBytes.isText(value);
+        }
+
         boolean isBlank() {
             return key.isEmpty() && value.isEmpty();
         }
@@ -89,6 +94,13 @@ final class SettingsText {
         List<String> lines = lines(text);
         for (int i = 0; i < lines.size(); i++) {
             SettingLine line = SettingLine.of(lines.get(i));
+            if (!line.isText()) {
+                complaints.accept("line " + (i + 1) + ": it is not saved as UTF-8");
+                continue;
+            }
+            if (!RawBytes.isText(line.comment())) {
+                complaints.accept("line " + (i + 1) + ": its comment is not saved as UTF-8");
+            }
             if (line.isBlank() || line.isFormat()) {
                 continue;
             }
@@ -109,7 +121,7 @@ final class SettingsText {
         boolean found = false;
         for (int i = 0; i < lines.size(); i++) {
             SettingLine line = SettingLine.of(lines.get(i));
-            if (setting.isNamed(line.key())) {
+            if (line.isText() && setting.isNamed(line.key())) {
                 lines.set(i, assignment + line.comment());
                 found = true;
             }

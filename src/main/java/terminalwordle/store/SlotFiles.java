@@ -30,7 +30,7 @@ final class SlotFiles implements Slots {
     SlotFiles(Folder folder, Notices notices) {
         this.folder = folder;
         this.notices = notices;
-        this.entryFiles = new EntryFiles(notices);
+        this.entryFiles = new EntryFiles(folder, notices);
     }
 
     @Override

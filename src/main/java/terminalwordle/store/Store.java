@@ -84,7 +84,8 @@ public final class Store {
         }
         for (String variable : variablesInUse) {
             String path = environment.getOrDefault(variable, "");
-            if (TextFiles.hasUndecodedBytes(path)) {
+            // Java puts the replacement character wherever it met bytes that it could not decode.
+            if (path.indexOf('\uFFFD') >= 0) {
                 return Optional.of(variable);
             }
         }

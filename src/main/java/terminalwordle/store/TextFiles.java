@@ -1,10 +1,8 @@
 package terminalwordle.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
@@ -17,21 +15,15 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.words.WordFile;
 
-/** Reads text files in the encodings that people save them in, and says in plain words why one cannot be read. */
+/** Reads the text files that a player names, and says in plain words why one cannot be read. */
 public final class TextFiles {
     static final int MEBIBYTE = 1024 * 1024;
-
-    private static final int WORD_FILE_LIMIT = 64 * MEBIBYTE;
-    private static final int BUFFER_BYTES = 64 * 1024;
-
-    /** This many bytes at the start of a file are looked at to tell what kind of file it is. */
-    private static final int SNIFFED_BYTES = 4096;
+    static final int WORD_FILE_LIMIT = 64 * MEBIBYTE;
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -40,20 +32,14 @@ public final class TextFiles {
     private static final String OLD_OFFICE_START = "\u00D0\u00CF\u0011\u00E0";
     private static final String RICH_TEXT_START = "{\\rtf";
     private static final String PDF_START = "%PDF-";
-
-    private static final int BYTE_ORDER_MARK_BYTES = 3;
+    private static final int LONGEST_START = 5;
 
     private TextFiles() {}
 
-    public static WordFile wordFile(String name) {
+    public static WordFile wordFile(String name, Charset encoding) {
         try {
             byte[] bytes = bytesOf(new File(name), WORD_FILE_LIMIT);
-            WordFile file = new WordFile(name, textOf(bytes));
-            if (isWestern(bytes)) {
-                return file.remarking(
-                        "It is not UTF-8, so it was read as Windows-1252; if letters look wrong, save it as UTF-8.");
-            }
-            return file;
+            return new WordFile(name, decode(bytes, encoding));
         } catch (IOException e) {
             throw cannotRead(name, e);
         }
@@ -63,62 +49,36 @@ public final class TextFiles {
         return Problem.failure("cannot read " + Text.quoted(name) + ": " + cause(failure));
     }
 
-    /** Java puts the replacement character wherever it met bytes that it could not decode. */
-    static boolean hasUndecodedBytes(String text) {
-        return text.indexOf('\uFFFD') >= 0;
+    /** Reads at most {@code limit} bytes of text. The exception's message is the cause, fit for a player. */
+    public static String read(InputStream stream, int limit, Charset encoding) throws IOException {
+        return decode(bytesOf(stream, limit), encoding);
     }
 
-    /**
-     * Reads a file or a pipe of at most {@code limit} bytes. The exception's message is the cause, fit for a player.
-     */
-    static String read(File file, int limit) throws IOException {
-        return textOf(bytesOf(file, limit));
-    }
-
-    private static byte[] bytesOf(File file, int limit) throws IOException {
-        if (file.isDirectory()) {
-            throw new IOException("it is a folder");
-        }
-        try (InputStream stream = new FileInputStream(file)) {
+    static byte[] bytesOf(File file, int limit) throws IOException {
+        try (InputStream stream = open(file)) {
             return bytesOf(stream, limit);
         }
     }
 
-    public static String read(InputStream stream, int limit) throws IOException {
-        return textOf(bytesOf(stream, limit));
-    }
-
-    private static byte[] bytesOf(InputStream stream, int limit) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        byte[] buffer = new byte[BUFFER_BYTES];
-        for (int size = stream.read(buffer); size >= 0; size = stream.read(buffer)) {
-            if (bytes.size() + size > limit) {
-                throw new IOException("it is larger than the limit of " + (limit / MEBIBYTE) + " MiB");
-            }
-            if (bytes.size() == 0) {
-                checkStart(buffer, size);
-            }
-            bytes.write(buffer, 0, size);
+    static InputStream open(File file) throws IOException {
+        if (file.isDirectory()) {
+            throw new IOException("it is a folder");
         }
-        return bytes.toByteArray();
+        return new FileInputStream(file);
     }
 
-    private static String textOf(byte[] bytes) throws IOException {
-        String text = decode(bytes);
-        refuseBinary(text);
-        return text;
-    }
-
-    /** Refuses what is plainly not text from its first bytes, so that a huge or endless file is not read in vain. */
-    private static void checkStart(byte[] buffer, int size) throws IOException {
-        String start = new String(buffer, 0, Math.min(size, SNIFFED_BYTES), ISO_8859_1);
-        refuseDocument(start);
-        if (size >= SNIFFED_BYTES && !isUtf16(buffer)) {
-            refuseBinary(start);
+    static byte[] bytesOf(InputStream stream, int limit) throws IOException {
+        // A bare FileInputStream would ask for the file's length first, which fails on a pipe.
+        byte[] bytes = new BufferedInputStream(stream).readNBytes(limit + 1);
+        refuseDocument(bytes);
+        if (bytes.length > limit) {
+            throw new IOException("it is larger than the limit of " + (limit / MEBIBYTE) + " MiB");
         }
+        return bytes;
     }
 
-    private static void refuseDocument(String start) throws IOException {
+    private static void refuseDocument(byte[] bytes) throws IOException {
+        String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_START), ISO_8859_1);
         if (start.startsWith(ZIP_START) || start.startsWith(OLD_OFFICE_START)) {
             throw new IOException("it is a spreadsheet or a Word file, not text"
                     + " (in its program, choose Save As or Download, then CSV UTF-8 or Plain Text)");
@@ -129,57 +89,24 @@ public final class TextFiles {
         }
     }
 
-    private static void refuseBinary(String text) throws IOException {
-        if (text.indexOf('\0') >= 0) {
-            throw new IOException("it is binary, not text (save it as plain text in UTF-8)");
-        }
-    }
-
-    private static String decode(byte[] bytes) throws IOException {
-        if (isUtf16(bytes)) {
-            return new String(bytes, UTF_16);
-        }
-        if (isWestern(bytes)) {
-            return decodeAsWestern(bytes);
-        }
-        return withoutByteOrderMark(new String(bytes, UTF_8));
-    }
-
-    /** A file without a byte-order mark is taken for Windows-1252 if Java's strict decoder refuses it as UTF-8. */
-    private static boolean isWestern(byte[] bytes) {
-        String start = new String(bytes, 0, Math.min(bytes.length, BYTE_ORDER_MARK_BYTES), UTF_8);
-        if (isUtf16(bytes) || start.equals(BYTE_ORDER_MARK)) {
-            return false;
-        }
+    /** Nothing is guessed and nothing is replaced, because a misread letter would go unnoticed. */
+    static String decode(byte[] bytes, Charset encoding) throws IOException {
+        String text;
         try {
-            UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes));
-            return false;
-        } catch (CharacterCodingException notUtf8) {
-            return true;
+            text = encoding.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        } catch (CharacterCodingException undecodable) {
+            throw notTextIn(encoding);
         }
+        // No text has a zero, though every decoder lets it through.
+        if (text.indexOf('\0') >= 0) {
+            throw notTextIn(encoding);
+        }
+        return withoutByteOrderMark(text);
     }
 
-    private static String decodeAsWestern(byte[] bytes) throws IOException {
-        String text = new String(bytes, Charset.forName("windows-1252"));
-        refuseBinary(text);
-        // No western word has five accents in a row, but Russian or Greek in an old encoding reads that way.
-        Pattern manyAccents = Pattern.compile("[À-ÿ]{5}");
-        if (manyAccents.matcher(text).find()) {
-            throw new IOException("its encoding is unknown (save it as UTF-8)");
-        }
-        return text;
-    }
-
-    /** A file in UTF-16 starts with the bytes FF and FE, in either order. */
-    static boolean isUtf16(byte[] bytes) {
-        if (bytes.length < 2) {
-            return false;
-        }
-        int first = Byte.toUnsignedInt(bytes[0]);
-        int second = Byte.toUnsignedInt(bytes[1]);
-        boolean littleEndian = first == 0xFF && second == 0xFE;
-        boolean bigEndian = first == 0xFE && second == 0xFF;
-        return littleEndian || bigEndian;
+    private static IOException notTextIn(Charset encoding) {
+        return new IOException("it is not " + encoding.name() + " text; save it as UTF-8 (\"CSV UTF-8\" in Excel),"
+                + " or give --encoding NAME, such as windows-1252 or utf-16");
     }
 
     /** Gives the cause of a failure in a few words, without the path that Java puts in its messages. */

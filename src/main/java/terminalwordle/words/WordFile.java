@@ -15,7 +15,6 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
@@ -40,7 +39,7 @@ public final class WordFile {
     private final String name;
     private final String text;
     private final Wish wish;
-    private final List<String> aboutItsBytes;
+
     private final Optional<Language> language;
 
     /** A file may have millions of words, so each way of reading it is done once, and kept under a name. */
@@ -54,36 +53,25 @@ public final class WordFile {
                 name,
                 text.replace(DOS_END_OF_FILE, '\n'),
                 new Wish(EntryKind.WORDS, Optional.empty(), Optional.empty()),
-                Optional.empty(),
-                List.of());
+                Optional.empty());
     }
 
-    private WordFile(String name, String text, Wish wish, Optional<Language> language, List<String> aboutItsBytes) {
+    private WordFile(String name, String text, Wish wish, Optional<Language> language) {
         this.name = name;
         this.text = text;
         this.wish = wish;
         this.language = language;
-        this.aboutItsBytes = aboutItsBytes;
-    }
-
-    /** Returns the same file with a sentence about how it was decoded, which every notice then has. */
-    public WordFile remarking(String sentence) {
-        return new WordFile(name, text, wish, language, List.of(sentence));
     }
 
     /** Returns the same file for some use, which decides whose letters make an alphabet, with a column that the player chose. */
     public WordFile wanted(EntryKind kind, Optional<String> column) {
-        return new WordFile(name, text, new Wish(kind, column, wish.language()), language, aboutItsBytes);
+        return new WordFile(name, text, new Wish(kind, column, wish.language()), language);
     }
 
     /** Returns the same file read with the alphabet of a language. */
     WordFile in(Language named) {
         return new WordFile(
-                name,
-                text,
-                new Wish(wish.kind(), wish.column(), Optional.of(named.code())),
-                Optional.of(named),
-                aboutItsBytes);
+                name, text, new Wish(wish.kind(), wish.column(), Optional.of(named.code())), Optional.of(named));
     }
 
     /**
@@ -163,7 +151,7 @@ public final class WordFile {
     }
 
     private List<String> remarks(Layout layout, boolean lettersBeyondAscii) {
-        List<String> remarks = new ArrayList<>(Lists.joined(aboutItsBytes, layout.remarks()));
+        List<String> remarks = new ArrayList<>(layout.remarks());
         if (language.isEmpty() && lettersBeyondAscii) {
             remarks.add("Only a to z count here; --language keeps other letters.");
         }

@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -153,18 +151,6 @@ class DecksTest {
         cards(deck, "--rows 4-5").refuses(2, "from 1 to 3");
         cards(deck, "--rows 3-2").refuses(2, "before it starts");
         cards(deck, "--rows first").refuses(2, "like 21-40");
-    }
-
-    @Test
-    void onlyBytesThatAreNotUtf8AreReadAsWindows1252AndTheNoticeSaysSo() throws IOException {
-        Transcript valid =
-                cards("# \uFFFD\nniño\tchild\nseñor\tsir", "--language es").says("niño\tchild");
-        assertFalse(valid.errors().contains("1252"));
-        Path old = Files.writeString(home.resolve("old.txt"), "niño\tchild\nseñor\tsir", StandardCharsets.ISO_8859_1);
-        assertTrue(Transcript.piped(home, "words --cards " + old, "")
-                .says("niño")
-                .errors()
-                .contains("read as Windows-1252"));
     }
 
     @Test

@@ -122,7 +122,8 @@ class ImportCommandTest {
         String damaged = record + "torn\n";
         byte[] bytes = damaged.replace("\n", "\r\n").getBytes(charset);
         Path file = Files.write(laptop.resolve("record.txt"), bytes);
-        Transcript.piped(home, "import " + file, "").says("Added 9 games.\nSkipped 1 line that is damaged");
+        Transcript.piped(home, "import --encoding " + charset + " " + file, "")
+                .says("Added 9 games.\nSkipped 1 line that is damaged");
         assertEquals(statistics(home), statistics(laptop));
         play(home, "", 25, 20, 0);
         play(laptop, "", 25, 20, 0);

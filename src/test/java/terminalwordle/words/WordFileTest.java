@@ -25,7 +25,7 @@ class WordFileTest {
     Path folder;
 
     private WordFile file(byte[] bytes) throws IOException {
-        return TextFiles.wordFile(Files.write(folder.resolve("list.txt"), bytes).toString());
+        return TextFiles.wordFile(Files.write(folder.resolve("list.txt"), bytes).toString(), UTF_8);
     }
 
     private WordFile file(String text) throws IOException {
@@ -46,13 +46,6 @@ class WordFileTest {
         WordFile.Reading reading = file(text).words(WordFile.ANY_LENGTH);
         assertEquals(0, reading.unusable());
         assertEquals(List.of("class", "cafes", "zebra"), reading.words());
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "UTF-16", "x-UTF-16LE-BOM", "windows-1252"})
-    void everyEncodingGivesTheSameWords(String charset) throws IOException {
-        WordFile file = file("“café”\nœuf\n".repeat(1000).getBytes(charset));
-        assertEquals(List.of("cafe", "oeuf"), file.words(WordFile.ANY_LENGTH).words());
     }
 
     @Test
@@ -80,14 +73,14 @@ class WordFileTest {
         Path huge = Files.writeString(folder.resolve("huge"), "a\n".repeat(limit / 2 + 1));
         assertRefused(folder, "folder");
         assertRefused(folder.resolve("none"), "no such file");
-        assertRefused(Path.of("/dev/zero"), "binary");
+        assertRefused(Path.of("/dev/zero"), "64 MiB");
         assertRefused(huge, "64 MiB");
         WordFile.Reading empty = file("# nothing\n").words(WordFile.ANY_LENGTH);
         assertThrows(Problem.class, () -> empty.requiring("word"));
     }
 
     private static void assertRefused(Path path, String cause) {
-        Problem refusal = assertThrows(Problem.class, () -> TextFiles.wordFile(path.toString()));
+        Problem refusal = assertThrows(Problem.class, () -> TextFiles.wordFile(path.toString(), UTF_8));
         String line = refusal.line();
         assertTrue(line.contains(path.toString()), line);
         assertTrue(Letters.lower(line).contains(Letters.lower(cause)), line);

@@ -14,8 +14,8 @@ import terminalwordle.words.layout.EntryKind;
 
 /** Starts a lesson on a word file. */
 public final class LessonCommand extends PlayingCommand {
-    private static final List<Option> OPTIONS =
-            List.of(Options.SEED, Options.COLUMN, Options.ROWS, Options.LANGUAGE, WordleOptions.DRAFTING);
+    private static final List<Option> OPTIONS = List.of(
+            Options.SEED, Options.COLUMN, Options.ENCODING, Options.ROWS, Options.LANGUAGE, WordleOptions.DRAFTING);
 
     public LessonCommand() {
         super(

@@ -27,7 +27,6 @@ import terminalwordle.words.WordLists;
 public final class LogCommand extends PrintingCommand {
     private static final Option ANSWER = Options.WORD;
     private static final Option REMOVE = Option.switchOf("remove", "Take the game of that date out");
-    private static final String STANDARD_INPUT = "-";
 
     public LogCommand() {
         super(
@@ -40,6 +39,7 @@ public final class LogCommand extends PrintingCommand {
                         REMOVE,
                         WordleOptions.HARD,
                         Options.LANGUAGE,
+                        Options.ENCODING,
                         Options.COLORBLIND,
                         Options.PLAIN,
                         Options.ASCII));
@@ -47,7 +47,7 @@ public final class LogCommand extends PrintingCommand {
 
     @Override
     protected boolean isOperand(String word) {
-        return word.equals(STANDARD_INPUT);
+        return word.equals(Arguments.STANDARD_INPUT);
     }
 
     @Override
@@ -66,7 +66,7 @@ public final class LogCommand extends PrintingCommand {
                 throw Problem.usage("--remove takes no guesses, only --date and --language");
             }
             output.line(logbook.get().remove(date, rules.language()));
-        } else if (arguments.operands().equals(List.of(STANDARD_INPUT))) {
+        } else if (arguments.readsStandardInput()) {
             List<LoggedGame> games = history(arguments, host, rules);
             output.line(logbook.get().logAll(games));
         } else {
@@ -96,11 +96,11 @@ public final class LogCommand extends PrintingCommand {
         }
         try {
             return HistoryText.read(
-                    TextFiles.read(host.input(), HistoryText.MOST_BYTES),
+                    TextFiles.read(host.input(), HistoryText.MOST_BYTES, arguments.encoding()),
                     rules,
                     host.now().toLocalDate());
         } catch (IOException e) {
-            throw Problem.failure("nothing was logged: " + TextFiles.cause(e));
+            throw Problem.failure("nothing was logged from standard input: " + TextFiles.cause(e));
         } catch (Problem problem) {
             throw Problem.failure("nothing was logged: " + problem.line());
         }

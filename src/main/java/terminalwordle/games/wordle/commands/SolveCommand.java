@@ -69,13 +69,13 @@ public final class SolveCommand extends PrintingCommand {
     }
 
     private static String writtenClues(Arguments arguments, Host host) {
-        if (!arguments.operands().equals(List.of("-"))) {
+        if (!arguments.readsStandardInput()) {
             return String.join(" ", arguments.operands());
         }
         try {
-            return TextFiles.read(host.input(), LONGEST_INPUT);
+            return TextFiles.read(host.input(), LONGEST_INPUT, arguments.encoding());
         } catch (IOException e) {
-            throw Problem.failure("cannot read the clues: " + TextFiles.cause(e));
+            throw Problem.failure("cannot read the clues on standard input:  " + TextFiles.cause(e));
         }
     }
 }
