@@ -1,10 +1,12 @@
 package terminalwordle.base;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
-/** Guesses which name a player meant to type. */
-final class Typos {
+/** Guesses which name or word a player meant to type. */
+public final class Typos {
     /** A text of this length or less may have one slip, and a longer one may have two. */
     private static final int LONGEST_WITH_ONE_SLIP = 4;
 
@@ -13,10 +15,47 @@ final class Typos {
 
     private Typos() {}
 
+    /** Returns how many slips may part what was typed from what was meant. */
+    public static int slipsAllowed(String typed) {
+        return typed.length() <= LONGEST_WITH_ONE_SLIP ? 1 : 2;
+    }
+
+    /** Tells whether a word may be what was meant. It is quick enough to be asked of a whole dictionary. */
+    public static boolean isNear(String typed, String word) {
+        int allowed = slipsAllowed(typed);
+        // Each stray letter takes a slip of its own, and counting them is far quicker than finding the distance.
+        return strayLetters(typed, word) <= allowed && editDistance(typed, word) <= allowed;
+    }
+
+    /**
+     * Orders words by the slips that part them from what was typed. Among equals, a word with the very letters that were
+     * typed comes first, since the right keys in the wrong order are seldom a coincidence.
+     */
+    public static Comparator<String> nearestFirst(String typed) {
+        Comparator<String> fewestSlips = Comparator.comparingInt(word -> editDistance(typed, word));
+        return fewestSlips.thenComparing(word -> !haveSameLetters(typed, word));
+    }
+
+    private static boolean haveSameLetters(String typed, String word) {
+        int[] typedLetters = typed.chars().sorted().toArray();
+        int[] wordsLetters = word.chars().sorted().toArray();
+        return Arrays.equals(typedLetters, wordsLetters);
+    }
+
+    /** Counts the letters of a word that are nowhere in what was typed. */
+    private static int strayLetters(String typed, String word) {
+        int strays = 0;
+        for (int i = 0; i < word.length(); i++) {
+            if (typed.indexOf(word.charAt(i)) < 0) {
+                strays++;
+            }
+        }
+        return strays;
+    }
+
     /** Returns the name nearest to what was typed, if any is near enough. Of equally near ones, the first wins. */
     static Optional<String> likelyMeant(String typed, List<String> known) {
-        int slipsAllowed = typed.length() <= LONGEST_WITH_ONE_SLIP ? 1 : 2;
-        int fewestSlips = slipsAllowed + 1;
+        int fewestSlips = slipsAllowed(typed) + 1;
         Optional<String> nearest = Optional.empty();
         for (String name : known) {
             int slips = slips(typed, name);

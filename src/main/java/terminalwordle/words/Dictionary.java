@@ -2,6 +2,7 @@ package terminalwordle.words;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +11,12 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import terminalwordle.base.Lists;
+import terminalwordle.base.Typos;
 
 /** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
 public final class Dictionary {
+    private static final int MOST_NEAREST_WORDS = 3;
+
     private final Language language;
     private final Optional<DictionaryFile> builtIn;
     private final List<String> own;
@@ -72,7 +76,7 @@ public final class Dictionary {
 
     /** Tells whether an ordinary player knows a word. The player's own words count as known. */
     public boolean wellKnown(String word) {
-        return own.contains(word) || grades(word.length()).familiarity(word).wellKnown();
+        return familiarity(word).wellKnown();
     }
 
     /** Tells whether a word is in daily use. Outside English only the answers are graded as well known, so more words count. */
@@ -80,7 +84,7 @@ public final class Dictionary {
         if (language.english()) {
             return wellKnown(word);
         }
-        return own.contains(word) || grades(word.length()).familiarity(word).everyday();
+        return familiarity(word).everyday();
     }
 
     /** Lists the words of one length that count, but may not be shown. */
@@ -104,6 +108,48 @@ public final class Dictionary {
             }
         }
         return withOwn(passing, length, test);
+    }
+
+    /**
+     * Lists up to three words that a mistyped word may have been meant as: those with the fewest slips first, and the
+     * most familiar first among equals. The word must be folded, and is never among them itself.
+     */
+    public List<String> nearest(String word) {
+        int slips = Typos.slipsAllowed(word);
+        List<String> near = new ArrayList<>();
+        for (int length = word.length() - slips; length <= word.length() + slips; length++) {
+            near.addAll(near(word, length));
+        }
+        return likeliestMeant(word, near);
+    }
+
+    /** Does as {@link #nearest} does, but offers only words that are as long as the mistyped one. */
+    public List<String> nearestOfItsLength(String word) {
+        return likeliestMeant(word, near(word, word.length()));
+    }
+
+    private List<String> near(String typed, int length) {
+        if (typed.isEmpty() || length < 1) {
+            return List.of();
+        }
+        return showable(length, word -> !word.equals(typed) && Typos.isNear(typed, word));
+    }
+
+    private List<String> likeliestMeant(String typed, List<String> near) {
+        Comparator<String> likeliestFirst = Typos.nearestFirst(typed).thenComparing(this::familiarity);
+        return near.stream()
+                .filter(word -> familiarity(word) != Familiarity.NOT_FOR_CLASS)
+                .sorted(likeliestFirst)
+                .limit(MOST_NEAREST_WORDS)
+                .toList();
+    }
+
+    /** No word is more familiar to a player than one of their own. */
+    private Familiarity familiarity(String word) {
+        if (own.contains(word)) {
+            return Familiarity.BASIC;
+        }
+        return grades(word.length()).familiarity(word);
     }
 
     /** Lists the showable words of one length that use only the given letters, each any number of times. */
