@@ -1,6 +1,5 @@
 package terminalwordle.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
@@ -35,17 +34,18 @@ final class ExportCommand extends PrintingCommand {
         }
         String name = arguments.operands().get(0);
         Store store = host.store();
-        List<Entry> entries = new ArrayList<>();
-        store.record().forEach(entries::add);
+        Statistics statistics = catalogue.playerRecord(store, host).statistics();
+        List<Entry> entries = store.record().whole().games();
         Settings settings = store.config().settings(catalogue.settings());
         ExportFile.write(RecordText.export(entries, settings), name, catalogue::judge);
 
         Output output = output(arguments, host, catalogue);
         output.warnings(store.notices());
-        Statistics statistics = catalogue.playerRecord(store, host).emptyStatistics();
-        entries.forEach(statistics::add);
-        long games = statistics.games(entries);
-        output.aside("Wrote " + Text.count(games, "game") + " and your settings to " + Text.quoted(name)
-                + ". On the other machine, give it to wordle import.");
+        String written = Text.count(statistics.games(entries), "game");
+        if (!settings.chosen().isEmpty()) {
+            written += " and your settings";
+        }
+        output.aside(
+                "Wrote " + written + " to " + Text.quoted(name) + ". On the other machine, give it to wordle import.");
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.store;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -48,8 +49,12 @@ final class EntryFiles {
         notices.add("A saved game was damaged; it is kept as " + Text.quoted(kept.getPath()) + ".");
     }
 
-    /** Returns false, and tells the player, if a newer version of the program wrote the file. */
+    /** Returns false, and tells the player, if the file cannot be read or a newer version of the program wrote it. */
     boolean mayUse(File file) {
+        if (file.exists() && !file.canRead()) {
+            notices.cannotRead(file, new AccessDeniedException(file.getPath()));
+            return false;
+        }
         List<String> lines = lines(file);
         if (!lines.isEmpty() && Header.isNewer(lines.get(0))) {
             notices.newerVersion(file);

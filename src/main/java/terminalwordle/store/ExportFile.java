@@ -37,9 +37,7 @@ public final class ExportFile {
 
     private static RecordText earlierExport(File file) throws IOException {
         String text = RawBytes.decode(TextFiles.bytesOf(file, RecordText.SIZE_LIMIT));
-        if (Header.isNewer(Text.before(text, '\n'))) {
-            throw new IOException("it is from a newer version of wordle; choose another name");
-        }
+        Header.refuseNewer(Text.before(text, '\n'));
         RecordText earlier = RecordText.parse(text);
         if (!RecordText.startsAsOne(text) || !earlier.isExport()) {
             throw new IOException("it exists, and is no earlier export");

@@ -56,7 +56,7 @@ final class FileImporter implements Importer {
     private Merge replaceRecord(Function<RecordText, Merge> merging, Settings settings, List<Setting<?>> known)
             throws IOException {
         Settings stillWaiting = RecordText.parse(readWaitingSettings()).settings(known);
-        Merge merge = merging.apply(ownRecord());
+        Merge merge = merging.apply(record.whole());
         if (merge.changesAnything()) {
             SafeFiles.writeDraft(draft(), record.file(), merge.merged().text());
         } else {
@@ -73,14 +73,6 @@ final class FileImporter implements Importer {
 
     private File draft() throws IOException {
         return new File(record.file().getCanonicalPath() + ".import");
-    }
-
-    private RecordText ownRecord() throws IOException {
-        try {
-            return RecordText.parse(record.text());
-        } catch (Problem newer) {
-            throw new IOException("the one here is from a newer version of wordle", newer);
-        }
     }
 
     private void finish(List<Setting<?>> known) throws IOException {

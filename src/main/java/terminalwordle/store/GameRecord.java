@@ -9,7 +9,7 @@ public interface GameRecord {
     /** Adds finished games. Returns true if they, and all that were added before them, are now safe on the disk. */
     boolean append(List<Entry> entries);
 
-    /** Adds entries at once, or throws a {@code Problem} and forgets them. */
+    /** Adds all of some entries at once or, even if the program is killed, none. A failure is a {@code Problem}. */
     void appendNow(List<Entry> entries);
 
     /** Tries again to write the games that could not be written before. Returns true if none is left waiting. */
@@ -17,6 +17,9 @@ public interface GameRecord {
 
     /** Hands over each game once, oldest first. Throws a {@code Problem} if the record cannot be read. */
     void forEach(Consumer<Entry> action);
+
+    /** Returns every line that is on the disk. Throws a {@code Problem} if there is no record to be read. */
+    RecordText whole();
 
     /** Looks for the game with an id. A record that cannot be read gives a notice, so that play goes on. */
     Optional<Entry> find(String id);

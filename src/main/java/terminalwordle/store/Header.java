@@ -1,5 +1,6 @@
 package terminalwordle.store;
 
+import java.io.IOException;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 
@@ -22,5 +23,12 @@ final class Header {
         }
         String version = header.substring(PREFIX.length());
         return Range.isDigits(version);
+    }
+
+    /** Refuses a file that starts with this line, if a newer version of the program wrote it. */
+    static void refuseNewer(String line) throws IOException {
+        if (isNewer(line)) {
+            throw new IOException("it is from a newer version of wordle");
+        }
     }
 }

@@ -36,6 +36,22 @@ final class Nowhere {
     }
 
     static final class NoRecord implements GameRecord {
+        private final Optional<String> outOfReach;
+
+        /** The reason is given where the player may have a record that the program cannot get at. */
+        NoRecord(Optional<String> outOfReach) {
+            this.outOfReach = outOfReach;
+        }
+
+        private Problem unreadable() {
+            return Problem.failure("cannot read your record: " + outOfReach.orElse(Store.NO_HOME));
+        }
+
+        @Override
+        public RecordText whole() {
+            throw unreadable();
+        }
+
         @Override
         public boolean append(List<Entry> entries) {
             return entries.isEmpty();
@@ -52,7 +68,11 @@ final class Nowhere {
         }
 
         @Override
-        public void forEach(Consumer<Entry> action) {}
+        public void forEach(Consumer<Entry> action) {
+            if (outOfReach.isPresent()) {
+                throw unreadable();
+            }
+        }
 
         @Override
         public Optional<Entry> find(String id) {

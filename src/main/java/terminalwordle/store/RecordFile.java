@@ -18,7 +18,7 @@ import terminalwordle.base.LineReader;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 
-/** Keeps the record in {@code record.txt}, one line for each game. Games only ever append to it. */
+/** Keeps the record in {@code record.txt}, one line for each game. No line of it is ever changed. */
 final class RecordFile implements GameRecord {
     private static final int LONGEST_LINE = Folder.SMALL_FILE_LIMIT;
 
@@ -73,12 +73,22 @@ final class RecordFile implements GameRecord {
     @Override
     public synchronized void appendNow(List<Entry> entries) {
         try {
-            if (!entries.isEmpty() && !folder.exclusively(() -> write(entries))) {
-                throw new IOException("it is from a newer version of wordle");
+            if (!entries.isEmpty()) {
+                folder.runExclusively(() -> replaceWithLonger(entries));
             }
         } catch (IOException e) {
             throw Problem.failure("cannot write " + Text.quoted(file.getPath()) + ": " + TextFiles.cause(e));
         }
+    }
+
+    /** A kill can cut an append short, and no slot holds these entries. So a longer copy takes the record's place. */
+    private void replaceWithLonger(List<Entry> entries) throws IOException {
+        String text = text();
+        String tail = text.substring(Math.max(0, text.length() - GLIMPSE_BYTES));
+        File target = file.getCanonicalFile();
+        File draft = new File(target.getPath() + ".new");
+        SafeFiles.writeDraft(draft, target, text + textToAppend(tail, entries));
+        SafeFiles.rename(draft, target);
     }
 
     private synchronized List<Entry> unwrittenEntries() {
@@ -169,6 +179,15 @@ final class RecordFile implements GameRecord {
     }
 
     @Override
+    public RecordText whole() {
+        try {
+            return RecordText.parse(text());
+        } catch (IOException e) {
+            throw TextFiles.cannotRead(file.getPath(), e);
+        }
+    }
+
+    @Override
     public Optional<Entry> find(String id) {
         List<Entry> found = new ArrayList<>();
         try {
@@ -188,7 +207,7 @@ final class RecordFile implements GameRecord {
                 action.accept(entry);
             }
         };
-        if (file.exists()) {
+        if (!HomeFiles.isMissing(file)) {
             try (InputStream stream = homeFiles.open(file)) {
                 readEntries(new LineReader(stream, LONGEST_LINE), start, oncePerId);
             } catch (IOException e) {
@@ -208,9 +227,8 @@ final class RecordFile implements GameRecord {
         for (Optional<String> next = reader.next(); next.isPresent(); next = reader.next()) {
             String line = next.get();
             lineNumber++;
-            if (lineNumber == 1 && Header.isNewer(line)) {
-                notices.newerVersion(file);
-                return;
+            if (lineNumber == 1) {
+                Header.refuseNewer(line);
             }
             if (!line.startsWith(start)) {
                 continue;
@@ -226,9 +244,11 @@ final class RecordFile implements GameRecord {
     }
 
     String text() throws IOException {
-        if (!file.exists()) {
+        if (HomeFiles.isMissing(file)) {
             return "";
         }
-        return homeFiles.text(file, LARGEST_REWRITTEN);
+        String text = homeFiles.text(file, LARGEST_REWRITTEN);
+        Header.refuseNewer(firstLine(text));
+        return text;
     }
 }

@@ -24,7 +24,7 @@ final class SettingsFile {
     }
 
     Settings read(List<Setting<?>> known) {
-        if (!file.exists()) {
+        if (HomeFiles.isMissing(file)) {
             return Settings.DEFAULTS;
         }
         Optional<String> text = usableText();

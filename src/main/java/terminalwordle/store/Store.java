@@ -10,6 +10,8 @@ import java.util.Optional;
  * its parts keep nothing. A write that fails becomes a notice, and the game goes on unsaved.
  */
 public final class Store {
+    static final String NO_HOME = "there is no home folder (set HOME or WORDLE_HOME)";
+
     /** This variable names one folder for everything, in place of the usual two. */
     private static final String WORDLE_HOME = "WORDLE_HOME";
 
@@ -23,7 +25,7 @@ public final class Store {
     private final Counters counters;
     private final Importer importer;
 
-    private Store(Optional<Folder> configFolder, Optional<Folder> dataFolder) {
+    private Store(Optional<Folder> configFolder, Optional<Folder> dataFolder, Optional<String> outOfReach) {
         Optional<SettingsFile> settingsFile = configFolder.map(folder -> new SettingsFile(folder, notices));
         if (dataFolder.isPresent()) {
             Folder data = dataFolder.get();
@@ -33,7 +35,7 @@ public final class Store {
             counters = new CounterFiles(data, notices);
             importer = new FileImporter(data, recordFile, settingsFile, notices);
         } else {
-            record = new Nowhere.NoRecord();
+            record = new Nowhere.NoRecord(outOfReach);
             slots = new Nowhere.NoSlots();
             counters = new Nowhere.NoCounters();
             importer = new Nowhere.NoImporter();
@@ -47,15 +49,16 @@ public final class Store {
 
     /** Returns a store that keeps nothing, for piped games. */
     public static Store none() {
-        return new Store(Optional.empty(), Optional.empty());
+        return new Store(Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     /** Returns the store in the folders that the environment variables name. */
     public static Store of(Map<String, String> environment) {
         Optional<String> garbled = garbledVariable(environment);
         if (garbled.isPresent()) {
-            Store store = none();
-            store.notices.cannotSave("Java cannot spell " + garbled.get() + " in this locale (set LC_ALL=C.UTF-8)");
+            String reason = "Java cannot spell " + garbled.get() + " in this locale (set LC_ALL=C.UTF-8)";
+            Store store = new Store(Optional.empty(), Optional.empty(), Optional.of(reason));
+            store.notices.cannotSave(reason);
             return store;
         }
         Optional<File> configPath = locate(environment, XDG_CONFIG_HOME, ".config");
@@ -66,9 +69,9 @@ public final class Store {
         if (!configPath.equals(dataPath)) {
             configFolder = configPath.map(Folder::new);
         }
-        Store store = new Store(configFolder, dataFolder);
+        Store store = new Store(configFolder, dataFolder, Optional.empty());
         if (dataFolder.isEmpty()) {
-            store.notices.cannotSave("there is no home folder (set HOME or WORDLE_HOME)");
+            store.notices.cannotSave(NO_HOME);
         }
         return store;
     }
@@ -103,10 +106,18 @@ public final class Store {
         }
         String windowsHome = environment.getOrDefault("USERPROFILE", "");
         File home = new File(environment.getOrDefault("HOME", windowsHome));
-        if (home.isAbsolute() && home.isDirectory()) {
+        if (home.isAbsolute() && mayBeAFolder(home)) {
             return Optional.of(new File(home, underHome + "/wordle"));
         }
         return Optional.empty();
+    }
+
+    /** A folder inside one that cannot be entered seems not to exist, but it may hold a record. */
+    private static boolean mayBeAFolder(File home) {
+        if (home.exists()) {
+            return home.isDirectory();
+        }
+        return !HomeFiles.isMissing(home);
     }
 
     public Notices notices() {

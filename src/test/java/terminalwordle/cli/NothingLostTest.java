@@ -9,11 +9,16 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.host.FakeHost;
 
 /** Exports, imports and failures that must cost the player nothing. */
 class NothingLostTest {
@@ -60,7 +65,7 @@ class NothingLostTest {
         Path fresh = homeWithAGame("new");
         Transcript.piped(fresh, "export " + export, "").refuses(1, "wordle import first");
         Files.writeString(home("old").resolve("record.txt"), "terminal-wordle 2\n");
-        Transcript.piped(home("old"), "export " + export, "").refuses(1, "games that your record lacks");
+        Transcript.piped(home("old"), "export " + export, "").refuses(1, "newer version");
         assertEquals(good, Files.readString(export));
 
         Transcript.piped(fresh, "import " + export, "").says("Added 1 game.");
@@ -107,5 +112,38 @@ class NothingLostTest {
         Transcript.typed(home, "hangman", ":giveup\ny\n".repeat(300)).says("Play again");
         Files.write(home.resolve("wordle.txt"), stale);
         assertFalse(Transcript.typed(home, "", "").says("Attempt 1/6").output().contains("xylyl"));
+    }
+
+    /** A link that leads to itself keeps even the administrator out, whom permissions do not stop. */
+    @ParameterizedTest
+    @ValueSource(strings = {"stats", "stats --json", "stats --csv", "history", "review", "log crane", "export "})
+    @DisabledOnOs(OS.WINDOWS)
+    void aRecordThatCannotBeReadIsNeverTakenForAnEmptyOne(String command) throws IOException {
+        Path closed = Files.createSymbolicLink(folder.resolve("closed"), folder.resolve("closed"));
+        Path newer = home("newer");
+        Files.writeString(newer.resolve("record.txt"), "terminal-wordle 2\n");
+        Path unplugged = home("unplugged");
+        Files.createSymbolicLink(unplugged.resolve("record.txt"), folder.resolve("stick/record.txt"));
+        Path backup = folder.resolve("backup");
+        String commandLine = command.replace("export ", "export " + backup);
+        for (Path home : List.of(closed, newer, unplugged)) {
+            Transcript.piped(home, commandLine, "").refuses(1, "cannot read ‘" + home.resolve("record.txt"));
+        }
+        assertFalse(Files.exists(backup));
+    }
+
+    @Test
+    void withNoHomeThereIsNothingToExport() {
+        Path backup = folder.resolve("backup");
+        Transcript.of(new FakeHost(Map.of()), List.of("export", backup.toString()))
+                .refuses(1, "there is no home folder");
+        assertFalse(Files.exists(backup));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "daily", "daily --date 2026-01-01", "--versus", "match --wins 1", "hangman"})
+    void aGameGoesOnWithoutARecordThatCannotBeRead(String game) throws IOException {
+        Files.createDirectory(home("a").resolve("record.txt"));
+        Transcript.typed(home("a"), game, ":giveup\ny\n:giveup\n").says("Unfortunate", "Unfortunate");
     }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -146,5 +147,28 @@ class DurabilityTest {
         Shell.Result result = Shell.script(home, "export WORDLE_HOME=$PWD; " + limited);
         assertEquals(1, result.status(), result.toString());
         assertEquals(Files.readString(home.resolve("before")), Files.readString(home.resolve("record.txt")));
+    }
+
+    @Test
+    void aHistoryKilledWhileItIsWrittenIsLoggedWholeOrNotAtAll() throws IOException {
+        StringBuilder history = new StringBuilder();
+        for (int day = 0; day < 20_000; day++) {
+            history.append(LocalDate.EPOCH.plusDays(day) + " crane moist argue\n");
+        }
+        finish(start("log", "grain"), "");
+        File record = home.resolve("wordle/record.txt").toFile();
+        File draft = home.resolve("wordle/record.txt.new").toFile();
+        long lengthBefore = record.length();
+        Process logging = start("log", "-");
+        send(logging, history.toString());
+        logging.getOutputStream().close();
+        while (logging.isAlive() && record.length() == lengthBefore && draft.length() == 0) {
+            Thread.onSpinWait();
+        }
+        logging.destroyForcibly().onExit().join();
+        assertTrue(List.of(1, 20_001).contains(played("elsewhere")));
+        finish(start("log", "-"), history.toString());
+        assertEquals(20_001, played("elsewhere"));
+        assertFalse(draft.exists());
     }
 }

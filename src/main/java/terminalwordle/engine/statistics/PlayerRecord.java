@@ -3,6 +3,7 @@ package terminalwordle.engine.statistics;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import terminalwordle.base.Problem;
@@ -47,6 +48,16 @@ public final class PlayerRecord {
         boards.addAll(emptyStatistics().boards());
         fill(new Statistics(boards));
         return wanted;
+    }
+
+    /** Counts the record for a game that goes on without it. If it cannot be read, the player is told. */
+    public <S extends Scoreboard> Optional<S> countedIfReadable(Function<LocalDate, S> emptyScoreboard) {
+        try {
+            return Optional.of(counted(emptyScoreboard));
+        } catch (Problem unreadable) {
+            store.notices().add(unreadable.sentence());
+            return Optional.empty();
+        }
     }
 
     private void fill(Statistics statistics) {

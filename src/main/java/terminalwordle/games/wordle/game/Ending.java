@@ -41,7 +41,11 @@ public record Ending(
     }
 
     public static Ending withRecord(Puzzle puzzle, List<String> figures, Session session) {
-        WordleScoreboard record = WordleScoreboard.of(session.record());
+        Optional<WordleScoreboard> readable = WordleScoreboard.ifReadable(session.record());
+        if (readable.isEmpty()) {
+            return withoutRecord(meaningsOf(puzzle.wordle()), figures);
+        }
+        WordleScoreboard record = readable.get();
         DailyNews daily = DailyNews.NONE;
         if (dailyWaits(puzzle, record, session)) {
             daily = DailyNews.WAITING;
@@ -60,11 +64,8 @@ public record Ending(
 
     /** Tells whether to remind the player of today's daily while they have another puzzle on the board. */
     public static boolean dailyWaits(Puzzle puzzle, Session session) {
-        try {
-            return dailyWaits(puzzle, WordleScoreboard.of(session.record()), session);
-        } catch (Problem unreadableRecord) {
-            return false;
-        }
+        Optional<WordleScoreboard> record = WordleScoreboard.ifReadable(session.record());
+        return record.isPresent() && dailyWaits(puzzle, record.get(), session);
     }
 
     private static boolean dailyWaits(Puzzle puzzle, WordleScoreboard record, Session session) {

@@ -7,7 +7,6 @@ import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
-import terminalwordle.games.wordle.record.RaceScores;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
@@ -125,8 +124,8 @@ sealed interface Opponent {
             if (puzzle.id().practice()) {
                 return Optional.empty();
             }
-            RaceScores races = WordleScoreboard.of(session.record()).races();
-            return Optional.of(races.against(level, puzzle.rules()));
+            return WordleScoreboard.ifReadable(session.record())
+                    .map(record -> record.races().against(level, puzzle.rules()));
         }
     }
 }

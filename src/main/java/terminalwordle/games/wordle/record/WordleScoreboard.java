@@ -68,6 +68,10 @@ public final class WordleScoreboard implements Scoreboard {
         return record.counted(WordleScoreboard::new);
     }
 
+    public static Optional<WordleScoreboard> ifReadable(PlayerRecord record) {
+        return record.countedIfReadable(WordleScoreboard::new);
+    }
+
     @Override
     public boolean add(Entry entry) {
         if (entry.kind().equals(EntryKinds.PUZZLE)) {

@@ -15,8 +15,9 @@ record NextDailyRequest(Rules rules, LocalDate after) implements Request {
     @Override
     public Step open(Session session) {
         // A script has no record to find the day in, and expects an ordinary puzzle.
-        if (session.audience() == Audience.PERSON) {
-            WordleScoreboard record = WordleScoreboard.of(session.record());
+        Optional<WordleScoreboard> readable = WordleScoreboard.ifReadable(session.record());
+        if (session.audience() == Audience.PERSON && readable.isPresent()) {
+            WordleScoreboard record = readable.get();
             for (LocalDate day = after.plusDays(1); !day.isAfter(session.now().toLocalDate()); day = day.plusDays(1)) {
                 if (record.dailyOf(rules.in(session.language()), Dailies.number(day))
                         .isEmpty()) {
