@@ -28,7 +28,7 @@ final class ImportCommand extends PrintingCommand {
         Output output = output(arguments, host, catalogue);
         Store store = host.store();
         if (arguments.operands().isEmpty()) {
-            importTypedFigures(new BalanceImport(host, store, catalogue, output));
+            importTypedFigures(new FiguresImport(host, store, catalogue, output));
         } else {
             importFile(arguments, host, store, catalogue, output);
         }
@@ -36,7 +36,7 @@ final class ImportCommand extends PrintingCommand {
         output.warnings(store.notices());
     }
 
-    private static void importTypedFigures(BalanceImport balance) {
+    private static void importTypedFigures(FiguresImport balance) {
         try {
             balance.fromQuestions();
         } catch (Problem problem) {
@@ -51,7 +51,7 @@ final class ImportCommand extends PrintingCommand {
             if (RecordText.startsAsOne(text)) {
                 new RecordImport(host, store, catalogue, output).from(RecordText.parse(text));
             } else {
-                new BalanceImport(host, store, catalogue, output).fromJson(text);
+                new FiguresImport(host, store, catalogue, output).fromJson(text);
             }
         } catch (Problem problem) {
             throw Problem.failure("nothing was imported from " + Text.quoted(name) + ": " + problem.line());

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.Statistics;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.output.Output;
@@ -63,7 +63,7 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
     }
 
     private void tellBalancesTaken(List<Entry> taken) {
-        Optional<OpeningBalance> balance = catalogue.openingBalance();
+        Optional<WebFigures> balance = catalogue.webFigures();
         if (balance.isEmpty()) {
             return;
         }

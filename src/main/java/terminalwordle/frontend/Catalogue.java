@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.host.Host;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
@@ -87,8 +87,8 @@ public record Catalogue(List<? extends GameType> types) {
         return firstOffered(type -> type.judge(one, other));
     }
 
-    public Optional<OpeningBalance> openingBalance() {
-        return firstOffered(GameType::openingBalance);
+    public Optional<WebFigures> webFigures() {
+        return firstOffered(GameType::webFigures);
     }
 
     private <T> Optional<T> firstOffered(Function<GameType, Optional<T>> question) {

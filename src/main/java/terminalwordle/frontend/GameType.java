@@ -3,8 +3,8 @@ package terminalwordle.frontend;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.Scoreboard;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.Entry;
 
@@ -49,7 +49,7 @@ public interface GameType {
         return Optional.empty();
     }
 
-    default Optional<OpeningBalance> openingBalance() {
+    default Optional<WebFigures> webFigures() {
         return Optional.empty();
     }
 }

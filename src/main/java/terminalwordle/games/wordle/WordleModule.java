@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.command.Command;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.Scoreboard;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.LineCommand;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Request;
@@ -95,7 +95,7 @@ public final class WordleModule implements GameModule {
     }
 
     @Override
-    public Optional<OpeningBalance> openingBalance() {
+    public Optional<WebFigures> webFigures() {
         return Optional.of(new WebStatistics());
     }
 }

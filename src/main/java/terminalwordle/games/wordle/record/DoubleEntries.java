@@ -19,7 +19,7 @@ public final class DoubleEntries {
 
     /** Returns nothing unless both entries are balances, or both are puzzles. */
     public static Optional<Entry> judge(Entry one, Entry other) {
-        if (bothAre(EntryKinds.BALANCE, one, other)) {
+        if (bothAre(EntryKinds.IMPORTED, one, other)) {
             return Optional.of(laterBalance(one, other));
         }
         if (bothAre(EntryKinds.PUZZLE, one, other)) {
@@ -39,7 +39,7 @@ public final class DoubleEntries {
     }
 
     private static String timeOfImport(Entry balance) {
-        return Text.padLeft(balance.fact(Balance.IMPORTED), TIME_DIGITS);
+        return Text.padLeft(balance.fact(ImportedFigures.IMPORTED), TIME_DIGITS);
     }
 
     /**

@@ -14,7 +14,7 @@ public final class EntryKinds {
     public static final String DRILL = "drill";
 
     /** An entry of this kind holds the statistics that were brought from the web game. */
-    public static final String BALANCE = "balance";
+    public static final String IMPORTED = "balance";
 
     /** An entry of this kind logs a game that was played elsewhere, or takes one out. */
     public static final String ELSEWHERE = "elsewhere";

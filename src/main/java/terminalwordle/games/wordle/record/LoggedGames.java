@@ -134,7 +134,7 @@ public final class LoggedGames {
             }
         }
         if (balance.isPresent() && language.english() && tally.played() > 0) {
-            Balance imported = Balance.restore(balance.get());
+            ImportedFigures imported = ImportedFigures.restore(balance.get());
             tally.addBalance(0, List.of(), 0, imported.longest());
             imported.streakDays(balance.get()).forEach(day -> wonByDay.putIfAbsent(day, true));
         }

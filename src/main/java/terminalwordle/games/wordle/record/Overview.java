@@ -72,7 +72,8 @@ record Overview(WordleScoreboard record) {
     }
 
     private List<Integer> withoutImportedWins(List<Integer> wins) {
-        List<Integer> imported = Balance.restore(record.balance().orElseThrow()).wins();
+        List<Integer> imported =
+                ImportedFigures.restore(record.balance().orElseThrow()).wins();
         List<Integer> rest = new ArrayList<>(wins);
         for (int i = 0; i < imported.size(); i++) {
             rest.set(i, rest.get(i) - imported.get(i));

@@ -14,12 +14,12 @@ import java.util.function.ToIntFunction;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.OpeningBalance;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.store.Entry;
 
-/** Reads a {@link Balance} from what the web game keeps in the browser, or from what its statistics page shows. */
-public final class WebStatistics implements OpeningBalance {
+/** Reads a {@link ImportedFigures} from what the web game keeps in the browser, or from what its statistics page shows. */
+public final class WebStatistics implements WebFigures {
     /** The Times numbers its puzzles from this day, which is day 0. */
     private static final LocalDate FIRST_DAY_OF_THE_WEB_GAME = LocalDate.of(2021, 6, 19);
 
@@ -35,7 +35,7 @@ public final class WebStatistics implements OpeningBalance {
                 found,
                 Comparator.comparingInt(
                         each -> count(each, "gamesPlayed", "totalGames").orElse(0)));
-        Balance balance = balance(figures);
+        ImportedFigures balance = balance(figures);
         LocalDate today = now.toLocalDate();
         LocalDate yesterday = today.minusDays(1);
         Optional<LocalDate> lastWin = lastWin(figures);
@@ -55,27 +55,28 @@ public final class WebStatistics implements OpeningBalance {
     }
 
     /** Where two keys are named, the first is the Times' and the second is Reactle's. */
-    private static Balance balance(Map<?, ?> figures) {
+    private static ImportedFigures balance(Map<?, ?> figures) {
         Map<?, ?> guesses = guesses(figures);
         List<Integer> wins = new ArrayList<>();
         for (int tries = 1; tries <= Rules.STANDARD.tries(); tries++) {
             wins.add(count(guesses, Integer.toString(tries)).orElse(0));
         }
-        int won = Balance.sum(wins);
+        int won = ImportedFigures.sum(wins);
         OptionalInt failed =
                 figures.containsKey("gamesFailed") ? count(figures, "gamesFailed") : count(guesses, "fail");
         int played = count(figures, "gamesPlayed", "totalGames").orElse(won + failed.orElse(0));
         int streak = count(figures, "currentStreak").orElse(0);
-        Balance balance = new Balance(
+        ImportedFigures balance = new ImportedFigures(
                 played, wins, streak, count(figures, "maxStreak", "bestStreak").orElse(streak));
         balance.check();
 
         OptionalInt gamesWon = count(figures, "gamesWon");
         if (gamesWon.isPresent() && gamesWon.getAsInt() != won) {
-            throw Balance.contradiction("gamesWon is " + gamesWon.getAsInt() + ", and the guesses add up to " + won);
+            throw ImportedFigures.contradiction(
+                    "gamesWon is " + gamesWon.getAsInt() + ", and the guesses add up to " + won);
         }
         if (failed.isPresent() && won + failed.getAsInt() != played) {
-            throw Balance.contradiction(
+            throw ImportedFigures.contradiction(
                     "gamesPlayed is " + played + ", with " + won + " won and " + failed.getAsInt() + " failed");
         }
         return balance;
@@ -120,19 +121,19 @@ public final class WebStatistics implements OpeningBalance {
         for (int tries = 1; tries <= Rules.STANDARD.tries(); tries++) {
             wins.add(ask.applyAsInt("Guess distribution, bar " + tries + ":"));
         }
-        Balance balance = new Balance(played, wins, streak, longest);
+        ImportedFigures balance = new ImportedFigures(played, wins, streak, longest);
         balance.check();
 
         // The page shows a whole percentage, which may have been rounded either way.
         double exactPercent = 100.0 * balance.won() / Math.max(1, played);
         if (Math.abs(exactPercent - percent) >= 1) {
-            throw Balance.contradiction(Text.count(balance.won(), "win") + " in " + Text.count(played, "game")
+            throw ImportedFigures.contradiction(Text.count(balance.won(), "win") + " in " + Text.count(played, "game")
                     + " is not " + percent + "%");
         }
         return entry(balance, now.toLocalDate().minusDays(1), now);
     }
 
-    private static Entry entry(Balance balance, LocalDate endOfStreak, ZonedDateTime now) {
+    private static Entry entry(ImportedFigures balance, LocalDate endOfStreak, ZonedDateTime now) {
         if (!COUNTS.contains(balance.played())) {
             throw Problem.failure("it can have at most " + COUNTS.max() + " games");
         }
@@ -141,10 +142,10 @@ public final class WebStatistics implements OpeningBalance {
 
     @Override
     public Optional<String> described(Entry entry) {
-        if (!entry.kind().equals(EntryKinds.BALANCE)) {
+        if (!entry.kind().equals(EntryKinds.IMPORTED)) {
             return Optional.empty();
         }
-        Balance balance = Balance.restore(entry);
+        ImportedFigures balance = ImportedFigures.restore(entry);
         String dailies = Text.count(balance.played(), "daily", "dailies");
         return Optional.of("an opening balance of " + dailies + ", " + balance.won() + " won, with a streak of "
                 + balance.streak() + " up to " + entry.date());

@@ -82,7 +82,7 @@ public final class WordleScoreboard implements Scoreboard {
             addLogged(entry);
             return true;
         }
-        if (entry.kind().equals(EntryKinds.BALANCE)) {
+        if (entry.kind().equals(EntryKinds.IMPORTED)) {
             addBalance(entry);
             return true;
         }
@@ -132,7 +132,7 @@ public final class WordleScoreboard implements Scoreboard {
 
     /** The games of a balance were dailies, and those of its streak were won on the days up to its date. */
     private void addBalance(Entry entry) {
-        Balance imported = Balance.restore(entry);
+        ImportedFigures imported = ImportedFigures.restore(entry);
         List<Long> streakDays = imported.streakDays(entry);
         imported.addTo(tallyIn(wordles, STANDARD, Rules.STANDARD));
         imported.addTo(tallyIn(dailies, STANDARD, Rules.STANDARD));
@@ -183,7 +183,7 @@ public final class WordleScoreboard implements Scoreboard {
 
     /** Returns how many games an imported balance has brought. */
     int imported() {
-        return balance.map(entry -> Balance.restore(entry).played()).orElse(0);
+        return balance.map(entry -> ImportedFigures.restore(entry).played()).orElse(0);
     }
 
     Optional<Entry> balance() {

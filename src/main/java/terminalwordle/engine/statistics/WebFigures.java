@@ -10,7 +10,7 @@ import terminalwordle.store.Entry;
  * Turns the statistics that a game's web original keeps into one entry, with which the record opens. Figures that make no
  * sense are refused with a {@code Problem}.
  */
-public interface OpeningBalance {
+public interface WebFigures {
     Range COUNTS = new Range(0, 100_000);
 
     Entry fromJson(Object json, ZonedDateTime now);

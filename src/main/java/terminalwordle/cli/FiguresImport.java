@@ -7,8 +7,8 @@ import java.util.function.Function;
 import terminalwordle.base.JsonReader;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.Statistics;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.output.Output;
@@ -21,12 +21,12 @@ import terminalwordle.store.RecordText;
 import terminalwordle.store.Store;
 
 /** Opens the record with the web game's statistics, from its JSON or from figures that the player types. */
-record BalanceImport(Host host, Store store, Catalogue catalogue, Output output) {
+record FiguresImport(Host host, Store store, Catalogue catalogue, Output output) {
     private static final String QUOTE_AT_EITHER_END = "^['\"`]|['\"`]$";
     private static final String PERCENT_SIGN_OR_THOUSANDS_COMMA = "%|,(?=\\d{3})";
 
     void fromJson(String text) {
-        OpeningBalance balance = balance();
+        WebFigures balance = balance();
         Object json = JsonReader.read(unquoted(text));
         save(balance.fromJson(json, host.now()));
     }
@@ -44,7 +44,7 @@ record BalanceImport(Host host, Store store, Catalogue catalogue, Output output)
     }
 
     void fromQuestions() {
-        OpeningBalance balance = balance();
+        WebFigures balance = balance();
         Console console = new Console(host, output, Optional.empty());
         output.line("Type the figures from the web game's statistics page.");
         try {
@@ -60,7 +60,7 @@ record BalanceImport(Host host, Store store, Catalogue catalogue, Output output)
             String typed = console.ask(prompt);
             String digits = Text.strip(typed.replaceAll(PERCENT_SIGN_OR_THOUSANDS_COMMA, ""));
             try {
-                return OpeningBalance.COUNTS.parseInt("it", digits);
+                return WebFigures.COUNTS.parseInt("it", digits);
             } catch (Problem problem) {
                 output.line(problem.sentence());
             }
@@ -94,7 +94,7 @@ record BalanceImport(Host host, Store store, Catalogue catalogue, Output output)
         return balances.stream().findFirst();
     }
 
-    private OpeningBalance balance() {
-        return catalogue.openingBalance().orElseThrow(() -> Problem.failure("it is no exported record"));
+    private WebFigures balance() {
+        return catalogue.webFigures().orElseThrow(() -> Problem.failure("it is no exported record"));
     }
 }

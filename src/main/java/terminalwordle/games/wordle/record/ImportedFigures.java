@@ -8,8 +8,8 @@ import java.util.stream.Collectors;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.OpeningBalance;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.store.Entry;
@@ -22,7 +22,7 @@ import terminalwordle.store.Facts;
  * @param streak the current streak
  * @param longest the longest streak
  */
-record Balance(int played, List<Integer> wins, int streak, int longest) {
+record ImportedFigures(int played, List<Integer> wins, int streak, int longest) {
     /** The key of the fact that says when a balance was imported, in seconds. */
     static final String IMPORTED = "imported";
 
@@ -55,7 +55,7 @@ record Balance(int played, List<Integer> wins, int streak, int longest) {
     /** The entry has the date on which its streak ends. It holds the wins in place of moves. */
     Entry entry(LocalDate endOfStreak, ZonedDateTime now) {
         // A record has only one balance, so the kind serves as its id.
-        String id = EntryKinds.BALANCE;
+        String id = EntryKinds.IMPORTED;
 
         Facts facts = Facts.none()
                 .with("played", played)
@@ -63,21 +63,21 @@ record Balance(int played, List<Integer> wins, int streak, int longest) {
                 .with("longest", longest)
                 .with(IMPORTED, now.toEpochSecond());
         String moves = wins.stream().map(String::valueOf).collect(Collectors.joining(" "));
-        return new Entry(id, EntryKinds.BALANCE, endOfStreak.toString(), facts, moves, Entry.Result.WON, 0);
+        return new Entry(id, EntryKinds.IMPORTED, endOfStreak.toString(), facts, moves, Entry.Result.WON, 0);
     }
 
     /** Throws a {@link Problem} if the entry makes no sense. */
-    static Balance restore(Entry entry) {
+    static ImportedFigures restore(Entry entry) {
         List<Integer> wins = new ArrayList<>();
         for (String count : entry.moveList()) {
-            wins.add(OpeningBalance.COUNTS.parseInt("wins", count));
+            wins.add(WebFigures.COUNTS.parseInt("wins", count));
         }
         Entry.require(wins.size() == Rules.STANDARD.tries());
         requireTimeOfImport(entry);
         int played = count(entry, "played");
         int streak = count(entry, "streak");
         int longest = count(entry, "longest");
-        Balance balance = new Balance(played, List.copyOf(wins), streak, longest);
+        ImportedFigures balance = new ImportedFigures(played, List.copyOf(wins), streak, longest);
         balance.check();
         return balance;
     }
@@ -88,7 +88,7 @@ record Balance(int played, List<Integer> wins, int streak, int longest) {
     }
 
     private static int count(Entry entry, String key) {
-        return (int) entry.number(key, OpeningBalance.COUNTS);
+        return (int) entry.number(key, WebFigures.COUNTS);
     }
 
     void addTo(Tally tally) {
@@ -105,7 +105,7 @@ record Balance(int played, List<Integer> wins, int streak, int longest) {
         return days;
     }
 
-    Balance lapsed() {
-        return new Balance(played, wins, 0, longest);
+    ImportedFigures lapsed() {
+        return new ImportedFigures(played, wins, 0, longest);
     }
 }
