@@ -12,7 +12,6 @@ import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.output.Output;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
 import terminalwordle.store.ExportFile;
 import terminalwordle.store.RecordText;
 import terminalwordle.store.Store;
@@ -35,13 +34,13 @@ final class ExportCommand extends PrintingCommand {
         String name = arguments.operands().get(0);
         Store store = host.store();
         Statistics statistics = catalogue.playerRecord(store, host).statistics();
-        List<Entry> entries = store.record().whole().games();
+        RecordText record = store.record().whole();
         Settings settings = store.config().settings(catalogue.settings());
-        ExportFile.write(RecordText.export(entries, settings), name, catalogue::judge);
+        ExportFile.write(record.exportedWith(settings), name, catalogue.referee());
 
         Output output = output(arguments, host, catalogue);
         output.warnings(store.notices());
-        String written = Text.count(statistics.games(entries), "game");
+        String written = Text.count(statistics.games(record.entries()).size(), "game");
         if (!settings.chosen().isEmpty()) {
             written += " and your settings";
         }

@@ -1,16 +1,16 @@
 package terminalwordle.cli;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import terminalwordle.base.JsonReader;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.Statistics;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.host.StandardStream;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
 import terminalwordle.plain.Console;
@@ -18,17 +18,33 @@ import terminalwordle.settings.Settings;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Merge;
 import terminalwordle.store.RecordText;
+import terminalwordle.store.Referee;
 import terminalwordle.store.Store;
 
-/** Opens the record with the web game's statistics, from its JSON or from figures that the player types. */
-record FiguresImport(Host host, Store store, Catalogue catalogue, Output output) {
+/** Brings in the web game's statistics, from its JSON or from figures that the player types. */
+final class FiguresImport {
     private static final String QUOTE_AT_EITHER_END = "^['\"`]|['\"`]$";
     private static final String PERCENT_SIGN_OR_THOUSANDS_COMMA = "%|,(?=\\d{3})";
 
+    private final Host host;
+    private final Store store;
+    private final Catalogue catalogue;
+    private final Output output;
+    private final Console console;
+
+    FiguresImport(Host host, Store store, Catalogue catalogue, Output output) {
+        this.host = host;
+        this.store = store;
+        this.catalogue = catalogue;
+        this.output = output;
+        console = new Console(host, output, Optional.empty());
+    }
+
     void fromJson(String text) {
-        WebFigures balance = balance();
         Object json = JsonReader.read(unquoted(text));
-        save(balance.fromJson(json, host.now()));
+        // A script that names a file does not expect a question, and its input may be meant for something else.
+        BooleanSupplier includesToday = () -> host.isTerminal(StandardStream.INPUT) && askAboutToday();
+        save(figures().fromJson(json, includesToday, host.now()));
     }
 
     /** A browser's console shows text in quotes, and may escape the quotes inside it. */
@@ -44,18 +60,16 @@ record FiguresImport(Host host, Store store, Catalogue catalogue, Output output)
     }
 
     void fromQuestions() {
-        WebFigures balance = balance();
-        Console console = new Console(host, output, Optional.empty());
         output.line("Type the figures from the web game's statistics page.");
         try {
-            save(balance.fromAnswers(prompt -> askForFigure(prompt, console), host.now()));
+            save(figures().fromAnswers(this::askForFigure, this::askAboutToday, host.now()));
         } catch (QuietEnd endOfInput) {
             output.flush();
             throw Problem.failure("the figures ended early");
         }
     }
 
-    private int askForFigure(String prompt, Console console) {
+    private int askForFigure(String prompt) {
         while (true) {
             String typed = console.ask(prompt);
             String digits = Text.strip(typed.replaceAll(PERCENT_SIGN_OR_THOUSANDS_COMMA, ""));
@@ -67,34 +81,30 @@ record FiguresImport(Host host, Store store, Catalogue catalogue, Output output)
         }
     }
 
-    /** There is one balance in a record, so a new one replaces any earlier one. */
-    private void save(Entry entry) {
-        Optional<String> replaced = presentBalance();
-        Function<RecordText, Merge> merging =
-                own -> Merge.of(own, List.of(entry), (earlier, later) -> Optional.of(later));
-        Merge merge = store.importer().merge(merging, Settings.DEFAULTS, catalogue.settings());
-        String figures = balance().described(entry).orElseThrow();
-        if (merge.added().isEmpty()) {
-            output.line("Replaced the earlier balance with " + figures + ".");
-            replaced.ifPresent(earlier -> output.aside("Until now it was " + earlier + "."));
-        } else {
-            output.line("Added " + figures + ".");
+    /** The figures are all there by now, so the end of the input counts as no, and does not lose them. */
+    private boolean askAboutToday() {
+        try {
+            return console.confirm("Is today's game in these figures?");
+        } catch (QuietEnd endOfInput) {
+            return false;
         }
     }
 
-    /** Describes the balance that the record has now, unless its entry makes no sense. */
-    private Optional<String> presentBalance() {
-        Statistics statistics = catalogue.playerRecord(store, host).emptyStatistics();
-        List<String> balances = new ArrayList<>();
-        store.record().forEach(entry -> {
-            if (statistics.add(entry)) {
-                balance().described(entry).ifPresent(balances::add);
-            }
-        });
-        return balances.stream().findFirst();
+    /** One set of figures counts in a record, so a new one corrects any earlier one. */
+    private void save(Entry entry) {
+        Referee correction = (earlier, later) -> Optional.of(figures().correcting(earlier, later.counted()));
+        Function<RecordText, Merge> merging = own -> Merge.of(own, RecordText.of(List.of(entry)), correction);
+        Merge merge = store.importer().merge(merging, Settings.DEFAULTS, catalogue.settings());
+        WebFigures.Summary imported = figures().in(List.of(entry)).orElseThrow();
+        output.line("Imported " + imported.described() + ".");
+        Optional<WebFigures.Summary> replaced = figures().in(merge.before().entries());
+        if (replaced.isPresent() && !replaced.get().equals(imported)) {
+            output.line("They replace the figures imported before: "
+                    + replaced.get().described() + ".");
+        }
     }
 
-    private WebFigures balance() {
+    private WebFigures figures() {
         return catalogue.webFigures().orElseThrow(() -> Problem.failure("it is no exported record"));
     }
 }

@@ -12,7 +12,9 @@ import terminalwordle.host.Host;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.Entry;
+import terminalwordle.store.Referee;
 import terminalwordle.store.Store;
+import terminalwordle.store.Versions;
 
 /** What all the kinds of game offer together. */
 public record Catalogue(List<? extends GameType> types) {
@@ -82,9 +84,29 @@ public record Catalogue(List<? extends GameType> types) {
         return boards;
     }
 
-    /** Asks the game that two entries belong to which of them counts. */
-    public Optional<Entry> judge(Entry one, Entry other) {
-        return firstOffered(type -> type.judge(one, other));
+    /** Returns a referee who asks those of all the games. */
+    public Referee referee() {
+        List<Referee> referees = new ArrayList<>();
+        for (GameType type : types) {
+            type.referee().ifPresent(referees::add);
+        }
+        return new Referees(referees);
+    }
+
+    private record Referees(List<Referee> all) implements Referee {
+        @Override
+        public Optional<Entry> judge(Versions ours, Versions theirs) {
+            return all.stream()
+                    .flatMap(referee -> referee.judge(ours, theirs).stream())
+                    .findFirst();
+        }
+
+        @Override
+        public List<Entry> safeguards(List<Entry> ours, List<Entry> theirs) {
+            return all.stream()
+                    .flatMap(referee -> referee.safeguards(ours, theirs).stream())
+                    .toList();
+        }
     }
 
     public Optional<WebFigures> webFigures() {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.settings.Setting;
-import terminalwordle.store.Entry;
+import terminalwordle.store.Referee;
 
 /** What a kind of game adds to the program as a whole. It needs a title and a way to start, and overrides only what else it has. */
 public interface GameType {
@@ -41,11 +41,8 @@ public interface GameType {
         return Optional.empty();
     }
 
-    /**
-     * Decides what counts when two machines have recorded different entries of this game under one id. The order of the
-     * two must not matter, so that both machines come to the same record.
-     */
-    default Optional<Entry> judge(Entry one, Entry other) {
+    /** Returns the game's own rules for merging two machines' records, if it needs any. */
+    default Optional<Referee> referee() {
         return Optional.empty();
     }
 

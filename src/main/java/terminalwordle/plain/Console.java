@@ -89,7 +89,7 @@ public final class Console {
     }
 
     /** Asks until the player has said y or n. */
-    boolean confirm(String question) {
+    public boolean confirm(String question) {
         Optional<Boolean> answer = Optional.empty();
         while (answer.isEmpty()) {
             answer = yesOrNo(ask(Wording.yesOrNo(question)));

@@ -3,9 +3,6 @@ package terminalwordle.store;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
-import java.util.Optional;
-import java.util.function.BiFunction;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 
@@ -13,11 +10,8 @@ import terminalwordle.base.Text;
 public final class ExportFile {
     private ExportFile() {}
 
-    /**
-     * A device, such as standard output, is just written to. The judge says what counts for an id with two different
-     * entries, as in a {@link Merge}.
-     */
-    public static void write(RecordText export, String name, BiFunction<Entry, Entry, Optional<Entry>> judge) {
+    /** A device, such as standard output, is just written to. */
+    public static void write(RecordText export, String name, Referee referee) {
         File file = new File(name);
         boolean isDevice = file.exists() && !file.isFile() && !file.isDirectory();
         try {
@@ -27,7 +21,7 @@ public final class ExportFile {
             }
             boolean missingOrEmpty = file.length() == 0 && !file.isDirectory();
             if (!missingOrEmpty) {
-                requireNothingLost(earlierExport(file), export, judge);
+                requireNothingLost(earlierExport(file), export, referee);
             }
             SafeFiles.replace(file, export.text());
         } catch (IOException e) {
@@ -45,10 +39,8 @@ public final class ExportFile {
         return earlier;
     }
 
-    private static void requireNothingLost(
-            RecordText earlier, RecordText export, BiFunction<Entry, Entry, Optional<Entry>> judge) throws IOException {
-        RecordText own = new RecordText(export.games(), List.of());
-        if (Merge.of(own, earlier.games(), judge).changesAnything()) {
+    private static void requireNothingLost(RecordText earlier, RecordText export, Referee referee) throws IOException {
+        if (Merge.of(export.gamesAlone(), earlier.gamesAlone(), referee).changesAnything()) {
             throw new IOException(
                     "it holds games that your record lacks; give it to wordle import first, or choose another name");
         }

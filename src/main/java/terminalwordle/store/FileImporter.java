@@ -63,7 +63,7 @@ final class FileImporter implements Importer {
             // A draft left by an earlier import would make this one look as if it had been cut short.
             Files.deleteIfExists(draft().toPath());
         }
-        RecordText settingsAlone = RecordText.export(List.of(), settings.overriddenBy(stillWaiting));
+        RecordText settingsAlone = RecordText.of(List.of()).exportedWith(settings.overriddenBy(stillWaiting));
         SafeFiles.replace(waitingSettings, settingsAlone.text());
         if (merge.changesAnything()) {
             SafeFiles.rename(draft(), record.file().getCanonicalFile());

@@ -2,41 +2,38 @@ package terminalwordle.store;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.Set;
 
 /**
  * Two machines' records as one, in the order that the games ended. Both machines get the same result, whichever of them
  * does the merging.
  *
- * @param added the incoming entries whose ids were new
- * @param contested the entries that now count for ids that each machine had played in its own way
+ * @param before this machine's record as it was
+ * @param changesAnything whether the result holds anything that this machine's record did not
  */
-public record Merge(RecordText merged, List<Entry> added, List<Entry> contested) {
+public record Merge(RecordText before, RecordText merged, boolean changesAnything) {
     private static final Comparator<Entry> EARLIER_FIRST =
             Comparator.comparingLong(Entry::moment).thenComparing(Entry::line);
 
-    /**
-     * Merges incoming games into this machine's record.
-     *
-     * @param judge says what counts for an id that has two different entries. If it has no answer, the earlier counts.
-     */
-    public static Merge of(RecordText own, List<Entry> incoming, BiFunction<Entry, Entry, Optional<Entry>> judge) {
+    /** Merges another record into this machine's. Its damaged lines stay behind. */
+    public static Merge of(RecordText own, RecordText incoming, Referee referee) {
         Map<String, Entry> ours = byId(own.entries());
-        Map<String, Entry> theirs = byId(incoming);
-        List<Entry> added =
-                incoming.stream().filter(entry -> !ours.containsKey(entry.id())).toList();
-        List<Entry> contested = new ArrayList<>();
+        Map<String, Entry> theirs = byId(incoming.entries());
+        Map<String, List<Entry>> ourOverruled = own.overruled();
+        Map<String, List<Entry>> theirOverruled = incoming.overruled();
         List<String> uncounted = new ArrayList<>(own.uncounted());
-        for (Entry other : incoming) {
+        for (Entry other : incoming.entries()) {
             Entry mine = ours.get(other.id());
             if (mine == null || mine.equals(other)) {
                 continue;
             }
-            Entry kept = judge.apply(mine, other).orElse(earlier(mine, other));
+            Versions myVersions = new Versions(mine, ourOverruled.getOrDefault(mine.id(), List.of()));
+            Versions otherVersions = new Versions(other, theirOverruled.getOrDefault(mine.id(), List.of()));
+            Entry kept = referee.judge(myVersions, otherVersions).orElse(earlier(mine, other));
             if (takesMyPlace(kept, mine, other)) {
                 ours.put(kept.id(), kept);
                 theirs.remove(kept.id());
@@ -45,16 +42,32 @@ public record Merge(RecordText merged, List<Entry> added, List<Entry> contested)
                 ours.remove(kept.id());
             }
             if (!kept.equals(mine)) {
-                contested.add(kept);
                 // No line is ever removed. One that is overruled goes to the end, where it does not count.
                 uncounted.add(mine.line());
             }
         }
-        return new Merge(new RecordText(interleave(ours, theirs), uncounted), added, contested);
+        List<Entry> entries = interleave(ours, theirs);
+        entries.addAll(referee.safeguards(own.entries(), incoming.entries()));
+        uncounted.addAll(newOverruledLines(theirOverruled, entries, uncounted));
+        boolean grew = entries.size() > own.entries().size()
+                || uncounted.size() > own.uncounted().size();
+        return new Merge(own, new RecordText(entries, uncounted), grew);
     }
 
-    public boolean changesAnything() {
-        return !added.isEmpty() || !contested.isEmpty();
+    /** What the other machine has overruled comes along, so that a third machine cannot bring it back. */
+    private static List<String> newOverruledLines(
+            Map<String, List<Entry>> overruled, List<Entry> counted, List<String> uncounted) {
+        Set<String> known = new HashSet<>(uncounted);
+        for (Entry entry : counted) {
+            if (overruled.containsKey(entry.id())) {
+                known.add(entry.line());
+            }
+        }
+        return overruled.values().stream()
+                .flatMap(List::stream)
+                .map(Entry::line)
+                .filter(line -> !known.contains(line))
+                .toList();
     }
 
     private static Map<String, Entry> byId(List<Entry> entries) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -77,6 +78,36 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
         return uncounted.stream().filter(line -> Entry.parse(line).isEmpty()).count();
     }
 
+    /** Returns, by their ids, the sound entries that another one has taken the place of. */
+    Map<String, List<Entry>> overruled() {
+        Map<String, List<Entry>> byId = new LinkedHashMap<>();
+        for (String line : new LinkedHashSet<>(uncounted)) {
+            Entry.parse(line)
+                    .ifPresent(entry -> byId.computeIfAbsent(entry.id(), id -> new ArrayList<>())
+                            .add(entry));
+        }
+        return byId;
+    }
+
+    /** Returns a record of these entries alone, with what they have overruled. */
+    public RecordText narrowedTo(List<Entry> kept) {
+        Map<String, List<Entry>> overruled = overruled();
+        List<String> lines = new ArrayList<>();
+        for (Entry entry : kept) {
+            overruled.getOrDefault(entry.id(), List.of()).forEach(earlier -> lines.add(earlier.line()));
+        }
+        return new RecordText(kept, lines);
+    }
+
+    public static RecordText of(List<Entry> entries) {
+        return new RecordText(entries, List.of());
+    }
+
+    /** Returns the record without an export's settings, and without damaged lines. */
+    RecordText gamesAlone() {
+        return narrowedTo(games());
+    }
+
     public List<Entry> games() {
         return entries.stream().filter(entry -> !entry.kind().equals(SETTINGS)).toList();
     }
@@ -93,10 +124,11 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
     }
 
     /** An export is a record whose first entry holds the settings. */
-    public static RecordText export(List<Entry> games, Settings settings) {
+    public RecordText exportedWith(Settings settings) {
         Facts facts = new Facts(settings.spelled("=", " "));
         Entry settingsEntry = new Entry(SETTINGS, SETTINGS, "", facts, "", Entry.Result.OPEN, 0);
-        return new RecordText(Lists.joined(List.of(settingsEntry), games), List.of());
+        RecordText games = gamesAlone();
+        return new RecordText(Lists.joined(List.of(settingsEntry), games.entries), games.uncounted);
     }
 
     boolean isExport() {

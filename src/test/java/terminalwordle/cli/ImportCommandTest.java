@@ -21,7 +21,7 @@ import terminalwordle.engine.session.Window;
 class ImportCommandTest {
     private static final String WEB =
             "{\"currentStreak\":4,\"maxStreak\":9,\"guesses\":{\"1\":0,\"2\":2,\"3\":7,\"4\":9,\"5\":3,\"6\":1,\"fail\":2},\"gamesPlayed\":24,\"gamesWon\":22,\"winPercentage\":91.7}";
-    private static final String BALANCE =
+    private static final String IMPORTED =
             "\"daily\": {\"played\": 24, \"won\": 22, \"currentStreak\": 4, \"maxStreak\": 9, \"distribution\": [0,2,7,9,3,1]}";
 
     @TempDir
@@ -136,16 +136,16 @@ class ImportCommandTest {
         String doubleQuoted = "\"" + WEB + "\"";
         String escaped = "\"" + WEB.replace("\"", "\\\"") + "\"";
         for (String text : List.of(WEB, singleQuoted, doubleQuoted, escaped)) {
-            importing(text).says("balance of 24 dailies, 22 won, with a streak of 4 up to 2026-12-24");
-            assertTrue(statistics(home).contains(BALANCE), statistics(home));
+            importing(text).says("24 games, 22 won, a best streak of 9 and 4 wins in a row up to 2026-12-24");
+            assertTrue(statistics(home).contains(IMPORTED), statistics(home));
         }
         play(home, "daily", 25, 9, 0);
-        carry(home, laptop).says("Added 1 game.", "Took an opening balance");
+        carry(home, laptop).says("Added 1 game.", "Took the other machine's imported figures: 24 games");
         Transcript.piped(laptop, "stats --json", "")
                 .says(
                         "\"wordle\": {\"played\": 25, \"won\": 23, \"currentStreak\": 5",
                         "\"daily\": {\"played\": 25, \"won\": 23, \"currentStreak\": 5, \"maxStreak\": 9");
-        importing("{\"guesses\":{\"3\":1},\"currentStreak\":1}").says("Replaced");
+        importing("{\"guesses\":{\"3\":1},\"currentStreak\":1}").says("They replace");
         Transcript.piped(home, "stats --json", "")
                 .says("\"daily\": {\"played\": 2, \"won\": 2, \"currentStreak\": 2, \"maxStreak\": 2");
     }
@@ -157,8 +157,8 @@ class ImportCommandTest {
         Transcript wrongShare = Transcript.piped(home, "import", "24\n50\n4\n9\n0\n2\n7\n9\n3\n1\n");
         assertTrue(wrongShare.errors().contains("is not 50%"));
         Transcript.piped(home, "import", "many\n24\n92%\n4\n9\n0\n2\n7\n9\n3\n1\n")
-                .says("whole number", "Win %", "Added an opening balance");
-        assertTrue(statistics(home).contains(BALANCE));
+                .says("whole number", "Win %", "Imported 24 games");
+        assertTrue(statistics(home).contains(IMPORTED));
     }
 
     @ParameterizedTest
@@ -204,16 +204,5 @@ class ImportCommandTest {
         assertEquals(
                 "'=1+1,'+a,'-b,'@c,' =d,\"e;'=f\",\"\"\"g\"\", h\"",
                 Csv.row(List.of("=1+1", "+a", "-b", "@c", " =d", "e;=f", "\"g\", h")));
-    }
-
-    @Test
-    void aBalanceThatIsReplacedIsNamedSoThatItCanBeTypedAgain() throws IOException {
-        String form =
-                "{\"winDistribution\":[0,0,N,0,0,0],\"gamesFailed\":0,\"totalGames\":N,\"currentStreak\":0,\"bestStreak\":N}";
-        Transcript.piped(home, "import " + Transcript.file(home, form.replace("N", "7")), "")
-                .says("Added");
-        Transcript second = Transcript.piped(home, "import " + Transcript.file(home, form.replace("N", "2")), "")
-                .says("Replaced");
-        assertTrue(second.errors().startsWith("Until now it was an opening balance of 7 dailies"), second.errors());
     }
 }

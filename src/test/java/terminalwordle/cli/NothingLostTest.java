@@ -96,7 +96,7 @@ class NothingLostTest {
                 .output();
         assertFalse(said.contains("Filled in"));
         Transcript.piped(home("b"), "import " + Transcript.file(folder, "{\"guesses\": {\"3\": 1}}"), "")
-                .says("Added");
+                .says("Imported");
         Files.delete(blocked);
         Transcript.typed(home("b"), "", ":set\n").says("mouse = on");
     }

@@ -82,6 +82,12 @@ class PromisesTest {
     }
 
     @Test
+    void severalGamesOfADayAndAStreakThatHadLapsedOpenWhole() throws IOException {
+        openSample("format-1-with-several-games-a-day");
+        Transcript.piped(home, "history --json", "").says("grain", "moist", "argue");
+    }
+
+    @Test
     void loggedReplacedAndRemovedGamesOpenWhole() throws IOException {
         openSample("format-1-with-logged-games");
         Transcript.piped(home, "history", "")

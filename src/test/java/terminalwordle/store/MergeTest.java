@@ -38,7 +38,7 @@ class MergeTest {
 
     private static List<Entry> merged(List<Entry> own, List<Entry> incoming) {
         RecordText record = new RecordText(own, List.of());
-        Merge merge = Merge.of(record, incoming, (one, other) -> Optional.empty());
+        Merge merge = Merge.of(record, RecordText.of(incoming), (one, other) -> Optional.empty());
         return merge.merged().entries();
     }
 

@@ -15,9 +15,9 @@ public interface Scoreboard {
     /** Returns the word that was to be found, for an entry that is a game of this kind. It is empty text if the game has none. */
     Optional<String> answerOf(Entry entry);
 
-    /** Tells whether an entry that has been counted removes an earlier game. */
-    default boolean takesAGameOut(Entry entry) {
-        return false;
+    /** Names a game that another entry may correct or take out. Every entry about that game gives the same name. */
+    default Optional<String> lastingName(Entry entry) {
+        return Optional.empty();
     }
 
     /** What takes a while to work out, and is only for a person: a few findings that lead, and charts that come last. */

@@ -1,7 +1,9 @@
 package terminalwordle.engine.statistics;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import terminalwordle.base.Audience;
@@ -40,16 +42,25 @@ public record Statistics(List<Scoreboard> boards) {
         return Optional.empty();
     }
 
-    /** Counts how many of some entries are games. */
-    public long games(List<Entry> entries) {
-        return entries.stream().filter(entry -> answerOf(entry).isPresent()).count();
+    /** Returns those of some entries that are games that count, each under a name that a correction does not change. */
+    public Map<String, Entry> games(List<Entry> entries) {
+        Map<String, Entry> games = new LinkedHashMap<>();
+        for (Entry entry : entries) {
+            if (answerOf(entry).isPresent()) {
+                games.put(nameOf(entry), entry);
+            }
+        }
+        return games;
     }
 
-    /** Counts how many of some entries remove an earlier game. */
-    public long removals(List<Entry> entries) {
-        return entries.stream()
-                .filter(entry -> boards.stream().anyMatch(board -> board.takesAGameOut(entry)))
-                .count();
+    private String nameOf(Entry entry) {
+        for (Scoreboard board : boards) {
+            Optional<String> name = board.lastingName(entry);
+            if (name.isPresent()) {
+                return name.get();
+            }
+        }
+        return entry.id();
     }
 
     public Report report(Audience reader) {

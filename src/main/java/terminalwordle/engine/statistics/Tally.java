@@ -53,14 +53,22 @@ public final class Tally {
     }
 
     /** Counts games of which only the totals are known. The wins are those on the first try, the second, and so on. */
-    public void addBalance(int games, List<Integer> wins, int streak, int longest) {
+    public void addTotals(int games, List<Integer> wins) {
         played += games;
         for (int tries = 1; tries <= wins.size(); tries++) {
             won += wins.get(tries - 1);
             addWins(tries, wins.get(tries - 1));
         }
-        longestElsewhere = longest;
-        setStreak(Math.max(currentStreak, streak));
+    }
+
+    /** Takes in a streak whose games are not known one by one, and which is over. */
+    public void noteStreakOf(int wins) {
+        longestElsewhere = Math.max(longestElsewhere, wins);
+    }
+
+    /** Lets the games that follow carry on a streak whose games are not known one by one. */
+    public void carryOnStreakOf(int wins) {
+        setStreak(Math.max(currentStreak, wins));
     }
 
     /** Counts the streaks by dates instead, so that a run of days ends with a day that is lost or missed. */
@@ -97,11 +105,12 @@ public final class Tally {
         return won;
     }
 
-    public int winPercent() {
+    /** Returns the share of the games that were won, from 0 to 1. */
+    public double shareWon() {
         if (played == 0) {
             return 0;
         }
-        return (int) Math.round(100.0 * won / played);
+        return (double) won / played;
     }
 
     public int currentStreak() {

@@ -1,23 +1,33 @@
 package terminalwordle.engine.statistics;
 
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import terminalwordle.base.Range;
 import terminalwordle.store.Entry;
+import terminalwordle.store.Versions;
 
 /**
- * Turns the statistics that a game's web original keeps into one entry, with which the record opens. Figures that make no
- * sense are refused with a {@code Problem}.
+ * Turns the statistics that a game's web original keeps into one entry of the record. Figures that make no sense are
+ * refused with a {@code Problem}.
  */
 public interface WebFigures {
     Range COUNTS = new Range(0, 100_000);
 
-    Entry fromJson(Object json, ZonedDateTime now);
+    /** {@code includesToday} asks the player whether today's game is among the figures, where they do not say. */
+    Entry fromJson(Object json, BooleanSupplier includesToday, ZonedDateTime now);
 
     /** Asks for each figure in turn. {@code ask} shows a prompt, and returns the player's answer. */
-    Entry fromAnswers(ToIntFunction<String> ask, ZonedDateTime now);
+    Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now);
 
-    /** Says in words what an entry holds, if the entry is such a balance. */
-    Optional<String> described(Entry entry);
+    /** Returns the entry with which figures that have just been imported take the place of earlier ones. */
+    Entry correcting(Versions earlier, Entry correction);
+
+    /** Finds the figures among a record's entries, unless it has none that make sense. */
+    Optional<Summary> in(List<Entry> entries);
+
+    /** A set of figures as the player is told of it. */
+    record Summary(int games, String described) {}
 }

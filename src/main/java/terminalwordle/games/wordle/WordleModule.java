@@ -22,13 +22,13 @@ import terminalwordle.games.wordle.commands.PlayCommand;
 import terminalwordle.games.wordle.commands.ReviewCommand;
 import terminalwordle.games.wordle.commands.SolveCommand;
 import terminalwordle.games.wordle.puzzle.WordleSettings;
-import terminalwordle.games.wordle.record.DoubleEntries;
 import terminalwordle.games.wordle.record.WebStatistics;
+import terminalwordle.games.wordle.record.WordleReferee;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.settings.Setting;
-import terminalwordle.store.Entry;
+import terminalwordle.store.Referee;
 
 /** Wordle, with its matches, its daily and its coach, as the rest of the program sees it. */
 public final class WordleModule implements GameModule {
@@ -90,8 +90,8 @@ public final class WordleModule implements GameModule {
     }
 
     @Override
-    public Optional<Entry> judge(Entry one, Entry other) {
-        return DoubleEntries.judge(one, other);
+    public Optional<Referee> referee() {
+        return Optional.of(new WordleReferee());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package terminalwordle.games.wordle.assist;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Problem;
@@ -33,8 +34,12 @@ import terminalwordle.settings.Settings;
 import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;
 
-/** Help with a game that is being played elsewhere: the clues so far. It is never saved or counted. */
-public record Assist(Rules rules, ClueSheet sheet) implements Game<Assist> {
+/**
+ * Help with a game that is being played elsewhere: the clues so far. It is never saved or counted.
+ *
+ * @param date the day on which it began, which is the game's date even if it ends after midnight
+ */
+public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Game<Assist> {
     /** Adds a guess that was coloured on the full screen, with a clue for each unsolved board. Line mode types text. */
     record Add(List<Clue> row) implements Move {}
 
@@ -54,7 +59,7 @@ public record Assist(Rules rules, ClueSheet sheet) implements Game<Assist> {
         }
         if (move.changes(WordleSettings.HARD)) {
             Difficulty difficulty = settings.get(WordleSettings.HARD);
-            return Outcome.of(new Assist(rules.withDifficulty(difficulty), sheet));
+            return Outcome.of(new Assist(rules.withDifficulty(difficulty), sheet, date));
         }
         if (move.isBasic() && settings.spoken()) {
             return Outcome.unchanged(":board gives the advice.");
@@ -83,14 +88,14 @@ public record Assist(Rules rules, ClueSheet sheet) implements Game<Assist> {
         if (longer.rows() > ClueText.MOST_CLUES) {
             return Outcome.refused("There can be at most " + ClueText.MOST_CLUES + " clues.");
         }
-        return Outcome.of(new Assist(rules, longer));
+        return Outcome.of(new Assist(rules, longer, date));
     }
 
     private Outcome<Assist> undo() {
         if (sheet.rows() == 0) {
             return Outcome.refused("There is no clue to take back.");
         }
-        return Outcome.of(new Assist(rules, sheet.after(sheet.rows() - 1)));
+        return Outcome.of(new Assist(rules, sheet.after(sheet.rows() - 1), date));
     }
 
     AdviceText advice(Session session) {
@@ -154,17 +159,19 @@ public record Assist(Rules rules, ClueSheet sheet) implements Game<Assist> {
         return new Report("How the assistant works", List.of(aim, gap, onTheBoard, gap, inLines, gap, severalBoards));
     }
 
-    /** Returns the choice that logs a finished game for today, if it is of the kind that the log takes. */
+    /** Returns the choice that logs a finished game, if it is of the kind that the log takes. */
     Optional<Choice> logging() {
         return finishedGame()
                 .filter(game -> game.boards().size() == 1 && game.guesses().size() <= Rules.STANDARD.tries())
-                .map(Assist::logging);
+                .map(this::logging);
     }
 
-    private static Choice logging(Wordle game) {
+    private Choice logging(Wordle game) {
         // The assistant does not hold the guesses to hard mode, so the game may not have been played in it.
-        Rules rules = Rules.STANDARD.in(game.rules().language());
-        return new Choice.Open(new LogRequest(session ->
-                LoggedGame.read(game.guesses(), Optional.empty(), session.now().toLocalDate(), rules)));
+        Rules usual = Rules.STANDARD.in(game.rules().language());
+        return new Choice.Open(new LogRequest(session -> {
+            LoggedGame logged = LoggedGame.read(game.guesses(), Optional.empty(), date, usual);
+            return logged.checkedIn(session.words(), answer -> "use wordle log with --word " + answer);
+        }));
     }
 }

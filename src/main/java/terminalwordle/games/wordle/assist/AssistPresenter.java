@@ -37,8 +37,8 @@ final class AssistPresenter implements Presenter<Assist> {
             List<MenuEntry> tools = new ArrayList<>();
             tools.add(MenuEntry.of("Review", "", LastGame.REVIEW).on('r'));
             game.logging()
-                    .ifPresent(log ->
-                            tools.add(MenuEntry.of("Log it", "for today", log).named("log")));
+                    .ifPresent(log -> tools.add(
+                            MenuEntry.of("Log it", "for " + game.date(), log).named("log")));
             return tools;
         }
         return List.of(undo.named("undo").on('u'));

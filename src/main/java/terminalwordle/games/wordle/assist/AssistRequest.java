@@ -14,7 +14,9 @@ public record AssistRequest(Rules rules) implements WordleRequest {
     public Step open(Session session) {
         Rules played = rulesInForce(session);
         requireAnswers(played, session);
-        return new InPlay<>(new Assist(played, ClueSheet.empty(played.boards())), new AssistPresenter());
+        Assist assist = new Assist(
+                played, ClueSheet.empty(played.boards()), session.now().toLocalDate());
+        return new InPlay<>(assist, new AssistPresenter());
     }
 
     /** The first advice comes only after the assistant has opened, so a word file that can give none is refused now. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.Puzzle;
+import terminalwordle.games.wordle.record.GamesElsewhere;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordleWording;
@@ -19,10 +20,10 @@ public record OwnFigures(String title, Tally tally, Optional<String> dailyStreak
     static Optional<OwnFigures> of(Puzzle puzzle, WordleScoreboard record) {
         Rules rules = puzzle.rules();
         if (puzzle.origin() == Puzzle.Origin.ELSEWHERE) {
-            return Optional.of(new OwnFigures(
-                    titled("Your games elsewhere", Rules.STANDARD.in(rules.language())),
-                    record.elsewhere(rules.language()),
-                    Optional.empty()));
+            GamesElsewhere elsewhere = record.elsewhere(rules.language());
+            String games = elsewhere.hasImported() ? "Imported and logged games" : "Your logged games";
+            String title = titled(games, Rules.STANDARD.in(rules.language()));
+            return Optional.of(new OwnFigures(title, elsewhere.all(), Optional.empty()));
         }
         if (puzzle.id().practice()) {
             return Optional.empty();

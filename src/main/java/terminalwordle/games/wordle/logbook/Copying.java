@@ -12,6 +12,7 @@ import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Question;
+import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
@@ -76,11 +77,18 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
         if (guesses.isEmpty()) {
             return new Choice.Say("Type your first guess.");
         }
-        Question answer = Question.forGame("What was the answer?", typed -> {
-            LoggedGame game = LoggedGame.read(guesses, Optional.of(typed), date, rules);
-            return new LogRequest(session -> game);
-        });
+        Question answer = Question.forGame("What was the answer?", this::logging);
         return new Choice.Ask(answer.withFallback(Lists.last(guesses)));
+    }
+
+    /** The last guess is offered as the answer, so taking it does not vouch for its spelling. An equals sign does. */
+    private Request logging(String typed) {
+        Optional<String> named = Optional.empty();
+        if (!typed.equals(Lists.last(guesses))) {
+            named = Optional.of(typed.replace("=", ""));
+        }
+        LoggedGame game = LoggedGame.read(guesses, named, date, rules);
+        return new LogRequest(session -> game.checkedIn(session.words(), answer -> "give the answer as =" + answer));
     }
 
     @Override
@@ -88,6 +96,6 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
         return Report.paragraphs(
                 "How to log a game",
                 "Type the guesses of a Wordle that you played elsewhere, each with Enter. Enter on an empty row ends the game, and asks for its answer. Left and Right change the date.",
-                "There is one game for each date and language, so logging a date again replaces its game. In line mode, :done ends the game.");
+                "Logging the same date and answer again corrects that game. With another answer both games are kept, and the first decides the streak. In line mode, :done ends the game.");
     }
 }

@@ -49,7 +49,7 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
 
     private Optional<Entry> gameOf(LocalDate date) {
         return record.dailyOf(Rules.STANDARD.in(language), Dailies.number(date))
-                .or(() -> record.logged().on(date, language));
+                .or(() -> record.logged().on(date, language).stream().findFirst());
     }
 
     private List<Report.Line> months(int count) {

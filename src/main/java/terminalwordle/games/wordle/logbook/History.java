@@ -111,7 +111,7 @@ public final class History {
         for (int index = 0; index < listed; index++) {
             PastGame game = games.get(index);
             Report.Piece link = new Report.Link(() -> review(restored(game)));
-            String row = row(index, listed, game.rules().language()::spelled);
+            String row = row(index, listed, kindForAPerson(game), game.rules().language()::spelled);
             String brief = game.date() + " " + game.answer() + " " + game.score();
             Report.Piece table = new Report.Table(
                     row.length() + 2,
@@ -128,7 +128,7 @@ public final class History {
 
     private String sentence(int index) {
         PastGame game = games.get(index);
-        List<String> facts = WordleWording.facts(game.rules(), game.date(), game.kind());
+        List<String> facts = WordleWording.facts(game.rules(), game.date(), kindForAPerson(game));
         List<String> answers = Text.split(game.answer(), ',').stream()
                 .map(game.rules().language()::spelled)
                 .toList();
@@ -143,16 +143,20 @@ public final class History {
             return List.of(EMPTY);
         }
         return IntStream.range(0, games.size())
-                .mapToObj(index -> row(index, games.size(), word -> word))
+                .mapToObj(index -> row(index, games.size(), games.get(index).kind(), word -> word))
                 .toList();
     }
 
-    private String row(int index, int listed, UnaryOperator<String> spelling) {
+    private static String kindForAPerson(PastGame game) {
+        return game.logged() ? "logged" : game.kind();
+    }
+
+    private String row(int index, int listed, String kind, UnaryOperator<String> spelling) {
         PastGame game = games.get(index);
         String number = Text.padLeft(index + 1, Integer.toString(listed).length());
         String answers = String.join(
                 ",", Text.split(game.answer(), ',').stream().map(spelling).toList());
-        String row = number + "  " + game.date() + "  " + Text.padRight(game.kind(), KIND_WIDTH)
+        String row = number + "  " + game.date() + "  " + Text.padRight(kind, KIND_WIDTH)
                 + Text.padRight(answers, WORD_WIDTH) + "  " + game.score();
         List<String> variant = WordleWording.facts(game.rules());
         if (variant.isEmpty()) {

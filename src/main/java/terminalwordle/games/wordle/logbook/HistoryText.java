@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.words.WordLists;
 
 /** Reads a player's history, which has a game on each line: {@code 2024-06-04 crane moist argue}. */
 public final class HistoryText {
@@ -15,7 +16,7 @@ public final class HistoryText {
     private HistoryText() {}
 
     /** Throws a {@link Problem} that names the first bad line. Blank lines, and those that start with #, are passed over. */
-    public static List<LoggedGame> read(String text, Rules rules, LocalDate today) {
+    public static List<LoggedGame> read(String text, Rules rules, WordLists lists, LocalDate today) {
         List<LoggedGame> games = new ArrayList<>();
         Iterator<String> lines = text.lines().iterator();
         for (int number = 1; lines.hasNext(); number++) {
@@ -28,7 +29,8 @@ public final class HistoryText {
             }
             try {
                 LocalDate date = LoggedGame.date(words.get(0), today);
-                games.add(LoggedGame.read(String.join(" ", words.subList(1, words.size())), date, rules));
+                LoggedGame game = LoggedGame.read(String.join(" ", words.subList(1, words.size())), date, rules);
+                games.add(game.checkedIn(lists, answer -> "end the line with =" + answer));
             } catch (Problem problem) {
                 throw Problem.failure("line " + number + ": " + problem.line());
             }

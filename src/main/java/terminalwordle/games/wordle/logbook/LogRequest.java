@@ -27,7 +27,8 @@ public record LogRequest(Function<Session, LoggedGame> reading) implements Reque
                 date = LoggedGame.date(words.get(0), date);
                 words = words.subList(1, words.size());
             }
-            return LoggedGame.read(String.join(" ", words), date, Rules.STANDARD.in(session.language()));
+            LoggedGame game = LoggedGame.read(String.join(" ", words), date, Rules.STANDARD.in(session.language()));
+            return game.checkedIn(session.words(), answer -> "end the line with =" + answer);
         }));
     }
 

@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.logbook;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Range;
@@ -13,10 +14,17 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.WordText;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.words.Dictionary;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.Language;
+import terminalwordle.words.WordLists;
 
-/** A finished game that was played elsewhere, with the date that it is logged for. */
-public record LoggedGame(Wordle game, LocalDate date) {
+/**
+ * A finished game that was played elsewhere, with the date that it is logged for.
+ *
+ * @param answerNamed whether the player gave the answer by itself, and not only as the last guess
+ */
+public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
     private static final LocalDate EARLIEST = LocalDate.of(1900, 1, 1);
 
     /**
@@ -40,7 +48,7 @@ public record LoggedGame(Wordle game, LocalDate date) {
         }
         Wordle game = WordText.replay(Wordle.start(rules, List.of(word)), guesses);
         // A game that stopped short of its answer with tries to spare was given up.
-        return new LoggedGame(game.giveUp(), date);
+        return new LoggedGame(game.giveUp(), date, answer.isPresent());
     }
 
     /** Reads the guesses in some words, with {@code =ANSWER} at the end of a lost game. */
@@ -71,6 +79,35 @@ public record LoggedGame(Wordle game, LocalDate date) {
             throw Problem.usage(date + " is too early: a date must be " + EARLIEST + " or later");
         }
         return date;
+    }
+
+    /**
+     * Refuses a last guess that is no word, since a slip of the finger would otherwise be logged as a win on it.
+     *
+     * @param howToInsist says how the player can name the answer, where it was one after all
+     */
+    public LoggedGame checkedIn(WordLists words, UnaryOperator<String> howToInsist) {
+        Dictionary dictionary = words.in(language()).dictionary();
+        if (answerNamed || dictionary.contains(answer())) {
+            return this;
+        }
+        String complaint = "the answer " + Text.quoted(answer()) + " is not in the "
+                + language().name() + " dictionary";
+        List<String> nearest = dictionary.nearestOfItsLength(answer()).stream()
+                .map(word -> Text.quoted(language().spelled(word)))
+                .toList();
+        if (!nearest.isEmpty()) {
+            complaint += " (did you mean " + Text.listed(nearest, "or") + "?)";
+        }
+        throw Problem.usage(complaint + "; if it is right, " + howToInsist.apply(answer()));
+    }
+
+    String answer() {
+        return game.answer();
+    }
+
+    Language language() {
+        return game.rules().language();
     }
 
     Puzzle puzzle() {

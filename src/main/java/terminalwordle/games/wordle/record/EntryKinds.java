@@ -19,5 +19,8 @@ public final class EntryKinds {
     /** An entry of this kind logs a game that was played elsewhere, or takes one out. */
     public static final String ELSEWHERE = "elsewhere";
 
+    /** An entry of this kind keeps a logged game that an entry from another machine would hide. */
+    static final String KEPT = "kept";
+
     private EntryKinds() {}
 }

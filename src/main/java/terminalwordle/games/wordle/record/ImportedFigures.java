@@ -14,17 +14,24 @@ import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.store.Entry;
 import terminalwordle.store.Facts;
+import terminalwordle.store.Versions;
 
 /**
- * The dailies that a player brings from the web game.
+ * The dailies that a player brings from the web game, of which only the totals are known.
  *
  * @param wins how many games were won on the first try, on the second, and so on
- * @param streak the current streak
+ * @param streak the days in a row that were won up to the last day
  * @param longest the longest streak
+ * @param lastDay the day of the last game that the figures hold
  */
-record ImportedFigures(int played, List<Integer> wins, int streak, int longest) {
-    /** The key of the fact that says when a balance was imported, in seconds. */
-    static final String IMPORTED = "imported";
+record ImportedFigures(int played, List<Integer> wins, int streak, int longest, LocalDate lastDay) {
+    /** This fact says when the figures were imported, in seconds. */
+    private static final String IMPORTED = "imported";
+
+    /** This fact says that a day had been missed between the last day and the import. */
+    private static final String LAPSED = "lapsed";
+
+    private static final String PLAYED = "played";
 
     int won() {
         return sum(wins);
@@ -43,6 +50,10 @@ record ImportedFigures(int played, List<Integer> wins, int streak, int longest) 
         if (streak > longest) {
             throw contradiction("the current streak, " + streak + ", is longer than the longest, " + longest);
         }
+    }
+
+    /** This holds only where the streaks and the wins were counted together, which in an account they are not. */
+    void checkStreakAgainstWins() {
         if (longest > won()) {
             throw contradiction("a streak of " + longest + " needs more than " + Text.count(won(), "win"));
         }
@@ -52,18 +63,27 @@ record ImportedFigures(int played, List<Integer> wins, int streak, int longest) 
         return Problem.failure("the figures contradict each other: " + detail);
     }
 
-    /** The entry has the date on which its streak ends. It holds the wins in place of moves. */
-    Entry entry(LocalDate endOfStreak, ZonedDateTime now) {
-        // A record has only one balance, so the kind serves as its id.
-        String id = EntryKinds.IMPORTED;
+    ImportedFigures upTo(LocalDate day) {
+        return new ImportedFigures(played, wins, streak, longest, day);
+    }
 
+    /** The entry has the last day as its date, and the wins in place of moves. */
+    Entry entry(ZonedDateTime now) {
+        if (!WebFigures.COUNTS.contains(played)) {
+            throw Problem.failure("it can have at most " + WebFigures.COUNTS.max() + " games");
+        }
+        // Only one set of figures counts in a record, so the kind serves as its id.
+        String id = EntryKinds.IMPORTED;
         Facts facts = Facts.none()
-                .with("played", played)
+                .with(PLAYED, played)
                 .with("streak", streak)
                 .with("longest", longest)
                 .with(IMPORTED, now.toEpochSecond());
+        if (lastDay.isBefore(now.toLocalDate().minusDays(1))) {
+            facts = facts.with(LAPSED, "yes");
+        }
         String moves = wins.stream().map(String::valueOf).collect(Collectors.joining(" "));
-        return new Entry(id, EntryKinds.IMPORTED, endOfStreak.toString(), facts, moves, Entry.Result.WON, 0);
+        return new Entry(id, EntryKinds.IMPORTED, lastDay.toString(), facts, moves, Entry.Result.WON, 0);
     }
 
     /** Throws a {@link Problem} if the entry makes no sense. */
@@ -73,39 +93,75 @@ record ImportedFigures(int played, List<Integer> wins, int streak, int longest) 
             wins.add(WebFigures.COUNTS.parseInt("wins", count));
         }
         Entry.require(wins.size() == Rules.STANDARD.tries());
-        requireTimeOfImport(entry);
-        int played = count(entry, "played");
-        int streak = count(entry, "streak");
-        int longest = count(entry, "longest");
-        ImportedFigures balance = new ImportedFigures(played, List.copyOf(wins), streak, longest);
-        balance.check();
-        return balance;
-    }
-
-    /** The time is needed only to choose between two balances, but one without it is damaged. */
-    private static void requireTimeOfImport(Entry entry) {
-        entry.number(IMPORTED, Range.SEEDS);
+        Entry.require(timeOfImport(entry) >= 0);
+        ImportedFigures figures = new ImportedFigures(
+                count(entry, PLAYED),
+                List.copyOf(wins),
+                count(entry, "streak"),
+                count(entry, "longest"),
+                Dailies.parse(entry.date()));
+        figures.check();
+        return figures;
     }
 
     private static int count(Entry entry, String key) {
         return (int) entry.number(key, WebFigures.COUNTS);
     }
 
+    static long timeOfImport(Entry entry) {
+        return numberOrLowest(entry, IMPORTED);
+    }
+
+    static long gamesIn(Entry entry) {
+        return numberOrLowest(entry, PLAYED);
+    }
+
+    /** A damaged entry must not stop an import, so it just loses every comparison. */
+    private static long numberOrLowest(Entry entry, String key) {
+        try {
+            return entry.number(key, Range.SEEDS);
+        } catch (Problem damaged) {
+            return -1;
+        }
+    }
+
+    /** A correction must be the newest of its record's figures, even if the clock has been set back. */
+    static Entry correcting(Versions earlier, Entry correction) {
+        long time = timeOfImport(correction);
+        for (Entry figures : earlier.all()) {
+            time = Math.max(time, timeOfImport(figures) + 1);
+        }
+        return correction.with(IMPORTED, Long.toString(time));
+    }
+
+    static boolean hadLapsed(Entry entry) {
+        return !entry.fact(LAPSED).isEmpty();
+    }
+
     void addTo(Tally tally) {
-        tally.addBalance(played, wins, streak, longest);
+        tally.addTotals(played, wins);
+        tally.noteStreakOf(longest);
     }
 
     /** Returns the numbers of the days on which the streak was won, as the dailies are numbered. */
-    List<Long> streakDays(Entry entry) {
-        long lastDay = Dailies.number(Dailies.parse(entry.date()));
+    List<Long> streakDays() {
         List<Long> days = new ArrayList<>();
         for (int daysBefore = 0; daysBefore < streak; daysBefore++) {
-            days.add(lastDay - daysBefore);
+            days.add(Dailies.number(lastDay) - daysBefore);
         }
         return days;
     }
 
-    ImportedFigures lapsed() {
-        return new ImportedFigures(played, wins, 0, longest);
+    String described() {
+        List<String> parts = new ArrayList<>(List.of(Text.count(played, "game"), won() + " won"));
+        if (longest > 0) {
+            parts.add("a best streak of " + longest);
+        }
+        if (streak == 0) {
+            parts.add("no current streak");
+        } else {
+            parts.add(Text.count(streak, "win") + " in a row up to " + lastDay);
+        }
+        return Text.listed(parts, "and");
     }
 }

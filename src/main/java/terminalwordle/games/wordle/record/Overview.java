@@ -9,27 +9,52 @@ import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.LabelledRow;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.store.Entry;
 import terminalwordle.words.Language;
 
 /** Wordle's statistics as a person reads them: what they look for comes first, and each kind of game takes one line. */
 record Overview(WordleScoreboard record) {
+    /**
+     * One kind of game, counted in two ways.
+     *
+     * @param withImported has the streaks that the imported games make together with these
+     */
+    private record Kind(Tally alone, Tally withImported) {
+        Kind(Tally tally) {
+            this(tally, tally);
+        }
+    }
+
+    private GamesHere standard() {
+        return record.here(Rules.STANDARD);
+    }
+
+    private Kind standardGames() {
+        return new Kind(standard().gamesAlone(), standard().games());
+    }
+
+    private Kind dailies() {
+        return new Kind(standard().dailiesAlone(), standard().dailies());
+    }
+
+    private Kind logged(Language language) {
+        GamesElsewhere elsewhere = record.elsewhere(language);
+        return new Kind(elsewhere.loggedAlone(), elsewhere.logged());
+    }
+
     /** Returns each live streak, and the average tries. */
     List<Report.Line> highlights() {
         List<Report.Line> lines = new ArrayList<>();
-        // A player who has only logged games since an import has one streak, which is the one elsewhere.
-        boolean onlyImported = record.elsewhere(Language.ENGLISH).played() > 0
-                && record.wordle(Rules.STANDARD).played() == record.imported();
-        if (!onlyImported) {
-            addStreak(lines, "Daily streak", record.daily(Rules.STANDARD), "day");
+        // An imported streak that only logged games carry on is told once, as theirs.
+        if (dailies().alone().played() > 0 || logged(Language.ENGLISH).alone().played() == 0) {
+            addStreak(lines, "Daily streak", dailies(), "day");
         }
         for (Language language : record.logged().languages().values()) {
-            String label = language.english() ? "Streak elsewhere" : "Elsewhere, " + language.name();
-            addStreak(lines, label, record.elsewhere(language), "day");
+            String label = language.english() ? "Logged streak" : "Logged, " + language.name();
+            addStreak(lines, label, logged(language), "day");
         }
-        record.dailyVariants().forEach((name, tally) -> addStreak(lines, "Daily, " + name, tally, "day"));
-        if (!onlyImported) {
-            addStreak(lines, "Wins in a row", record.wordle(Rules.STANDARD), "game");
+        record.dailyVariants().forEach((name, tally) -> addStreak(lines, "Daily, " + name, new Kind(tally), "day"));
+        if (standardGames().alone().played() > 0) {
+            addStreak(lines, "Wins in a row", standardGames(), "game");
         }
         Tally all = allStandardGames();
         if (all.won() > 0) {
@@ -41,44 +66,24 @@ record Overview(WordleScoreboard record) {
         return lines;
     }
 
-    private static void addStreak(List<Report.Line> lines, String label, Tally tally, String unit) {
-        if (tally.currentStreak() > 0) {
-            lines.add(LabelledRow.of(
-                    label, Text.count(tally.currentStreak(), unit) + "; your best is " + tally.maxStreak()));
+    private static void addStreak(List<Report.Line> lines, String label, Kind kind, String unit) {
+        int streak = kind.withImported().currentStreak();
+        if (streak == 0) {
+            return;
         }
+        String length = Text.count(streak, unit);
+        int imported = streak - kind.alone().currentStreak();
+        if (imported > 0) {
+            length += " (" + imported + " imported)";
+        }
+        lines.add(LabelledRow.of(
+                label, length + "; your best is " + kind.withImported().maxStreak()));
     }
 
-    /** An imported balance and the games logged up to its date are taken for the same games, so only the larger counts. */
     private Tally allStandardGames() {
-        List<Entry> logged = record.logged().games().stream()
-                .filter(game -> new PastGame(game).standard())
-                .toList();
-        String lastImportedDay = record.balance().map(Entry::date).orElse("");
-        List<Entry> loggedLater = logged.stream()
-                .filter(game -> game.date().compareTo(lastImportedDay) > 0)
-                .toList();
-        int loggedEarlier = logged.size() - loggedLater.size();
-
-        Tally all = new Tally(Rules.STANDARD.tries());
-        Tally here = record.wordle(Rules.STANDARD);
-        if (loggedEarlier > record.imported()) {
-            all.addBalance(here.played() - record.imported(), withoutImportedWins(here.distribution()), 0, 0);
-            logged.forEach(all::addWithTries);
-        } else {
-            all.addBalance(here.played(), here.distribution(), 0, 0);
-            loggedLater.forEach(all::addWithTries);
-        }
+        Tally all = standard().gamesAlone();
+        record.elsewhere(Language.ENGLISH).addTo(all, game -> new PastGame(game).standard());
         return all;
-    }
-
-    private List<Integer> withoutImportedWins(List<Integer> wins) {
-        List<Integer> imported =
-                ImportedFigures.restore(record.balance().orElseThrow()).wins();
-        List<Integer> rest = new ArrayList<>(wins);
-        for (int i = 0; i < imported.size(); i++) {
-            rest.set(i, rest.get(i) - imported.get(i));
-        }
-        return rest;
     }
 
     /** Returns one chart for all standard games, and a line for each kind that has been played. */
@@ -90,21 +95,40 @@ record Overview(WordleScoreboard record) {
             lines.addAll(TallyReport.chart(all.distribution(), 0, TallyReport.BAR_WIDTH));
             lines.add(Report.Line.BLANK);
         }
-        Map<String, Tally> kinds = new LinkedHashMap<>();
-        String here = record.imported() > 0 ? "Here or imported" : "Wordle here";
-        kinds.put(here, record.wordle(Rules.STANDARD));
-        kinds.put("Dailies", record.daily(Rules.STANDARD));
+        Map<String, Kind> kinds = new LinkedHashMap<>();
+        kinds.put("Wordle here", standardGames());
+        kinds.put("Dailies here", dailies());
+        kinds.put("Imported", new Kind(imported()));
         for (Language language : record.logged().languages().values()) {
-            kinds.put(language.english() ? "Elsewhere" : "Elsewhere, " + language.name(), record.elsewhere(language));
+            kinds.put(language.english() ? "Logged" : "Logged, " + language.name(), logged(language));
         }
-        record.variants().forEach((name, tally) -> kinds.put(Text.capitalised(name), tally));
-        kinds.values().removeIf(tally -> tally.played() == 0);
+        record.variants().forEach((name, tally) -> kinds.put(Text.capitalised(name), new Kind(tally)));
+        kinds.values().removeIf(kind -> kind.alone().played() == 0);
         if (kinds.isEmpty()) {
             lines.add(LabelledRow.of("Wordle", "No games yet."));
         }
-        kinds.forEach((name, tally) ->
-                lines.add(LabelledRow.of(name, TallyReport.results(tally) + ", best streak " + tally.maxStreak())));
+        kinds.forEach((name, kind) -> lines.add(LabelledRow.of(name, results(kind))));
         lines.add(Report.Line.BLANK);
         return lines;
+    }
+
+    private Tally imported() {
+        Tally tally = new Tally(Rules.STANDARD.tries());
+        standard().imported().ifPresent(figures -> figures.addTo(tally));
+        return tally;
+    }
+
+    /** A row's figures are of its own games. A longer streak that it made with the imported ones is named as such. */
+    private String results(Kind kind) {
+        int best = kind.alone().maxStreak();
+        if (best == 0) {
+            return TallyReport.results(kind.alone());
+        }
+        String results = TallyReport.results(kind.alone()) + ", best streak " + best;
+        int together = kind.withImported().maxStreak();
+        if (together > Math.max(best, imported().maxStreak())) {
+            return results + " (" + together + " with the imported games)";
+        }
+        return results;
     }
 }

@@ -25,7 +25,10 @@ record ScriptFigures(WordleScoreboard record) {
         for (Language language : record.logged().languages().values()) {
             lines.add(Report.Line.BLANK);
             lines.add(Report.Line.heading(language.english() ? "Elsewhere" : "Elsewhere: " + language.name()));
-            lines.addAll(TallyReport.card(record.elsewhere(language)));
+            lines.addAll(TallyReport.card(record.elsewhere(language).logged()));
+            if (record.elsewhere(language).hasImported()) {
+                lines.add(Report.Line.text("These are the logged games, but the streaks count the imported ones too."));
+            }
         }
         return lines;
     }
@@ -64,11 +67,12 @@ record ScriptFigures(WordleScoreboard record) {
         JsonObject others = new JsonObject();
         for (Language language : record.logged().languages().values()) {
             if (!language.english()) {
-                others = others.with(language.name(), json(record.elsewhere(language)));
+                others = others.with(
+                        language.name(), json(record.elsewhere(language).logged()));
             }
         }
         return new JsonObject()
-                .with("elsewhere", json(record.elsewhere(Language.ENGLISH)))
+                .with("elsewhere", json(record.elsewhere(Language.ENGLISH).logged()))
                 .withUnlessEmpty("elsewhereByLanguage", others);
     }
 

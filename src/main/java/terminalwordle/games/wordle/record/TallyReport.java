@@ -28,7 +28,7 @@ public final class TallyReport {
     }
 
     public static Report.Line figures(Tally tally) {
-        return Report.Line.text("Played " + tally.played() + " · Won " + tally.winPercent() + "% · Streak "
+        return Report.Line.text("Played " + tally.played() + " · Won " + Text.percent(tally.shareWon()) + " · Streak "
                 + tally.currentStreak() + " · Best " + tally.maxStreak());
     }
 
@@ -36,11 +36,11 @@ public final class TallyReport {
     public static List<Report.Line> table(Tally tally, int width) {
         if (width < COLUMN_NAMES.length()) {
             return List.of(
-                    Report.Line.text("Played " + tally.played() + ", won " + tally.winPercent() + "%"),
+                    Report.Line.text("Played " + tally.played() + ", won " + Text.percent(tally.shareWon())),
                     Report.Line.text("Streak " + tally.currentStreak() + ", best " + tally.maxStreak()));
         }
         String played = Text.padRight(Integer.toString(tally.played()), PLAYED_COLUMNS);
-        String won = Text.padRight(tally.winPercent() + "%", WON_COLUMNS);
+        String won = Text.padRight(Text.percent(tally.shareWon()), WON_COLUMNS);
         String streak = Text.padRight(Integer.toString(tally.currentStreak()), STREAK_COLUMNS);
         return List.of(Report.Line.text(COLUMN_NAMES), Report.Line.heading(played + won + streak + tally.maxStreak()));
     }
@@ -84,7 +84,7 @@ public final class TallyReport {
 
     /** Returns words such as {@code 12 games, won 92%, in 3.9 tries}. */
     static String results(Tally tally) {
-        String games = Text.count(tally.played(), "game") + ", won " + tally.winPercent() + "%";
+        String games = Text.count(tally.played(), "game") + ", won " + Text.percent(tally.shareWon());
         if (tally.won() == 0) {
             return games;
         }

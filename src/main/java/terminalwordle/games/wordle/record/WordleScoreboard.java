@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +16,7 @@ import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Range;
 import terminalwordle.base.Report;
+import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
@@ -32,22 +32,14 @@ import terminalwordle.words.Language;
 
 /** The record of Wordles, dailies and matches, counted. */
 public final class WordleScoreboard implements Scoreboard {
-    /** The maps are keyed by the name of a variant, and the standard rules have the empty name. */
+    /** The games are kept by the name of a variant, and the standard rules have the empty name. */
     private static final String STANDARD = "";
 
     /** Somebody who has played no daily for this many days is no longer reminded of it. */
     private static final int DAYS_OF_A_HABIT = 14;
 
     private final LocalDate today;
-    private final SortedMap<String, Tally> wordles = new TreeMap<>();
-    private final SortedMap<String, Tally> dailies = new TreeMap<>();
-
-    /** For each daily that was played on its own date, by its number, whether it was won. */
-    private final Map<String, SortedMap<Long, Boolean>> dailiesOnTime = new HashMap<>();
-
-    /** Every finished daily, by its number. */
-    private final Map<String, Map<Long, Entry>> archive = new HashMap<>();
-
+    private final SortedMap<String, GamesHere> here = new TreeMap<>();
     private final TallyPerLanguage matches = new TallyPerLanguage(EntryKinds.MATCH);
 
     private final RaceScores races = new RaceScores();
@@ -57,8 +49,6 @@ public final class WordleScoreboard implements Scoreboard {
 
     /** Every finished puzzle and every logged game, replaced or not, in the order of the record. */
     private final List<Entry> puzzles = new ArrayList<>();
-
-    private Optional<Entry> balance = Optional.empty();
 
     public WordleScoreboard(LocalDate today) {
         this.today = today;
@@ -78,12 +68,12 @@ public final class WordleScoreboard implements Scoreboard {
             addWordle(entry);
             return true;
         }
-        if (entry.kind().equals(EntryKinds.ELSEWHERE)) {
-            addLogged(entry);
+        if (logged.add(entry)) {
+            puzzles.add(entry);
             return true;
         }
         if (entry.kind().equals(EntryKinds.IMPORTED)) {
-            addBalance(entry);
+            countedUnder(Rules.STANDARD).addImported(entry);
             return true;
         }
         if (entry.kind().equals(EntryKinds.DRILL)) {
@@ -102,48 +92,28 @@ public final class WordleScoreboard implements Scoreboard {
         Entry.require(tries <= entry.moves().length());
 
         puzzles.add(entry);
-        String variant = name(rules);
         if (PuzzleCodec.isPractice(entry)) {
             return;
         }
-        tallyIn(wordles, variant, rules).addWithTries(entry);
+        countedUnder(rules).add(entry, origin, number);
         races.add(entry, rules);
-        if (origin.daily()) {
-            tallyIn(dailies, variant, rules).addWithTries(entry);
-            archive.computeIfAbsent(variant, name -> new HashMap<>()).put(number, entry);
+    }
+
+    private GamesHere countedUnder(Rules rules) {
+        return here.computeIfAbsent(name(rules), name -> new GamesHere(rules.tries(), today));
+    }
+
+    GamesHere here(Rules rules) {
+        return here.getOrDefault(name(rules), new GamesHere(rules.tries(), today));
+    }
+
+    @Override
+    public Optional<String> lastingName(Entry entry) {
+        if (!entry.kind().equals(EntryKinds.ELSEWHERE)) {
+            return Optional.empty();
         }
-        if (origin == Puzzle.Origin.DAILY) {
-            noteOnTime(variant, number, entry.won());
-        }
-    }
-
-    private void addLogged(Entry entry) {
-        if (!LoggedGames.isRemoval(entry)) {
-            RulesCodec.from(entry);
-            Entry.require(PuzzleCodec.origin(entry) == Puzzle.Origin.ELSEWHERE);
-        }
-        logged.add(entry);
-        puzzles.add(entry);
-    }
-
-    private static Tally tallyIn(Map<String, Tally> tallies, String variant, Rules rules) {
-        return tallies.computeIfAbsent(variant, name -> new Tally(rules.tries()));
-    }
-
-    /** The games of a balance were dailies, and those of its streak were won on the days up to its date. */
-    private void addBalance(Entry entry) {
-        ImportedFigures imported = ImportedFigures.restore(entry);
-        List<Long> streakDays = imported.streakDays(entry);
-        imported.addTo(tallyIn(wordles, STANDARD, Rules.STANDARD));
-        imported.addTo(tallyIn(dailies, STANDARD, Rules.STANDARD));
-        streakDays.forEach(day -> noteOnTime(STANDARD, day, true));
-        balance = Optional.of(entry);
-    }
-
-    /** A day is noted twice only where a balance overlaps a daily, and then the balance's win stands. */
-    private void noteOnTime(String variant, long day, boolean won) {
-        SortedMap<Long, Boolean> wonByDay = dailiesOnTime.computeIfAbsent(variant, name -> new TreeMap<>());
-        wonByDay.merge(day, won, Boolean::logicalOr);
+        return Optional.of(
+                Text.quoted(entry.fact("answers")) + " on " + entry.date() + LoggedGames.inLanguage(entry.language()));
     }
 
     @Override
@@ -158,8 +128,14 @@ public final class WordleScoreboard implements Scoreboard {
     /** Returns every finished Wordle, practice and logged games included, in the order that they were played. */
     public List<PastGame> pastGames() {
         List<PastGame> games = inRecordOrder();
-        games.sort(Comparator.comparingLong(game -> game.entry().moment()));
+        // The games logged for one past date share their time, and every machine must list them alike.
+        games.sort(Comparator.comparingLong((PastGame game) -> game.entry().moment())
+                .thenComparingInt(this::placeInItsDay));
         return games;
+    }
+
+    private int placeInItsDay(PastGame game) {
+        return game.logged() ? logged.placeInItsDay(game.entry()) : 0;
     }
 
     private List<PastGame> inRecordOrder() {
@@ -181,39 +157,23 @@ public final class WordleScoreboard implements Scoreboard {
                 .toList();
     }
 
-    /** Returns how many games an imported balance has brought. */
-    int imported() {
-        return balance.map(entry -> ImportedFigures.restore(entry).played()).orElse(0);
-    }
-
-    Optional<Entry> balance() {
-        return balance;
-    }
-
-    @Override
-    public boolean takesAGameOut(Entry entry) {
-        return entry.kind().equals(EntryKinds.ELSEWHERE) && logged.isLatestRemoval(entry);
-    }
-
     public LoggedGames logged() {
         return logged;
     }
 
-    public Tally elsewhere(Language language) {
-        return logged.tally(language, balance, today);
+    public GamesElsewhere elsewhere(Language language) {
+        return new GamesElsewhere(logged, language, here(Rules.STANDARD).imported(), today);
     }
 
     /** Tells whether the player has lately played dailies under some rules on their own dates, and has yet to finish today's. */
     public boolean dailyWaits(Rules rules) {
         long number = Dailies.number(today);
-        SortedMap<Long, Boolean> onTime = dailiesOnTime.getOrDefault(name(rules), new TreeMap<>());
-        boolean playsThem = onTime.subMap(number - DAYS_OF_A_HABIT, number).keySet().stream()
-                .anyMatch(day -> dailyOf(rules, day).isPresent());
+        boolean playsThem = here(rules).playedADailyOnTime(number - DAYS_OF_A_HABIT, number);
         return playsThem && dailyOf(rules, number).isEmpty();
     }
 
     public Optional<Entry> dailyOf(Rules rules, long number) {
-        return Optional.ofNullable(archive.getOrDefault(name(rules), Map.of()).get(number));
+        return here(rules).daily(number);
     }
 
     /** Returns how many puzzles have been finished, of any kind, practice included. */
@@ -260,24 +220,17 @@ public final class WordleScoreboard implements Scoreboard {
 
     /** Returns the tally of every game under these rules, dailies and the games of matches included. */
     public Tally wordle(Rules rules) {
-        return wordles.getOrDefault(name(rules), new Tally(rules.tries()));
+        return here(rules).games();
     }
 
     public Tally daily(Rules rules) {
-        String variant = name(rules);
-        Tally tally = dailies.getOrDefault(variant, new Tally(rules.tries()));
-        return withStreaksByDay(variant, tally);
-    }
-
-    private Tally withStreaksByDay(String variant, Tally tally) {
-        SortedMap<Long, Boolean> wonByDay = dailiesOnTime.getOrDefault(variant, new TreeMap<>());
-        tally.countStreaksByDay(wonByDay, Dailies.number(today));
-        return tally;
+        return here(rules).dailies();
     }
 
     /** Returns the tally of each variant that has been played, by its name. The standard rules are left out. */
     Map<String, Tally> variants() {
-        Map<String, Tally> variants = new LinkedHashMap<>(wordles);
+        Map<String, Tally> variants = new LinkedHashMap<>();
+        here.forEach((name, games) -> variants.put(name, games.games()));
         variants.remove(STANDARD);
         dailyVariants().forEach((name, tally) -> variants.put("daily, " + name, tally));
         return variants;
@@ -285,7 +238,8 @@ public final class WordleScoreboard implements Scoreboard {
 
     Map<String, Tally> dailyVariants() {
         Map<String, Tally> variants = new LinkedHashMap<>();
-        dailies.forEach((name, tally) -> variants.put(name, withStreaksByDay(name, tally)));
+        here.forEach((name, games) -> variants.put(name, games.dailies()));
+        variants.values().removeIf(tally -> tally.played() == 0);
         variants.remove(STANDARD);
         return variants;
     }

@@ -1,5 +1,6 @@
 package terminalwordle.games.wordle.logbook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -7,12 +8,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZonedDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.cli.Transcript;
+import terminalwordle.host.FakeHost;
+import terminalwordle.host.StandardStream;
 import terminalwordle.screen.Player;
 import terminalwordle.terminal.Key;
 
@@ -44,35 +48,77 @@ class LogTest {
     }
 
     @Test
-    void loggingAgainReplacesAndRemovingTakesOutButNoLineIsChanged() throws IOException {
-        run("log crane argue").says("Logged");
+    void theSameAnswerIsACorrectionAndAnotherIsAnotherGame() throws IOException {
+        run("log crane --word argue").says("Logged for 2026-12-25.");
         String first = Files.readString(home.resolve("record.txt"));
-        run("log crane argue").says("already");
+        run("log crane --word argue").says("already");
         assertEquals(first, Files.readString(home.resolve("record.txt")));
-        run("log moist").says("in place of your game of ‘argue’");
-        run("stats --json").says(elsewhere(1, 1, 1));
-        assertFalse(run("stats --csv").says("elsewhere,en,moist").output().contains("argue"));
-        run("log --remove").says("Removed your game of ‘moist’");
-        run("history").says("No finished games");
-        run("log --remove").refuses(1, "no game in English is logged for 2026-12-25");
+        run("log moist").says("beside your game of ‘argue’, which decides the streak");
+        run("stats --json").says(elsewhere(2, 1, 0));
+        run("log slate argue").says("as a correction; your guesses were ‘crane’");
+        run("log crane --word moist").says("as a correction");
+        run("stats --json").says(elsewhere(2, 1, 1));
+        assertEquals(3, run("stats --csv").output().lines().count());
         assertTrue(Files.readString(home.resolve("record.txt")).startsWith(first));
     }
 
     @Test
-    void replacingAndRemovingSurviveAnExchangeInEitherDirection(@TempDir Path other) {
-        Transcript.piped(home, "log -", "2026-12-23 crane argue\n2026-12-24 moist\n")
-                .says("Logged 2 games.");
-        Transcript.piped(other, "import " + home.resolve("record.txt"), "").says("Added 2 games.");
-        Transcript.piped(other, "log --date 2026-12-23 grain", "").says("in place of");
-        run("log --remove --date 2026-12-24").says("Removed");
-        run("export " + other.resolve("export")).says();
-        run("import " + other.resolve("record.txt")).says("Added 1 game.");
-        Transcript.piped(other, "import " + other.resolve("export"), "").says("Took out 1 logged game");
-        for (Path each : List.of(home, other)) {
-            assertEquals(
-                    "1  2026-12-23  elsewhere  grain  1/6\n",
-                    Transcript.piped(each, "history", "").output());
-        }
+    void oneOfSeveralGamesIsRemovedByItsAnswer() {
+        Transcript.piped(home, "log -", "2026-12-25 crane =argue\n2026-12-25 slate moist\n2026-12-25 moist\n")
+                .says("Logged 2 games. Won 1, lost 1.", "1 stands beside", "2026-12-25", "1 line gave way");
+        run("log --remove").refuses(2, "‘argue’ and ‘moist’; name the one to remove with --word");
+        run("log --remove --word grain").refuses(1, "no game of ‘grain’");
+        run("log --remove --word ARGUE").says("Removed your game of ‘argue’");
+        run("stats --json").says(elsewhere(1, 1, 1));
+        run("log crane --word argue").says("beside your game of ‘moist’");
+        run("log --remove --word argue").says("Removed");
+        run("log --remove").says("Removed your game of ‘moist’");
+        run("history").says("No finished games");
+        run("log --remove").refuses(1, "no game in English is logged for 2026-12-25");
+    }
+
+    @Test
+    void anAnswerThatIsNoWordIsRefusedUnlessItIsNamed() throws IOException {
+        String refusal = "‘clapm’ is not in the English dictionary (did you mean ‘clamp’";
+        run("log crane clapm").refuses(2, refusal);
+        Transcript.piped(home, "log -", "2026-01-01 crane\n2026-01-02 clapm\n")
+                .refuses(1, "line 2: the answer " + refusal);
+        Transcript.typed(home, "0", ":log crane clapm\n").says(refusal, "=clapm");
+        Transcript.typed(home, "assist", "clapm ggggg\n:log\n").says(refusal);
+        run("history").says("No finished games");
+
+        run("log crane clapm --word clapm").says("Logged");
+        Transcript.piped(home, "log -", "2026-01-02 clapm =clapm\n").says("Logged 1 game");
+        Files.writeString(home.resolve("words.txt"), "zzzzz\n");
+        run("log zzzzz").says("Logged");
+    }
+
+    @Test
+    void onTheBoardTheOfferedAnswerIsCheckedToo() {
+        Player player = Player.at(home, "").type("\t").choose("Coach", "Log a game");
+        player.type("clapm\r\r\r").sees("‘clamp’");
+        run("history").says("No finished games");
+        player.type("\r=clapm\r").sees("Logged for 2026-12-25.");
+    }
+
+    @Test
+    void theSavedLanguageIsFollowedAndNamed() throws IOException {
+        Files.writeString(home.resolve("settings.txt"), "language = es\n");
+        run("log salir señor").says("Logged for 2026-12-25 in Spanish.");
+        Transcript.piped(home, "log -", "2026-12-24 señor\n").says("Logged 1 game in Spanish.");
+        run("log crane which").refuses(2, "not in the Spanish dictionary");
+        run("log crane which --language en").says("Logged for 2026-12-25.");
+        run("log --remove").says("Removed your game of ‘señor’ on 2026-12-25 in Spanish.");
+        run("stats --json").says(elsewhere(1, 1, 1), "\"Spanish\": {\"played\": 1");
+    }
+
+    @Test
+    void anAssistIsLoggedUnderTheDayOnWhichItBegan() {
+        ZonedDateTime late = ZonedDateTime.parse("2026-12-24T23:58Z");
+        FakeHost host = FakeHost.at(home).withTerminalOn(StandardStream.INPUT);
+        host.withClock(() -> host.printed().contains("Clue 1") ? late.plusMinutes(5) : late);
+        host.withInput("moist ggggg\n:log\n".getBytes(UTF_8));
+        Transcript.of(host, List.of("assist")).says("Logged for 2026-12-24.");
     }
 
     @Test
@@ -122,17 +168,17 @@ class LogTest {
         run("stats --json").says("\"daily\": {\"played\": 9, \"won\": 9, \"currentStreak\": 4,", elsewhere(1, 1, 5));
         run("log --date 2026-12-24 moist").says("Logged");
         String shown = Transcript.onTerminal(home, "stats", "")
-                .says("Streak elsewhere   5 days", "in 10 wins, of 10 games")
+                .says("Logged streak      5 days (3 imported)", "in 10 wins, of 10 games")
                 .output();
         assertFalse(shown.contains("Daily streak"), shown);
     }
 
     @Test
     void aSmallImportDoesNotHideALongerLog() throws IOException {
-        run("import " + Transcript.file(home, "{\"guesses\": {\"6\": 2}}")).says("2 dailies");
+        run("import " + Transcript.file(home, "{\"guesses\": {\"6\": 2}}")).says("2 games");
         Transcript.piped(home, "log -", "2026-01-01 moist\n2026-01-02 crane\n2026-01-03 argue\n")
                 .says();
-        Transcript.onTerminal(home, "stats", "").says("1.00 in 3 wins, of 3 games", "Here or imported");
+        Transcript.onTerminal(home, "stats", "").says("1.00 in 3 wins, of 3 games", "Imported           2 games");
     }
 
     @Test
@@ -141,7 +187,7 @@ class LogTest {
                 .says();
         Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Streak elsewhere",
+                        "Logged streak",
                         "2 days",
                         "Average tries",
                         "3.00",
@@ -164,17 +210,16 @@ class LogTest {
                 .sees("2026-12-24")
                 .type("qxzzq\rargue\r\r")
                 .sees("What was the answer? [argue]");
-        player.type("\r").sees("Logged for 2026-12-24.", "Your games elsewhere").after(500);
-        player.type("\t").choose("Coach", "History").sees("December 2026", "1 2026-12-24 elsewhere argue 2/6");
+        player.type("\r").sees("Logged for 2026-12-24.", "Your logged games").after(500);
+        player.type("\t").choose("Coach", "History").sees("December 2026", "1 2026-12-24 logged argue 2/6");
         player.type("\r").sees("Solved in 2 tries.");
     }
 
     @Test
     void aFinishedAssistLogsWithOneKeyAndLineModeWithACommand() {
         Player.at(home, "assist").type("grain1122334455\r").after(500).type("l").sees("Logged for 2026-12-25.");
-        Transcript.typed(home, "assist", "moist ggggg\n:log\n")
-                .says(":log records it", "in place of your game of ‘grain’");
-        Transcript.typed(home, "0", ":log 2026-12-20 crane =mound\n:history\n:history 2\n")
+        Transcript.typed(home, "assist", "moist ggggg\n:log\n").says(":log records it", "beside your game of ‘grain’");
+        Transcript.typed(home, "0", ":log 2026-12-20 crane =mound\n:history\n:history 3\n")
                 .says("Logged for 2026-12-20.", "moist", "mound  X/6", "Given up");
         Transcript.piped(home, "0", ":log crane\n").says("Unknown command");
     }

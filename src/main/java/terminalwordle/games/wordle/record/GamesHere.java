@@ -1,0 +1,107 @@
+package terminalwordle.games.wordle.record;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import terminalwordle.engine.statistics.Tally;
+import terminalwordle.games.wordle.puzzle.Dailies;
+import terminalwordle.games.wordle.puzzle.Puzzle;
+import terminalwordle.store.Entry;
+
+/** The games that count under one set of rules. It is filled while the record is read, and then only read. */
+final class GamesHere {
+    private final int tries;
+    private final long today;
+    private final List<Entry> games = new ArrayList<>();
+    private final Map<Long, Entry> dailies = new LinkedHashMap<>();
+
+    /** For each daily that was played on its own date, by its number, this says whether it was won. */
+    private final SortedMap<Long, Boolean> wonOnTime = new TreeMap<>();
+
+    private Optional<ImportedFigures> imported = Optional.empty();
+    private int gamesBeforeImported;
+    private boolean importedStreakHadLapsed;
+
+    GamesHere(int tries, LocalDate today) {
+        this.tries = tries;
+        this.today = Dailies.number(today);
+    }
+
+    void add(Entry game, Puzzle.Origin origin, long number) {
+        games.add(game);
+        if (origin.daily()) {
+            dailies.put(number, game);
+        }
+        if (origin == Puzzle.Origin.DAILY) {
+            wonOnTime.put(number, game.won());
+        }
+    }
+
+    /** The imported games were dailies. Throws a {@link Problem} if their entry makes no sense. */
+    void addImported(Entry entry) {
+        imported = Optional.of(ImportedFigures.restore(entry));
+        gamesBeforeImported = games.size();
+        importedStreakHadLapsed = ImportedFigures.hadLapsed(entry);
+    }
+
+    Optional<ImportedFigures> imported() {
+        return imported;
+    }
+
+    Optional<Entry> daily(long number) {
+        return Optional.ofNullable(dailies.get(number));
+    }
+
+    boolean playedADailyOnTime(long from, long before) {
+        return !wonOnTime.subMap(from, before).isEmpty();
+    }
+
+    /** Counts every game but the imported ones. */
+    Tally gamesAlone() {
+        Tally tally = new Tally(tries);
+        games.forEach(tally::addWithTries);
+        return tally;
+    }
+
+    /** Counts every game. Its streaks are of wins in a row, whatever their dates. */
+    Tally games() {
+        if (imported.isEmpty()) {
+            return gamesAlone();
+        }
+        ImportedFigures figures = imported.get();
+        Tally tally = new Tally(tries);
+        games.subList(0, gamesBeforeImported).forEach(tally::addWithTries);
+        figures.addTo(tally);
+        boolean carriedOn = wonOnTime.containsKey(Dailies.number(figures.lastDay()) + 1);
+        if (!importedStreakHadLapsed || carriedOn) {
+            tally.carryOnStreakOf(figures.streak());
+        }
+        games.subList(gamesBeforeImported, games.size()).forEach(tally::addWithTries);
+        return tally;
+    }
+
+    /** Counts the dailies without the imported ones. */
+    Tally dailiesAlone() {
+        Tally tally = new Tally(tries);
+        dailies.values().forEach(tally::addWithTries);
+        tally.countStreaksByDay(wonOnTime, today);
+        return tally;
+    }
+
+    /** Counts every daily. A day of the imported streak stays won, whatever became of that day's daily here. */
+    Tally dailies() {
+        Tally tally = dailiesAlone();
+        if (imported.isPresent()) {
+            imported.get().addTo(tally);
+            SortedMap<Long, Boolean> wonByDay = new TreeMap<>(wonOnTime);
+            imported.get().streakDays().forEach(day -> wonByDay.put(day, true));
+            tally.countStreaksByDay(wonByDay, today);
+        }
+        return tally;
+    }
+}
