@@ -10,8 +10,6 @@ import org.jline.nativ.JLineNativeLoader;
 
 /** Loads the native library through which JLine calls the operating system. */
 public final class NativeLibrary {
-    private static final String LIBRARY_FILE = System.mapLibraryName("jlinenative");
-
     /** The logger is kept in a field, because the logging system forgets the level of a logger that nobody holds. */
     private static final Logger JLINE_LOG = Logger.getLogger("org.jline");
 
@@ -26,6 +24,12 @@ public final class NativeLibrary {
     public static void copyTo(Path folder) throws IOException {
         load();
         Path unpacked = Path.of(JLineNativeLoader.getNativeLibraryPath());
-        Files.copy(unpacked, folder.resolve(LIBRARY_FILE), StandardCopyOption.REPLACE_EXISTING);
+        Path copy = folder.resolve(fileName(System.mapLibraryName("jlinenative")));
+        Files.copy(unpacked, copy, StandardCopyOption.REPLACE_EXISTING);
+    }
+
+    /** JLine looks for the library under Java's name for it, except on macOS, where it keeps to an older ending. */
+    static String fileName(String javasName) {
+        return javasName.replace(".dylib", ".jnilib");
     }
 }
