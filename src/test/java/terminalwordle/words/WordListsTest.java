@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
@@ -87,5 +90,18 @@ class WordListsTest {
         List<String> guesses = Reference.lines(Reference.originalList("guesses-12972.txt"));
         long accepted = guesses.stream().filter(dictionary::contains).count();
         assertTrue(accepted >= 0.97 * guesses.size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "opensubtitles.txt, languages, https://opendatacommons.org/licenses/by/1-0/",
+        "subtlex.txt,       wordlists, The authors' own terms have not been seen"
+    })
+    void aNoticeGivesItsTermsAndSoDoesTheScriptThatWritesIt(String file, String script, String terms) throws IOException {
+        String notice = Files.readString(Path.of("wordlists", "licences", file));
+        assertTrue(notice.contains(terms));
+        String hereDocument = Files.readString(Path.of("scripts", script)).split("'?CREDIT'?\n", -1)[1];
+        assertTrue(hereDocument.contains(terms));
+        assertTrue(notice.startsWith(hereDocument));
     }
 }
