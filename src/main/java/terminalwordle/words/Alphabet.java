@@ -173,11 +173,20 @@ public final class Alphabet {
         return Letters.upper(shown(letter));
     }
 
-    /** Finds the first letter in some folded text that this alphabet lacks. */
+    /**
+     * Finds the first letter that a player has typed and this alphabet lacks. It keeps its accent, since й is not и to
+     * the one who typed it.
+     */
     public Optional<String> lackedLetter(String text) {
-        return text.codePoints()
-                .filter(c -> Character.isLetter(c) && !has(c))
+        // Most text needs none of Unicode's tables, which are slow to load.
+        if (spells(typed(text))) {
+            return Optional.empty();
+        }
+        return Normalizer.normalize(text, Normalizer.Form.NFC)
+                .codePoints()
+                .filter(Character::isLetter)
                 .mapToObj(Character::toString)
+                .filter(letter -> !spells(typed(letter)))
                 .findFirst();
     }
 

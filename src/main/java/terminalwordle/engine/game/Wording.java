@@ -47,7 +47,8 @@ public final class Wording {
             return Optional.empty();
         }
         Alphabet alphabet = language.alphabet();
-        return alphabet.lackedLetter(alphabet.typed(typed))
+        return alphabet.lackedLetter(typed)
+                .map(alphabet::fold)
                 .map(letter ->
                         "No word of this list has the letter " + Text.printable(Letters.upper(alphabet.shown(letter))));
     }

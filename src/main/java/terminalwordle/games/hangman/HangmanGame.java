@@ -11,7 +11,6 @@ import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Lottery;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.rules.Hangman;
@@ -60,9 +59,9 @@ record HangmanGame(
     }
 
     private Outcome<HangmanGame> guess(String text, Settings settings) {
-        Optional<String> lacked = Wording.lackedLetter(text, hangman.language());
-        if (lacked.isPresent()) {
-            return Outcome.refused(lacked.get());
+        Optional<String> unplayable = HangmanWording.unplayableLetter(text, hangman.language());
+        if (unplayable.isPresent()) {
+            return Outcome.refused(unplayable.get());
         }
         Hangman.Attempt attempt = hangman.guess(text);
         if (attempt.finding() == Hangman.Finding.NOTHING) {
@@ -77,7 +76,8 @@ record HangmanGame(
     }
 
     private String storedForm(String text, Hangman.Finding finding) {
-        if (finding == Hangman.Finding.NOT_A_LETTER) {
+        // The hint's symbol is stored only where it gave the hint, since the matches are shown after it.
+        if (finding == Hangman.Finding.NOT_A_LETTER || finding == Hangman.Finding.HINT_USED) {
             return NOT_A_LETTER;
         }
         return hangman.alphabet().typed(Text.strip(text));

@@ -2,9 +2,12 @@ package terminalwordle.games.hangman;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 
@@ -35,7 +38,27 @@ final class HangmanWording {
             case WRONG_VOWEL -> "There is no " + letter + ", and a vowel costs two guesses.";
             case REPEATED -> "You have already tried " + letter + ". " + penalty(before);
             case NOT_A_LETTER -> "That is not a single letter. " + penalty(before);
+            case HINT_USED -> "You have already used the hint. " + penalty(before);
         };
+    }
+
+    /** Names a letter that cannot be guessed in a language, if an entry has one. Such an entry costs nothing. */
+    static Optional<String> unplayableLetter(String text, Language language) {
+        if (language.custom()) {
+            return Wording.lackedLetter(text, language);
+        }
+        Alphabet alphabet = language.alphabet();
+        Optional<String> lacked = alphabet.lackedLetter(text);
+        if (lacked.isPresent()) {
+            return Optional.of(Text.quoted(lacked.get()) + " is not one of the letters " + alphabet.described() + ".");
+        }
+        String entry = Text.strip(text);
+        String played = alphabet.typed(entry);
+        boolean oneLetter = entry.length() == 1 && Character.isLetter(entry.charAt(0));
+        if (oneLetter && played.length() > 1) {
+            return Optional.of(Text.quoted(entry) + " is played as " + Text.quoted(played) + ", a letter at a time.");
+        }
+        return Optional.empty();
     }
 
     private static String penalty(Hangman before) {

@@ -9,7 +9,10 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.cli.Transcript;
+import terminalwordle.screen.Player;
 import terminalwordle.words.MeaningTest;
 import terminalwordle.words.Resources;
 
@@ -63,5 +66,45 @@ class HangmanDialogueTest {
     @Test
     void everySecretHasAMeaning() {
         assertEquals(List.of(), MeaningTest.without(Resources.lines("wordlists/hangman.txt")));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        en | ф | ‘ф’ is not one of the letters a to z.
+        en | Й | ‘Й’ is not one of the letters a to z.
+        en | и\u0306 | ‘й’ is not one of the letters a to z.
+        en | 한 | ‘한’ is not one of the letters a to z.
+        en | ß | ‘ß’ is played as ‘ss’, a letter at a time.
+        fr | œ | ‘œ’ is played as ‘oe’, a letter at a time.
+        es | λ | ‘λ’ is not one of the letters a to z and ñ.
+        de | þ | ‘þ’ is not one of the letters a to z, ß, ä, ö and ü.
+        """)
+    void aLetterThatCannotBeGuessedIsNamedAndCostsNothing(String code, String letter, String message) {
+        Transcript.piped(home, "hangman --word radio --language " + code, letter + "\n")
+                .says(message, "You have 6 guesses left.", "You have 3 warnings left.");
+    }
+
+    @Test
+    void aListenerAndTheFullScreenAreToldOfSuchALetterToo() {
+        Transcript.piped(home, "hangman --word apple --spoken", "ф\n:board\n")
+                .says("is not one of the letters", "You have 3 warnings left.");
+        Player player = Player.of("hangman --word apple").type("ф").sees("‘ф’ is not one of the letters a to z.");
+        assertFalse(player.contest().begun());
+    }
+
+    @Test
+    void anAccentedLetterIsStillItsPlainOneAndASignStillCostsAWarning() {
+        Transcript.piped(home, "hangman --word apple", "é\n€\nab\n")
+                .says("Good guess: ‘e’", "not a single letter", "2 warnings", "not a single letter", "1 warning");
+    }
+
+    @Test
+    void aSecondHintCostsAWarningAndIsSavedAsAnyOtherSymbol() {
+        String used = "You have already used the hint. That costs a warning.";
+        Transcript run = Transcript.piped(home, "hangman --word apple", "*\n*\n").says(used, "2 warnings left");
+        assertEquals(run.output().indexOf(HangmanWording.MATCHES), run.output().lastIndexOf(HangmanWording.MATCHES));
+        Transcript.piped(home, "hangman --word apple --spoken", "*\n*\n").says("already used the hint", "2 warnings");
+        Player player = Player.of("hangman --word apple").type("*\r*").sees(used);
+        assertEquals(List.of("*", "?"), player.contest().entry().moveList());
     }
 }

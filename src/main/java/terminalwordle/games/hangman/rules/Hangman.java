@@ -40,7 +40,9 @@ public record Hangman(
         WRONG_VOWEL,
         REPEATED,
         NOT_A_LETTER,
-        HINT
+        HINT,
+        /** The hint was asked for a second time, which costs what any other symbol does. */
+        HINT_USED
     }
 
     /** The game after an entry, with what that entry turned out to be. */
@@ -84,6 +86,9 @@ public record Hangman(
         }
         if (entry.equals(HINT_SYMBOL) && !hintUsed) {
             return new Attempt(new Hangman(language, secret, tried, guessesLeft, warningsLeft, true), Finding.HINT);
+        }
+        if (entry.equals(HINT_SYMBOL)) {
+            return new Attempt(warned(), Finding.HINT_USED);
         }
         if (entry.length() > 1 || !alphabet().spells(entry)) {
             return new Attempt(warned(), Finding.NOT_A_LETTER);
