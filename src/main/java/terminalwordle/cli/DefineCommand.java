@@ -11,6 +11,7 @@ import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.output.Output;
+import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 import terminalwordle.words.Meaning;
 
@@ -26,19 +27,38 @@ final class DefineCommand extends PrintingCommand {
             throw Problem.usage("name the word: wordle define WORD");
         }
         String written = arguments.operands().get(0);
-        Optional<Meaning> meaning = Meaning.ofWritten(written, arguments.language());
+        Language language = arguments.language();
+        Optional<Meaning> meaning = Meaning.ofWritten(written, language);
         if (meaning.isEmpty()) {
-            throw Problem.failure("there is no meaning for " + Text.quoted(written) + reason(arguments.language()));
+            throw Problem.failure("there is no meaning for " + Text.quoted(written) + reason(written, language));
         }
         Output output = output(arguments, host, catalogue);
         output.line(meaning.get().sentence());
         output.flush();
     }
 
-    private static String reason(Language language) {
+    private static String reason(String written, Language language) {
+        Optional<Meaning> lookalike = Meaning.ofLookalike(written, language);
+        if (lookalike.isPresent()) {
+            return "; " + Text.quoted(lookalike.get().word()) + " has one, but may be another word";
+        }
+        String word = language.alphabet().typed(Text.strip(written));
+        Dictionary dictionary = Dictionary.builtIn(language);
+        // A dictionary cannot tell a typo from a word at a length that it does not cover.
+        if (dictionary.covers(word.length()) && !dictionary.contains(word)) {
+            return ", which is not in the dictionary" + suggestion(dictionary.nearest(word), language);
+        }
         if (language.english()) {
             return "";
         }
         return "; in " + language.name() + ", only the games' own answers have one";
+    }
+
+    private static String suggestion(List<String> nearest, Language language) {
+        if (nearest.isEmpty()) {
+            return "";
+        }
+        List<String> quoted = nearest.stream().map(language::spelled).map(Text::quoted).toList();
+        return " (did you mean " + Text.listed(quoted, "or") + "?)";
     }
 }

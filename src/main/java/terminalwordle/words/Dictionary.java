@@ -64,6 +64,11 @@ public final class Dictionary {
         return sameLength.find(word) >= 0;
     }
 
+    /** Tells whether the built-in words include any of a length. Outside English only a few lengths are covered. */
+    public boolean covers(int length) {
+        return !builtInOfLength(length).isEmpty();
+    }
+
     /** Returns the built-in grades, which hold for a player's own dictionary too. */
     public Grades grades(int length) {
         return grades.computeIfAbsent(length, this::readGrades);

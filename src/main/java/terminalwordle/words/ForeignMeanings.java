@@ -38,7 +38,7 @@ final class ForeignMeanings {
     private Meaning parse(String line) {
         // The negative limit keeps the field of a word that has no article.
         String[] fields = line.split("\t", -1);
-        String spelled = language.spelled(fields[0]);
+        String spelled = language.spelledAsBuiltIn(fields[0]);
         return new Meaning(spelled, spelled, fields[1], fields[2], fields[3]);
     }
 }

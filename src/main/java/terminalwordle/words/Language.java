@@ -183,6 +183,11 @@ public final class Language {
         if (english() || fileSpellings.containsKey(word)) {
             return fileSpellings.getOrDefault(word, word);
         }
+        return spelledAsBuiltIn(word);
+    }
+
+    /** Spells a word as the language's own lists do, whatever a player's file says. */
+    String spelledAsBuiltIn(String word) {
         // The built-in spellings are of single words only.
         if (word.contains(" ")) {
             return word;

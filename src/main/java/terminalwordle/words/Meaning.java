@@ -16,11 +16,12 @@ public record Meaning(String word, String base, String partOfSpeech, String arti
 
     /** Looks an English word up. This reads a file each time, so it belongs in a background job. */
     public static Optional<Meaning> of(String word) {
-        Optional<String> line = lineOf(word);
-        if (line.isEmpty()) {
-            return Optional.empty();
-        }
-        String[] fields = line.get().split(" ", 3);
+        return lineOf(word).flatMap(Meaning::ofLine);
+    }
+
+    static Optional<Meaning> ofLine(String line) {
+        String[] fields = line.split(" ", 3);
+        String word = fields[0];
         String partOfSpeech = fields[1];
         String rest = fields[2];
         if (partOfSpeech.equals(FORM_OF)) {
@@ -29,16 +30,52 @@ public record Meaning(String word, String base, String partOfSpeech, String arti
         return Optional.of(new Meaning(word, word, partOfSpeech, "", rest));
     }
 
-    /** Looks up a word of any language, as it is played. A player's own alphabet has no meanings. */
+    /**
+     * Looks up a word of any language, as it is played. If a player's file gave it accents, they count. A player's own
+     * alphabet has no meanings.
+     */
     public static Optional<Meaning> of(String word, Language language) {
-        if (language.english()) {
-            return of(word);
-        }
-        return new ForeignMeanings(language).of(word);
+        // A file's spelling may have more than the word, such as its article.
+        String spelling = Text.split(language.spelled(word), ' ').stream()
+                .filter(part -> language.alphabet().fold(part).equals(word))
+                .findFirst()
+                .orElse(word);
+        return ofSpelling(spelling, language);
     }
 
-    /** Looks up a word as a player wrote it, with or without its accents. */
+    /**
+     * Looks up a word as a player wrote it. Accents may be left out, but a word that has some gets only the meaning of
+     * that very spelling.
+     */
     public static Optional<Meaning> ofWritten(String written, Language language) {
+        String spelling = Text.strip(written);
+        Alphabet alphabet = language.alphabet();
+        Optional<Meaning> own = ofSpelling(spelling, language);
+        if (own.isPresent() || Accented.losesAnAccent(spelling, alphabet)) {
+            return own;
+        }
+        // Campana is a word in its own right, and so is not taken for campaña typed without its key.
+        if (Dictionary.builtIn(language).contains(alphabet.fold(spelling))) {
+            return Optional.empty();
+        }
+        return ofLookalike(spelling, language);
+    }
+
+    private static Optional<Meaning> ofSpelling(String spelling, Language language) {
+        if (language.custom()) {
+            return Optional.empty();
+        }
+        boolean accented = Accented.losesAnAccent(spelling, language.alphabet());
+        String word = language.alphabet().typed(spelling);
+        if (language.english()) {
+            return accented ? Accented.englishMeaning(spelling) : of(word);
+        }
+        Optional<Meaning> listed = new ForeignMeanings(language).of(word);
+        return listed.filter(meaning -> !accented || Accented.same(spelling, meaning.word));
+    }
+
+    /** Looks up a word whatever its accents are, and so may give the meaning of another word. */
+    public static Optional<Meaning> ofLookalike(String written, Language language) {
         String word = language.alphabet().fold(Text.strip(written));
         if (language.english()) {
             return of(word);

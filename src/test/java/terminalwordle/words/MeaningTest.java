@@ -4,10 +4,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
@@ -129,8 +132,73 @@ public class MeaningTest {
         fr | russe | russe (adj.): Russian
         de | essen | Essen (noun, das): food
         de | morgen | (der Morgen: morning)
+        fr | PÊCHE | pêche (noun, la): peach
+        fr | pe\u0302che | pêche (noun, la): peach
+        fr | coeur | cœur (noun, le):
+        fr | CŒUR | cœur (noun, le):
+        de | KO\u0308NIG | König (noun, der): king
+        de | STRAẞE | Straße (noun, die):
+        de | strasse | Straße (noun, die):
+        es | sue;o | sueño (noun, el):
+        en | Café | cafe (noun): a small restaurant
+        en | nai\u0308ve | naive (adj.):
+        en | résumé | résumé (noun): a short account
+        en | resume | resume (verb): to start again
         """)
     void defineTakesAWordWithOrWithoutItsAccents(String code, String typed, String says) {
         Transcript.piped(home, "define " + typed + " --language " + code, "").says(says);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "fr, péché, pêche",
+        "fr, PÉCHÉ, pêche",
+        "fr, pe\u0301che\u0301, pêche",
+        "fr, marché, marche",
+        "es, cortó, corto",
+        "es, campana, campaña",
+        "de, drucken, drücken",
+        "de, massig, mäßig",
+        "en, thís, this"
+    })
+    void aWordNeverGetsTheMeaningOfOneThatOnlyLooksLikeIt(String code, String typed, String lookalike) {
+        Transcript.piped(home, "define " + typed + " --language " + code, "")
+                .refuses(1, "; ‘" + lookalike + "’ has one, but may be another word");
+    }
+
+    @Test
+    void aTypoIsToldFromAWordWithoutAMeaning() {
+        Transcript.piped(home, "define clapm", "")
+                .refuses(1, "‘clapm’, which is not in the dictionary (did you mean ‘clamp’, ‘claim’ or ‘clam’?)");
+        Transcript.piped(home, "define árblo --language es", "").refuses(1, "(did you mean ‘árbol’");
+        Transcript.piped(home, "define qqqqqq", "").refuses(1, "‘qqqqqq’, which is not in the dictionary\n");
+        Transcript.piped(home, "define hwyls", "").refuses(1, "no meaning for ‘hwyls’\n");
+        Transcript.piped(home, "define biblioteca --language es", "").refuses(1, "only the games' own answers");
+        Transcript.piped(home, "define cl\u001bamp", "").refuses(1, "‘cl\\x1bamp’");
+    }
+
+    @Test
+    void everyEnglishWordThatIsListedWithAccentsHasAMeaning() {
+        for (String line : Resources.lines("wordlists/accented.txt")) {
+            String word = Text.before(line, ' ');
+            assertTrue(Accented.losesAnAccent(word, Alphabet.ENGLISH), line);
+            assertTrue(Meaning.ofWritten(word, Language.ENGLISH).isPresent(), line);
+        }
+    }
+
+    @Test
+    void aGameOfAPlayersOwnWordsEndsOnTheMeaningOfTheirSpellingOrOnNone() throws IOException {
+        String sin = "hangman 0 --language fr --words " + Transcript.file(home, "péché\n");
+        String told = Transcript.typed(home, sin, ":giveup\n").says("‘péché’").output();
+        assertFalse(told.contains("peach"), told);
+        String peach = "hangman 0 --language fr --words " + Transcript.file(home, "pêche\n");
+        Transcript.typed(home, peach, ":giveup\n").says("pêche (noun, la): peach");
+    }
+
+    @Test
+    void anArticleInAFilesSpellingChangesNothing() {
+        Language french = Language.named("fr");
+        assertEquals(Optional.empty(), Meaning.of("peche", french.withSpellings(Map.of("peche", "le péché"))));
+        assertEquals(Meaning.of("peche", french), Meaning.of("peche", french.withSpellings(Map.of("peche", "la pêche"))));
     }
 }
