@@ -101,10 +101,10 @@ public record Puzzle(
         return PlayableWords.of(words, rules())::isGuess;
     }
 
-    /** Returns {@code 1898}, {@code Daily 358}, or the word that stands in for a number. */
+    /** Returns {@code Puzzle 1898}, {@code Daily 358}, or the word that stands in for a number. */
     public String label() {
         return switch (origin) {
-            case NUMBERED -> Long.toString(number);
+            case NUMBERED -> "Puzzle " + number;
             case DAILY, ARCHIVE -> "Daily " + number;
             case ABSURD -> "Absurd";
             case GIVEN -> "Practice";
@@ -118,11 +118,8 @@ public record Puzzle(
         if (origin.daily()) {
             return WordleWording.facts(rules(), label(), Dailies.date(number).toString());
         }
-        if (origin != Origin.NUMBERED) {
-            return WordleWording.facts(rules(), label());
-        }
-        List<String> facts = WordleWording.facts(rules(), "Puzzle " + label());
-        if (id.practice()) {
+        List<String> facts = WordleWording.facts(rules(), label());
+        if (origin == Origin.NUMBERED && id.practice()) {
             return Lists.plus(facts, "Practice");
         }
         return facts;

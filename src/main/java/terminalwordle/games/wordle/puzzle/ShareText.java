@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Audience;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
 import terminalwordle.frontend.Choice;
@@ -25,9 +26,8 @@ public final class ShareText {
 
     /** A person gets several boards in a shorter form. A script gets them one under another, as it always has. */
     public static String of(Puzzle puzzle, Settings settings, Audience reader) {
-        String title = "Terminal Wordle " + puzzle.label() + " " + score(puzzle.wordle());
         List<String> lines = new ArrayList<>();
-        lines.add(withNotes(title, puzzle.rules(), puzzle.hints()));
+        lines.add(title(puzzle));
         List<Board> boards = puzzle.wordle().boards();
         Squares squares = Squares.of(settings);
         int across = 1;
@@ -44,6 +44,20 @@ public final class ShareText {
             }
         }
         return String.join("\n", lines);
+    }
+
+    /**
+     * A chat's league bot takes a number right after "Wordle" for one of the Times' puzzles, so the label always starts
+     * with a word. A daily has its date too, since its number is not the one that the Times has for that day.
+     */
+    private static String title(Puzzle puzzle) {
+        String title = "Terminal Wordle " + puzzle.label() + " " + score(puzzle.wordle());
+        List<String> notes = notes(puzzle.rules(), puzzle.hints());
+        if (puzzle.origin().daily()) {
+            String date = Dailies.date(puzzle.number()).toString();
+            notes = Lists.joined(List.of(date), notes);
+        }
+        return withBrackets(title, notes);
     }
 
     private static String triesOf(List<Board> boards) {
@@ -98,10 +112,18 @@ public final class ShareText {
 
     /** Adds to a title, in brackets, how the rules differ from the standard ones and how many hints were taken. */
     public static String withNotes(String title, Rules rules, int hints) {
+        return withBrackets(title, notes(rules, hints));
+    }
+
+    private static List<String> notes(Rules rules, int hints) {
         List<String> notes = new ArrayList<>(WordleWording.variant(rules));
         if (hints > 0) {
             notes.add(Text.count(hints, "hint"));
         }
+        return notes;
+    }
+
+    private static String withBrackets(String title, List<String> notes) {
         if (notes.isEmpty()) {
             return title;
         }

@@ -52,7 +52,7 @@ class WordleDialogueTest {
                         "Daily 358",
                         "Played 1 · Won 100% · Streak 1",
                         "1 < last",
-                        "Terminal Wordle Daily 358 1/6*\n\n🟧🟧🟧🟧🟧",
+                        "Terminal Wordle Daily 358 1/6* (2026-12-25)\n\n🟧🟧🟧🟧🟧",
                         "Next daily in 5h 30m",
                         "Play again? (y/n)",
                         "Please answer y or n.",

@@ -150,7 +150,7 @@ class SeveralBoardsTest {
                 .after(Scene.VERDICT_GUARD)
                 .type("s");
         String shared = """
-                Terminal Wordle 7 2/7 (2 boards)
+                Terminal Wordle Puzzle 7 2/7 (2 boards)
                 Tries: 1, 2
 
                 🟩🟩🟩🟩🟩  ⬛️🟨⬛️🟩⬛️

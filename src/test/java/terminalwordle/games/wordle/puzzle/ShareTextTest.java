@@ -1,0 +1,86 @@
+package terminalwordle.games.wordle.puzzle;
+
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import terminalwordle.base.Audience;
+import terminalwordle.cli.Transcript;
+import terminalwordle.engine.game.GameId;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.settings.Settings;
+
+class ShareTextTest {
+    /** League bots differ in what they want after the number, and some want nothing, so this stops at its first digit. */
+    private static final Pattern A_PUZZLE_OF_THE_TIMES = Pattern.compile("(?i)Wordle\\W+(No\\W+)?\\d");
+
+    @TempDir
+    Path home;
+
+    private static void assertOursAlone(String text) {
+        assertTrue(text.contains("Terminal Wordle "), text);
+        assertFalse(A_PUZZLE_OF_THE_TIMES.matcher(text).find(), text);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Puzzle.Origin.class)
+    void noOriginIsTakenForThePuzzleOfTheTimes(Puzzle.Origin origin) {
+        Wordle won = Wordle.start(Rules.STANDARD, List.of("crane")).guess("crane");
+        Puzzle puzzle = Puzzle.start(GameId.counted("1"), origin, 1898, won);
+        for (Audience reader : Audience.values()) {
+            assertOursAlone(ShareText.of(puzzle, Settings.DEFAULTS, reader));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        1898                           | :giveup :share
+        1898 --hard                    | :hint :giveup :share
+        1898 --length 7                | :giveup :share
+        1898 --boards 2                | :giveup :share
+        1898 --language es             | :giveup :share
+        1898 --versus                  | :giveup :share
+        1898                           | crane :giveup :challenge
+        --absurd                       | :giveup :share
+        --word crane                   | crane :share
+        daily                          | :giveup :share
+        daily --date 2026-03-29        | :giveup :share
+        match 1898 --wins 3            | :giveup :share
+        match 7 --wins 1 --words WORDS | apple grain :share
+        """)
+    void noKindOfGameIsTakenForItByEyeOrByEar(String command, String entries) throws IOException {
+        String commandLine = command.replace("WORDS", Transcript.file(home, "apple,a fruit\ngrain,a seed\n"));
+        String input = entries.replace(' ', '\n') + "\n";
+        for (String style : List.of("", " --ascii", " --spoken", " --colorblind")) {
+            Path fresh = Files.createTempDirectory(home, "home");
+            Transcript run = Transcript.typed(fresh, commandLine + style, input).says();
+            assertOursAlone(run.output());
+        }
+    }
+
+    @Test
+    void aNumberedPuzzleKeepsItsNumberAndADailyHasItsDate() {
+        Transcript.typed(home, "1898", ":giveup\n:share\n").says("Terminal Wordle Puzzle 1898 X/6\n");
+        Transcript.typed(home, "daily --date 2026-03-29 --language es", ":giveup\n")
+                .says("Terminal Wordle Daily 87 X/6 (2026-03-29, Spanish)\n");
+        Transcript.typed(home, "daily --date 2026-03-30 --spoken", ":giveup\n:share\n")
+                .says("Terminal Wordle Daily 88", "30 March 2026");
+    }
+
+    @Test
+    void aLessonSaysNothingThatABotWouldCount() throws IOException {
+        String command = "lesson " + Transcript.file(home, "apple,a fruit\n");
+        String told = Transcript.typed(home, command, "apple\n:share\n").says().output();
+        assertFalse(A_PUZZLE_OF_THE_TIMES.matcher(told).find(), told);
+    }
+}
