@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Report;
+import terminalwordle.base.ShareSquare;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 
@@ -15,9 +16,6 @@ import terminalwordle.settings.Settings;
  * @param inWords whether the colours are words, which a screen reader can speak, and not emoji squares
  */
 public record Squares(boolean colourBlind, boolean inWords) {
-    /** Every square is two Java characters long: either a surrogate pair, or a symbol and its variation selector. */
-    private static final int SQUARE_LENGTH = 2;
-
     public static Squares of(Settings settings) {
         return new Squares(settings.get(Setting.COLORBLIND), settings.ascii());
     }
@@ -31,12 +29,12 @@ public record Squares(boolean colourBlind, boolean inWords) {
         };
     }
 
-    private String square(Mark mark) {
+    private ShareSquare square(Mark mark) {
         return switch (mark) {
-            case GREEN -> colourBlind ? "🟧" : "🟩";
-            case YELLOW -> colourBlind ? "🟦" : "🟨";
-            case GRAY -> "\u2B1B\uFE0F";
-            case NONE -> "\u2B1C\uFE0F";
+            case GREEN -> colourBlind ? ShareSquare.ORANGE : ShareSquare.GREEN;
+            case YELLOW -> colourBlind ? ShareSquare.BLUE : ShareSquare.YELLOW;
+            case GRAY -> ShareSquare.BLACK;
+            case NONE -> ShareSquare.WHITE;
         };
     }
 
@@ -61,18 +59,14 @@ public record Squares(boolean colourBlind, boolean inWords) {
     }
 
     private List<String> squares(List<Mark> marks) {
-        return marks.stream().map(this::square).toList();
+        return marks.stream().map(this::square).map(ShareSquare::text).toList();
     }
 
     /** Turns a line of shared text into a report's line. A row of squares becomes pieces that can be painted. */
-    public Report.Line line(String text) {
+    public static Report.Line line(String text) {
         List<Report.Piece> squares = new ArrayList<>();
-        for (int i = 0; i < text.length(); i += SQUARE_LENGTH) {
-            for (Mark mark : Mark.values()) {
-                if (text.startsWith(square(mark), i)) {
-                    squares.add(new Report.Square(square(mark), mark));
-                }
-            }
+        for (int i = 0; i < text.length(); i += ShareSquare.LENGTH) {
+            ShareSquare.at(text, i).ifPresent(square -> squares.add(new Report.Square(square.text(), square.mark())));
         }
         if (squares.isEmpty()) {
             return Report.Line.text(text);

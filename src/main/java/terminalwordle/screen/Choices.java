@@ -115,26 +115,24 @@ final class Choices {
     }
 
     private static Next share(Choice.Share share, Model model) {
-        Squares squares = Squares.of(model.scene().settings());
-
         String whereItWent = "Sent to the clipboard, if your terminal allows that; or select the text below.";
         if (share.copied()) {
             whereItWent = Wording.COPIED;
         }
         // That comes first, since a long text scrolls.
         List<Report.Line> lines = new ArrayList<>(List.of(Report.Line.heading(whereItWent), Report.Line.BLANK));
-        share.text().lines().forEach(line -> lines.add(sharedLine(line, squares)));
+        share.text().lines().forEach(line -> lines.add(sharedLine(line)));
         Page page = Page.of(new Report("Share", lines));
         return Next.of(model.closingPanels().opening(page), new Effect.Copy(share.text()));
     }
 
-    private static Report.Line sharedLine(String text, Squares squares) {
+    private static Report.Line sharedLine(String text) {
         List<Report.Piece> pieces = new ArrayList<>();
         for (String grid : text.split(Choice.Share.BETWEEN_GRIDS, -1)) {
             if (!pieces.isEmpty()) {
                 pieces.add(Report.words(Choice.Share.BETWEEN_GRIDS));
             }
-            pieces.addAll(squares.line(grid).pieces());
+            pieces.addAll(Squares.line(grid).pieces());
         }
         return new Report.Line(pieces);
     }

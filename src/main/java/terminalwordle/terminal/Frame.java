@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
+import terminalwordle.base.ShareSquare;
 
 /** One picture of the whole screen, as a grid of cells. Whatever is drawn outside the grid is cut off. */
 public final class Frame {
@@ -14,10 +15,7 @@ public final class Frame {
         }
     }
 
-    /** The squares of a shared result. Each is two chars long and two cells wide, so it takes one char to a cell. */
-    private static final String SQUARES = "🟩🟨🟧🟦\u2B1B\uFE0F";
-
-    /** No char of any square is lower than this one, and every other glyph is. */
+    /** A square takes one char to a cell. No char of any square is lower than this one, and every other glyph is. */
     private static final char LOWEST_SQUARE_CHAR = '\u2B1B';
 
     /** This stands for a character that cannot be shown in one cell. */
@@ -56,12 +54,7 @@ public final class Frame {
     }
 
     private static boolean isSquareAt(String text, int from) {
-        if (from < 0 || from + 2 > text.length()) {
-            return false;
-        }
-        int place = SQUARES.indexOf(text.substring(from, from + 2));
-        // An odd place would be the end of one square and the start of the next.
-        return place >= 0 && place % 2 == 0;
+        return ShareSquare.at(text, from).isPresent();
     }
 
     /** Any character that fails this test could move the cursor, or take more or less than its cell. */

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jline.nativ.Kernel32;
+import terminalwordle.base.ShareSquare;
 
 /**
  * Windows Terminal or the classic console, reached through JLine's calls to the system. Unlike on Unix, raw mode needs
@@ -265,7 +266,8 @@ final class WindowsTerminal implements SystemTerminal {
     public OutputStream lineOutput(int descriptor, OutputStream bytes) {
         long handle = handle(descriptor);
         if (term.equals(Capabilities.CLASSIC_CONSOLE)) {
-            return Recoding.output(text -> writeInLineMode(handle, withLettersForSquares(text)));
+            // The classic console draws every emoji as the same box.
+            return Recoding.output(text -> writeInLineMode(handle, ShareSquare.asCharacters(text)));
         }
         return Recoding.output(text -> writeInLineMode(handle, text));
     }
@@ -279,11 +281,6 @@ final class WindowsTerminal implements SystemTerminal {
         if (!sent) {
             throw new IOException("the console has gone");
         }
-    }
-
-    /** The classic console draws every emoji as the same box. */
-    private static String withLettersForSquares(String text) {
-        return text.replaceAll("🟩|🟧", "G").replaceAll("🟨|🟦", "Y").replace("\u2B1B\uFE0F", ".");
     }
 
     @Override

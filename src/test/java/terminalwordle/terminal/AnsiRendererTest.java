@@ -9,8 +9,10 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
+import terminalwordle.base.ShareSquare;
 
 class AnsiRendererTest {
     private static final int[] COLOURS = {Style.DEFAULT, 0, 7, 28, 231};
@@ -127,5 +129,15 @@ class AnsiRendererTest {
         second.write(3, 0, "y", Style.PLAIN);
         String withoutCodes = renderer.render(second).replaceAll("\u001b\\[[?\\d;]*[a-zA-Z]", "");
         assertEquals("🟨?y?", withoutCodes);
+    }
+
+    @ParameterizedTest
+    @EnumSource(ShareSquare.class)
+    void everySquareCanBeDrawnAndHasACharacterForAConsoleWithoutEmoji(ShareSquare square) {
+        Frame frame = new Frame(new Size(9, 2));
+        frame.write(0, 0, square.text(), Style.PLAIN);
+        assertTrue(renderer.render(frame).contains(square.text()));
+        assertEquals(ShareSquare.LENGTH, square.text().length());
+        assertTrue(ShareSquare.asCharacters(square.text()).matches("[GY.-]"));
     }
 }

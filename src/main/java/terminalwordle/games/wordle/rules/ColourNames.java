@@ -3,12 +3,13 @@ package terminalwordle.games.wordle.rules;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Mark;
+import terminalwordle.base.ShareSquare;
 
 /** The ways in which people write a colour: as a letter, a digit, a square or a word. */
 final class ColourNames {
-    private static final String GREEN = "g2🟩🟧";
-    private static final String YELLOW = "y1🟨🟦";
-    private static final String GRAY = ".bx-_0⬛⬜";
+    private static final String GREEN = "g2";
+    private static final String YELLOW = "y1";
+    private static final String GRAY = ".bx-_0";
 
     /** Orange and blue are what the colour-blind mode has for green and yellow. */
     private static final Map<String, String> SYMBOLS_OF_WORDS = Map.of(
@@ -26,6 +27,16 @@ final class ColourNames {
         }
         if (GRAY.indexOf(symbol) >= 0) {
             return Optional.of(Mark.GRAY);
+        }
+        return ofSquare(symbol);
+    }
+
+    private static Optional<Mark> ofSquare(int symbol) {
+        for (ShareSquare square : ShareSquare.values()) {
+            if (square.text().codePointAt(0) == symbol) {
+                // A letter that was guessed is at least gray, which a light theme shares as a white square.
+                return Optional.of(square.mark().best(Mark.GRAY));
+            }
         }
         return Optional.empty();
     }

@@ -158,6 +158,7 @@ class SeveralBoardsTest {
         assertEquals(shared, two.clipboard());
         assertEquals(Optional.of(shared), two.game().parting(Settings.DEFAULTS));
         assertTrue(two.text().contains("🟩🟩🟩🟩🟩  ⬛️🟨⬛️🟩⬛️"), two::text);
+        assertTrue(two.text().contains("⬜️⬜️⬜️⬜️⬜️  🟩🟩🟩🟩🟩"), two::text);
 
         player.type(THREE_OF_FOUR).after(Scene.VERDICT_GUARD).type("s").sees("Tries: 4, X, 7, 9");
         assertEquals(22, player.clipboard().lines().count());
