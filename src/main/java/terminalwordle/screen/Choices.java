@@ -115,15 +115,22 @@ final class Choices {
     }
 
     private static Next share(Choice.Share share, Model model) {
-        String whereItWent = "Sent to the clipboard, if your terminal allows that; or select the text below.";
-        if (share.copied()) {
-            whereItWent = Wording.COPIED;
-        }
-        // That comes first, since a long text scrolls.
-        List<Report.Line> lines = new ArrayList<>(List.of(Report.Line.heading(whereItWent), Report.Line.BLANK));
+        // Where the text went comes first, since a long text scrolls.
+        List<Report.Line> lines = new ArrayList<>(whereItWent(share));
+        lines.add(Report.Line.BLANK);
         share.text().lines().forEach(line -> lines.add(sharedLine(line)));
         Page page = Page.of(new Report("Share", lines));
         return Next.of(model.closingPanels().opening(page), new Effect.Copy(share.text()));
+    }
+
+    /** A terminal never says whether it has let a text through to the clipboard. */
+    private static List<Report.Line> whereItWent(Choice.Share share) {
+        if (share.copied()) {
+            return List.of(Report.Line.heading(Wording.COPIED));
+        }
+        return List.of(
+                Report.Line.heading("Sent to your terminal's clipboard."),
+                Report.Line.text("If pasting fails, select the text below."));
     }
 
     private static Report.Line sharedLine(String text) {

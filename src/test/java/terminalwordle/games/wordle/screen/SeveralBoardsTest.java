@@ -159,6 +159,7 @@ class SeveralBoardsTest {
         assertEquals(Optional.of(shared), two.game().parting(Settings.DEFAULTS));
         assertTrue(two.text().contains("🟩🟩🟩🟩🟩  ⬛️🟨⬛️🟩⬛️"), two::text);
         assertTrue(two.text().contains("⬜️⬜️⬜️⬜️⬜️  🟩🟩🟩🟩🟩"), two::text);
+        two.sees("Sent to your terminal's clipboard.", "If pasting fails, select the text below.");
 
         player.type(THREE_OF_FOUR).after(Scene.VERDICT_GUARD).type("s").sees("Tries: 4, X, 7, 9");
         assertEquals(22, player.clipboard().lines().count());
