@@ -32,8 +32,11 @@ public final class AnsiRenderer {
     private static final String THEME_REPORTS_ON = CSI + "?2031h";
     private static final String THEME_REPORTS_OFF = CSI + "?2031l";
 
-    /** Asks the terminal for the colour of its background (OSC 11). */
-    static final String ASK_BACKGROUND = ESC + "]11;?" + ESC + "\\";
+    /**
+     * Asks the terminal for the colour of its background (OSC 11). It ends with BEL, because urxvt 9.31 answers the other
+     * ending with a bare ESC, which would swallow the next key.
+     */
+    static final String ASK_BACKGROUND = ESC + "]11;?\u0007";
 
     /** Returns to the start of the line and erases it, for a progress bar. */
     public static final String ERASE_LINE = "\r" + CSI + "K";

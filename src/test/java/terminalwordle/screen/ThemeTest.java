@@ -15,7 +15,7 @@ import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Style;
 
 class ThemeTest {
-    private static final String QUESTION = "\u001b]11;?\u001b\\";
+    private static final String QUESTION = "\u001b]11;?\u0007";
     private static final String BLACK = "\u001b]11;rgb:0000/0000/0000\u001b\\";
     private static final String WHITE = "\u001b]11;rgb:ffff/ffff/f0f0\u001b\\";
     private static final String REPORTS_ON = "\u001b[?2031h";
@@ -126,5 +126,14 @@ class ThemeTest {
     @Test
     void theBackgroundIsAskedForAgainAfterASuspension() {
         assertEquals(2, questionsTo(on("xterm").type(BLACK).press(Key.CTRL_Z)));
+    }
+
+    @Test
+    void theFirstKeyCountsInATerminalThatEndsItsReplyWithTheFirstByteOfTheQuestionsEnding() {
+        Player player = on("rxvt-unicode-256color", "hangman", "--word", "apple");
+        String sent = player.sent();
+        char ending = sent.charAt(sent.indexOf("]11;?") + "]11;?".length());
+        player.type("\u001b]11;rgb:ffff/ffff/ffff" + ending).type("a");
+        assertTrue(player.contest().begun());
     }
 }

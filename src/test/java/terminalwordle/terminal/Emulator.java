@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 public final class Emulator {
     private static final String CONTROL = "\u001b\\[(?<private>\\??)(?<parameters>[\\d;]*)(?<command>[A-Za-z])";
     private static final String COPY = "\u001b]52;c;[^\u0007]*\u0007";
-    private static final String ASK_BACKGROUND = "\u001b]11;\\?\u001b\\\\";
+    private static final String ASK_BACKGROUND = "\u001b]11;\\?\u0007";
     private static final String CHARACTER = "[^\u001b]\uFE0F?";
     private static final Pattern TOKEN = Pattern.compile(String.join("|", CONTROL, COPY, ASK_BACKGROUND, CHARACTER));
 
