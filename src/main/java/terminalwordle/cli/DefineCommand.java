@@ -58,7 +58,8 @@ final class DefineCommand extends PrintingCommand {
         if (nearest.isEmpty()) {
             return "";
         }
-        List<String> quoted = nearest.stream().map(language::spelled).map(Text::quoted).toList();
+        List<String> quoted =
+                nearest.stream().map(language::spelled).map(Text::quoted).toList();
         return " (did you mean " + Text.listed(quoted, "or") + "?)";
     }
 }

@@ -199,6 +199,7 @@ public class MeaningTest {
     void anArticleInAFilesSpellingChangesNothing() {
         Language french = Language.named("fr");
         assertEquals(Optional.empty(), Meaning.of("peche", french.withSpellings(Map.of("peche", "le péché"))));
-        assertEquals(Meaning.of("peche", french), Meaning.of("peche", french.withSpellings(Map.of("peche", "la pêche"))));
+        assertEquals(
+                Meaning.of("peche", french), Meaning.of("peche", french.withSpellings(Map.of("peche", "la pêche"))));
     }
 }

@@ -97,7 +97,8 @@ class WordListsTest {
         "opensubtitles.txt, languages, https://opendatacommons.org/licenses/by/1-0/",
         "subtlex.txt,       wordlists, The authors' own terms have not been seen"
     })
-    void aNoticeGivesItsTermsAndSoDoesTheScriptThatWritesIt(String file, String script, String terms) throws IOException {
+    void aNoticeGivesItsTermsAndSoDoesTheScriptThatWritesIt(String file, String script, String terms)
+            throws IOException {
         String notice = Files.readString(Path.of("wordlists", "licences", file));
         assertTrue(notice.contains(terms));
         String hereDocument = Files.readString(Path.of("scripts", script)).split("'?CREDIT'?\n", -1)[1];

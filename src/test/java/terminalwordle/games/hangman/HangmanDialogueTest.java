@@ -101,7 +101,8 @@ class HangmanDialogueTest {
     @Test
     void aSecondHintCostsAWarningAndIsSavedAsAnyOtherSymbol() {
         String used = "You have already used the hint. That costs a warning.";
-        Transcript run = Transcript.piped(home, "hangman --word apple", "*\n*\n").says(used, "2 warnings left");
+        Transcript run =
+                Transcript.piped(home, "hangman --word apple", "*\n*\n").says(used, "2 warnings left");
         assertEquals(run.output().indexOf(HangmanWording.MATCHES), run.output().lastIndexOf(HangmanWording.MATCHES));
         Transcript.piped(home, "hangman --word apple --spoken", "*\n*\n").says("already used the hint", "2 warnings");
         Player player = Player.of("hangman --word apple").type("*\r*").sees(used);
