@@ -109,7 +109,7 @@ public record Puzzle(
             case ABSURD -> "Absurd";
             case GIVEN -> "Practice";
             case CHALLENGE -> "Challenge";
-            case ELSEWHERE -> "Elsewhere";
+            case ELSEWHERE -> "Logged";
         };
     }
 
