@@ -6,7 +6,7 @@
 
   <groupId>terminalwordle</groupId>
   <artifactId>wordle</artifactId>
-  <version>1.1.0</version>
+  <version>2.0.0</version>
   <name>Terminal Wordle</name>
 
   <properties>

@@ -1,5 +1,6 @@
 package terminalwordle.cli;
 
+import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
@@ -40,11 +41,18 @@ final class ExportCommand extends PrintingCommand {
 
         Output output = output(arguments, host, catalogue);
         output.warnings(store.notices());
-        String written = Text.count(statistics.games(record.entries()).size(), "game");
-        if (!settings.chosen().isEmpty()) {
-            written += " and your settings";
+        List<String> written = new ArrayList<>();
+        written.add(Text.count(statistics.games(record.entries()).size(), "game"));
+        if (catalogue
+                .webFigures()
+                .flatMap(figures -> figures.in(record.entries()))
+                .isPresent()) {
+            written.add("your imported figures");
         }
-        output.aside(
-                "Wrote " + written + " to " + Text.quoted(name) + ". On the other machine, give it to wordle import.");
+        if (!settings.chosen().isEmpty()) {
+            written.add("your settings");
+        }
+        output.aside("Wrote " + Text.listed(written, "and") + " to " + Text.quoted(name)
+                + ". On the other machine, give it to wordle import.");
     }
 }

@@ -45,6 +45,12 @@ final class FiguresImport {
         // A script that names a file does not expect a question, and its input may be meant for something else.
         BooleanSupplier includesToday = () -> host.isTerminal(StandardStream.INPUT) && askAboutToday();
         save(figures().fromJson(json, includesToday, host.now()));
+        int leftOut = figures().gamesLeftOut(json);
+        if (leftOut > 0) {
+            output.line("Left out " + Text.count(leftOut, "game")
+                    + " that the account does not list as dailies: games of the archive, or recent ones."
+                    + " To count them, run wordle import with no file, and type the figures from the statistics page.");
+        }
     }
 
     /** A browser's console shows text in quotes, and may escape the quotes inside it. */

@@ -125,7 +125,7 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
         if (kept.games() > other.games()) {
             return "which have more games: " + kept.described() + ".";
         }
-        return "which are newer: " + kept.described() + ".";
+        return "which were imported later:  " + kept.described() + ".";
     }
 
     private void tellSkipped(long hadAlready, long unusable) {

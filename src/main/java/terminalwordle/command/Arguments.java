@@ -16,6 +16,7 @@ import terminalwordle.host.Host;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.TextFiles;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 
@@ -180,7 +181,7 @@ public final class Arguments {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw Problem.usage("unknown encoding " + Text.quoted(name) + "; try windows-1252 or utf-16");
+            throw Problem.usage("unknown encoding " + Text.quoted(name) + "; try " + TextFiles.USUAL_ENCODINGS);
         }
     }
 

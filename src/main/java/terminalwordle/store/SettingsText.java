@@ -99,7 +99,7 @@ final class SettingsText {
                 continue;
             }
             if (!RawBytes.isText(line.comment())) {
-                complaints.accept("line " + (i + 1) + ": its comment is not saved as UTF-8");
+                complaints.accept("line " + (i + 1) + ": only its comment, which is not saved as UTF-8");
             }
             if (line.isBlank() || line.isFormat()) {
                 continue;

@@ -25,6 +25,10 @@ public final class TextFiles {
     static final int MEBIBYTE = 1024 * 1024;
     static final int WORD_FILE_LIMIT = 64 * MEBIBYTE;
 
+    /** Each is named with its languages, because the wrong one would misread letters without an error. */
+    public static final String USUAL_ENCODINGS = "windows-1252 (western European), windows-1250 (Polish, Czech),"
+            + " windows-1251 (Russian), windows-1254 (Turkish) or utf-16";
+
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     // A file of each of these kinds always starts with the same few bytes.
@@ -106,7 +110,7 @@ public final class TextFiles {
 
     private static IOException notTextIn(Charset encoding) {
         return new IOException("it is not " + encoding.name() + " text; save it as UTF-8 (\"CSV UTF-8\" in Excel),"
-                + " or give --encoding NAME, such as windows-1252 or utf-16");
+                + " or give --encoding NAME, such as " + USUAL_ENCODINGS);
     }
 
     /** Gives the cause of a failure in a few words, without the path that Java puts in its messages. */

@@ -139,6 +139,16 @@ public final class Language {
         return new Language(code, name, ownName, alphabet, words);
     }
 
+    /** Returns the same language, in which a word keeps the accents that a player gave it: péché is not pêche. */
+    public Language spelling(String word, String written) {
+        String lower = Alphabet.foldCase(Text.strip(written));
+        boolean hasOwnAccents = !lower.equals(word) && !lower.equals(Alphabet.foldCase(spelled(word)));
+        if (english() || !hasOwnAccents || !word.chars().allMatch(alphabet::has)) {
+            return this;
+        }
+        return withSpellings(Map.of(word, lower));
+    }
+
     public String code() {
         return code;
     }

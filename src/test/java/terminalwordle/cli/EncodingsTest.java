@@ -99,7 +99,7 @@ class EncodingsTest {
         Files.write(words, "qqqqé\n".getBytes("windows-1252"), StandardOpenOption.APPEND);
         Transcript.typed(home, "1898", "zzzze\nqqqqe\n:set\n:set mouse on\n")
                 .says(
-                        "line 1: its comment is not saved as UTF-8; line 2: it is not saved as UTF-8",
+                        "line 1: only its comment, which is not saved as UTF-8; line 2: it is not saved as UTF-8",
                         "words.txt’: line 2.")
                 .says("Attempt 2/6", "Not in word list", "theme = dark", "keyboard = azerty");
         assertEquals(settings + "mouse = on\n", Files.readString(home.resolve("settings.txt"), ISO_8859_1));

@@ -144,4 +144,13 @@ class LanguagesTest {
         assertTrue(Stream.of("fresco", "hierro", "puerto").allMatch(spanish::inDailyUse));
         assertTrue(Stream.of("kebab", "manga", "axial").allMatch(Dictionary.builtIn(Language.named("fr"))::contains));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "--versus ", "hangman "})
+    void aGivenWordEndsAsItselfAndNotAsItsLookalike(String game) {
+        Transcript ending = Transcript.typed(home, game + "--language fr --word PÉCHÉ", ":giveup\n")
+                .says("‘péché’");
+        assertFalse(ending.output().contains("peach"), ending.output());
+        Transcript.typed(home, game + "--language fr --word pêche", ":giveup\n").says("‘pêche’", "peach");
+    }
 }

@@ -19,6 +19,9 @@ public interface WebFigures {
     /** {@code includesToday} asks the player whether today's game is among the figures, where they do not say. */
     Entry fromJson(Object json, BooleanSupplier includesToday, ZonedDateTime now);
 
+    /** Counts the games that the JSON has in its totals, and not among the dailies that are imported. */
+    int gamesLeftOut(Object json);
+
     /** Asks for each figure in turn. {@code ask} shows a prompt, and returns the player's answer. */
     Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now);
 

@@ -13,6 +13,7 @@ import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.HangmanRequest.Players;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.settings.Settings;
+import terminalwordle.words.Alphabet;
 import terminalwordle.words.Language;
 import terminalwordle.words.layout.EntryKind;
 
@@ -31,9 +32,12 @@ final class HangmanCommand extends PlayingCommand {
         arguments.exclude(Options.WORD, "each chooses the secret", Options.SEED, TWO_PLAYER);
         arguments.exclude(TWO_PLAYER, "each chooses the secret", Options.SEED, Options.WORDS);
         Language language = arguments.language();
-        Optional<String> secret =
-                arguments.given(Options.WORD).map(written -> Hangman.secretFrom(written, language.alphabet()));
+        Alphabet alphabet = language.alphabet();
+        Optional<String> secret = arguments.given(Options.WORD).map(written -> Hangman.secretFrom(written, alphabet));
         Players players = arguments.has(TWO_PLAYER) ? Players.TWO : Players.ONE;
+        if (secret.isPresent()) {
+            language = language.spelling(secret.get(), arguments.value(Options.WORD));
+        }
         return new HangmanRequest(language, arguments.seed(), secret, players, 0);
     }
 

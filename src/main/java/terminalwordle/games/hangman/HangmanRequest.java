@@ -72,7 +72,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
 
     private Request withSecret(String typed, Language played) {
         String chosen = Hangman.secretFrom(typed, played.alphabet());
-        return new HangmanRequest(played, seed, Optional.of(chosen), players, carried);
+        return new HangmanRequest(played.spelling(chosen, typed), seed, Optional.of(chosen), players, carried);
     }
 
     /** Returns the secrets to pick from: those in the player's own file if there is one, or else the language's. */

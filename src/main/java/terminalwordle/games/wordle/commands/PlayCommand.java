@@ -68,11 +68,13 @@ public final class PlayCommand extends PlayingCommand {
             arguments.exclude(Options.VERSUS, "a race is for one word", WordleOptions.BOARDS);
         }
         Optional<String> word = arguments.given(Options.WORD).map(written -> answer(written, rules));
+        Rules spelled = word.map(answer -> rules.in(rules.language().spelling(answer, arguments.value(Options.WORD))))
+                .orElse(rules);
         if (arguments.has(Options.VERSUS)) {
-            return new RaceRequest(rules, arguments.seed(), word, level);
+            return new RaceRequest(spelled, arguments.seed(), word, level);
         }
         if (word.isPresent()) {
-            return new GivenWordRequest(rules, word.get());
+            return new GivenWordRequest(spelled, word.get());
         }
         return new ClassicRequest(rules, arguments.seed());
     }

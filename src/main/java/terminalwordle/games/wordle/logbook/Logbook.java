@@ -56,13 +56,21 @@ public final class Logbook {
             case FIRST_OF_ITS_DAY -> "Logged for " + day + ".";
             case BESIDE_ANOTHER ->
                 "Logged for " + day + ", beside your game of " + answerOf(earlier.get(0))
-                        + ", which decides the streak.";
+                        + ", which decides the streak. If that one was a slip: " + removing(earlier.get(0));
             case CORRECTION -> {
                 Entry corrected = withAnswer(game.answer(), earlier).orElseThrow();
                 String guesses = String.join(" ", new PastGame(corrected).guesses());
                 yield "Logged for " + day + " as a correction; your guesses were " + Text.quoted(guesses) + ".";
             }
         };
+    }
+
+    private static String removing(Entry game) {
+        String command = "wordle log --remove --date " + game.date() + " --word " + game.fact("answers");
+        if (game.language().english()) {
+            return command;
+        }
+        return command + " --language " + game.language().code();
     }
 
     /** Adds a game's entry to those that are to be written. The games that follow it see it as logged. */

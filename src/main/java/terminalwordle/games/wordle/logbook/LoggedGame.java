@@ -1,6 +1,8 @@
 package terminalwordle.games.wordle.logbook;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -39,7 +41,7 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
         if (guesses.size() > rules.tries()) {
             throw Problem.usage("a game has at most " + rules.tries() + " guesses, and this one has " + guesses.size());
         }
-        int length = rules.alphabet().fold(Text.strip(guesses.get(0))).length();
+        int length = commonestLength(Lists.joined(guesses, answer.stream().toList()), rules);
         Range lengths = FrozenLists.LENGTHS.contains(length) ? new Range(length, length) : FrozenLists.LENGTHS;
         WordText.read(guesses.get(0), lengths, rules.alphabet());
         String word = WordText.read(answer.orElse(Lists.last(guesses)), lengths, rules.alphabet());
@@ -49,6 +51,15 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
         Wordle game = WordText.replay(Wordle.start(rules, List.of(word)), guesses);
         // A game that stopped short of its answer with tries to spare was given up.
         return new LoggedGame(game.giveUp(), date, answer.isPresent());
+    }
+
+    /** A word of another length than the rest is the one to blame. Between equals, the usual length is taken. */
+    private static int commonestLength(List<String> words, Rules rules) {
+        List<Integer> lengths = words.stream()
+                .map(word -> rules.alphabet().fold(Text.strip(word)).length())
+                .toList();
+        Comparator<Integer> rarestFirst = Comparator.comparing(length -> Collections.frequency(lengths, length));
+        return Collections.max(lengths, rarestFirst.thenComparing(length -> length == Rules.STANDARD.length()));
     }
 
     /** Reads the guesses in some words, with {@code =ANSWER} at the end of a lost game. */

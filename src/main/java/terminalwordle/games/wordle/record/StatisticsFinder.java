@@ -1,13 +1,18 @@
 package terminalwordle.games.wordle.record;
 
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import terminalwordle.base.JsonReader;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Problem;
+import terminalwordle.base.Range;
 
 /** Finds the web game's statistics wherever they stand in some JSON, since each site has kept them in a place of its own. */
 final class StatisticsFinder {
@@ -17,20 +22,30 @@ final class StatisticsFinder {
     private final List<WebSet> accounts = new ArrayList<>();
     private final List<WebSet> others = new ArrayList<>();
 
-    private StatisticsFinder() {}
+    private OptionalLong lastGameEnded = OptionalLong.empty();
+
+    StatisticsFinder(Object json) {
+        collect(json, 0);
+    }
+
+    /** The original game keeps the time of its last game beside its statistics, and no day among them. */
+    Optional<LocalDate> lastGame(ZoneId zone) {
+        if (lastGameEnded.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(LocalDate.ofInstant(Instant.ofEpochMilli(lastGameEnded.getAsLong()), zone));
+    }
 
     /**
      * A file may hold the figures as they stood on several days, and then those with the most games are the latest. An
      * account's own come before the copies that its saved games carry, which lack its calculated streaks.
      */
-    static Optional<WebSet> latestIn(Object json) {
-        StatisticsFinder finder = new StatisticsFinder();
-        finder.collect(json, 0);
-        Optional<WebSet> account = withMostGames(finder.accounts);
+    Optional<WebSet> latest() {
+        Optional<WebSet> account = withMostGames(accounts);
         if (account.isPresent() && account.get().games() > 0) {
             return account;
         }
-        return withMostGames(Lists.joined(finder.accounts, finder.others));
+        return withMostGames(Lists.joined(accounts, others));
     }
 
     private static Optional<WebSet> withMostGames(List<WebSet> sets) {
@@ -49,6 +64,10 @@ final class StatisticsFinder {
     }
 
     private void collectFrom(Map<?, ?> members, int stringDepth) {
+        if (members.get("lastCompletedTs") instanceof String millis && Range.isDigits(millis)) {
+            long ended = Range.SEEDS.parse("\"lastCompletedTs\"", millis);
+            lastGameEnded = OptionalLong.of(Math.max(ended, lastGameEnded.orElse(0)));
+        }
         Optional<WebSet> account = WebSet.ofAccount(members);
         Optional<WebSet> set = WebSet.of(members);
         if (account.isPresent()) {

@@ -19,8 +19,9 @@ import terminalwordle.games.wordle.rules.Rules;
  *
  * @param counts the object that has the games and their tries
  * @param streaks the object that has the streaks, which is another one only in an account of the Times
+ * @param gamesLeftOut how many more games such an account has in its totals
  */
-record WebSet(Map<?, ?> counts, Map<?, ?> streaks) {
+record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
     /** The Times numbers its puzzles from this day, which is day 0. */
     private static final LocalDate FIRST_DAY_OF_THE_WEB_GAME = LocalDate.of(2021, 6, 19);
 
@@ -30,7 +31,7 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks) {
     /** Returns the set that a JSON object is, if it has the Times' or Reactle's distribution of tries. */
     static Optional<WebSet> of(Map<?, ?> members) {
         if (members.get("guesses") instanceof Map || members.get("winDistribution") instanceof List) {
-            return Optional.of(new WebSet(members, members));
+            return Optional.of(new WebSet(members, members, 0));
         }
         return Optional.empty();
     }
@@ -48,10 +49,11 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks) {
         }
         WebSet dailies =
                 parts.stream().filter(part -> part.games() > 0).findFirst().orElse(parts.get(0));
+        int gamesLeftOut = parts.stream().mapToInt(WebSet::games).max().orElse(0) - dailies.games();
         if (account.get("calculatedStats") instanceof Map<?, ?> streaks && streaks.containsKey("currentStreak")) {
-            return Optional.of(new WebSet(dailies.counts, streaks));
+            return Optional.of(new WebSet(dailies.counts, streaks, gamesLeftOut));
         }
-        return Optional.of(dailies);
+        return Optional.of(new WebSet(dailies.counts, dailies.streaks, gamesLeftOut));
     }
 
     int games() {

@@ -19,16 +19,24 @@ import terminalwordle.store.Versions;
 public final class WebStatistics implements WebFigures {
     @Override
     public Entry fromJson(Object json, BooleanSupplier includesToday, ZonedDateTime now) {
-        WebSet set = StatisticsFinder.latestIn(json)
+        StatisticsFinder finder = new StatisticsFinder(json);
+        WebSet set = finder.latest()
                 .orElseThrow(
                         () -> Problem.failure(
                                 "its JSON has no \"guesses\" and no \"winDistribution\", so it holds no statistics of the web game"));
         LocalDate today = now.toLocalDate();
         ImportedFigures figures = set.figures(today);
-        LocalDate lastDay = knownLastDay(set, figures, today).orElseGet(() -> askedLastDay(includesToday, today));
+        LocalDate lastDay = knownLastDay(set, figures, today)
+                .or(() -> finder.lastGame(now.getZone()))
+                .orElseGet(() -> askedLastDay(includesToday, today));
         // A player who has flown west may have won a day that has not begun here.
         LocalDate notAfterToday = Collections.min(List.of(lastDay, today));
         return figures.upTo(notAfterToday).entry(now);
+    }
+
+    @Override
+    public int gamesLeftOut(Object json) {
+        return new StatisticsFinder(json).latest().map(WebSet::gamesLeftOut).orElse(0);
     }
 
     private static Optional<LocalDate> knownLastDay(WebSet set, ImportedFigures figures, LocalDate today) {

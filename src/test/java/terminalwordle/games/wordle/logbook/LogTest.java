@@ -142,6 +142,7 @@ class LogTest {
             crane moist | a date is written like
             2026-01-02 | name the guesses
             2026-01-02 crane moists | ‘moists’ has 6 letters
+            2026-01-02 cran moist | ‘cran’ has 4 letters
             2026-01-02 crane crane | after the game was over
             2026-01-02 a1one | only the letters
             2026-01-02 aaaaa bbbbb ccccc ddddd eeeee fffff ggggg | at most 6 guesses

@@ -147,7 +147,7 @@ class TwoMachinesTest {
         carry("a", "b");
         carry("a", "c");
         importFigures("a", 30).says("Imported 30 games", "They replace the figures imported before: 300 games");
-        carry("b", "a").says("Kept your imported figures, which are newer");
+        carry("b", "a").says("Kept your imported figures, which were imported later");
         carry("a", "d");
         carry("c", "d");
         carry("d", "c");

@@ -114,4 +114,18 @@ class WebStatisticsTest {
         Transcript.piped(home, "stats --json", "")
                 .says("\"elsewhere\": {\"played\": 1, \"won\": 1, \"currentStreak\": 4");
     }
+
+    @Test
+    void theGamesOfAnAccountThatAreLeftOutAreCounted() throws IOException {
+        String account = "{\"legacyStats\": " + TIMES + ", \"totalStats\": {\"guesses\": {\"4\": 17}}}";
+        Transcript.piped(home, "import " + Transcript.file(home, account), "")
+                .says("Imported 9 games", "Left out 8 games");
+    }
+
+    @Test
+    void anOldCopyOfTheOriginalGameEndsOnTheDayOfItsLastGame() throws IOException {
+        String storage = "{\"statistics\": " + TIMES + ", \"gameState\": {\"lastCompletedTs\": 1651406400000}}";
+        Transcript.piped(home, "import " + Transcript.file(home, storage), "").says("in a row up to 2022-05-01");
+        Transcript.piped(home, "stats --json", "").says("\"daily\": {\"played\": 9, \"won\": 8, \"currentStreak\": 0");
+    }
 }
