@@ -123,7 +123,7 @@ class MachinesTest {
     @Test
     void aSourceDatedInTheFutureBuildsOnlyWhenItChanges() {
         cloneAs("clone");
-        assertEquals("wordle 1.1.0\n", run("touch -t 209901010000 clone/pom.xml; clone/scripts/wordle --version"));
+        assertEquals("wordle 2.0.0\n", run("touch -t 209901010000 clone/pom.xml; clone/scripts/wordle --version"));
         assertTrue(run("echo two >clone/pom.xml; touch -t 209901010000 clone/pom.xml; clone/scripts/wordle --version")
                 .startsWith("Building"));
     }
@@ -141,7 +141,7 @@ class MachinesTest {
                 $as clone/scripts/wordle --version
                 chmod -R u+w clone
                 """;
-        assertEquals("wordle 1.1.0\n", run(script));
+        assertEquals("wordle 2.0.0\n", run(script));
     }
 
     @Test
@@ -182,6 +182,6 @@ class MachinesTest {
                 clone/scripts/wordle --version
                 ls clone/target/app/tuned
                 """;
-        assertEquals("wordle 1.1.0\nclone/target/app/tuned\n", run(script));
+        assertEquals("wordle 2.0.0\nclone/target/app/tuned\n", run(script));
     }
 }
