@@ -33,6 +33,8 @@ class ArchitectureTest {
 
     private static final Pattern TABLE_ROW = Pattern.compile("\\| `([a-z/*]+)` \\|[^|]*\\|([^|]*)\\|");
     private static final Pattern QUOTED_NAME = Pattern.compile("`(.*?)`");
+    private static final List<String> COMMON_FOLDERS = List.of("base", "messages", "parsing");
+    private static final int MOST_FILES_IN_A_FOLDER = 20;
     private static final String FILES_CLOCKS_OR_THREADS =
             "java\\.(io|nio|time|util\\.concurrent)\\..*|java\\.lang\\.(Thread|System)|java\\.util\\.Random";
 
@@ -91,7 +93,7 @@ class ArchitectureTest {
     /** Returns the first of the table's names that stands for a folder, or the folder itself if none does. */
     private static String nameFor(String folder, Collection<String> names) {
         for (String name : names) {
-            if (folder.matches(name.replace("*", "[a-z/]+"))) {
+            if (folder.matches(name.replace("*", "[a-z/]*"))) {
                 return name;
             }
         }
@@ -114,12 +116,29 @@ class ArchitectureTest {
         for (Use use : uses()) {
             String row = nameFor(use.from(), table.keySet());
             Set<String> used = actual.computeIfAbsent(row, name -> new TreeSet<>());
-            if (use.reachesAnotherFolder()) {
+            if (use.reachesAnotherFolder() && !goesWithoutSaying(row, use.targetFolder())) {
                 List<String> allowed = table.getOrDefault(row, List.of());
                 used.add(nameFor(use.targetFolder(), allowed));
             }
         }
         assertEquals(documented, actual);
+    }
+
+    /** A row does not list its own subfolders, nor those that nearly every folder uses. */
+    private static boolean goesWithoutSaying(String row, String used) {
+        boolean itsOwn = nameFor(used, List.of(row)).equals(row);
+        boolean listsEverything = COMMON_FOLDERS.contains(row) || row.endsWith("rules");
+        return itsOwn || (COMMON_FOLDERS.contains(used) && !listsEverything);
+    }
+
+    @Test
+    void noFolderIsCrowded() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            Map<Path, Long> sizes = files.filter(Files::isRegularFile)
+                    .collect(Collectors.groupingBy(Path::getParent, Collectors.counting()));
+            sizes.values().removeIf(size -> size <= MOST_FILES_IN_A_FOLDER);
+            assertEquals(Map.of(), sizes);
+        }
     }
 
     @Test

@@ -24,7 +24,7 @@ import terminalwordle.host.StandardStream;
 import terminalwordle.output.Output;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.LineMode;
-import terminalwordle.screen.Controller;
+import terminalwordle.screen.loop.Controller;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.Store;
 import terminalwordle.terminal.Capabilities;

@@ -2,7 +2,6 @@ package terminalwordle.cli;
 
 import java.util.Collections;
 import java.util.List;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.command.ArgumentParser;
 import terminalwordle.command.Arguments;
@@ -11,6 +10,7 @@ import terminalwordle.command.Options;
 import terminalwordle.command.PlayingCommand;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.host.Host;
+import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
 import terminalwordle.settings.Setting;

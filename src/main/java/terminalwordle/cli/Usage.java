@@ -3,10 +3,10 @@ package terminalwordle.cli;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Speech;
 import terminalwordle.base.Text;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
+import terminalwordle.messages.Speech;
 import terminalwordle.words.Resources;
 
 /** The help and the man page, both made from the table of commands and options. */

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
 
 /** Takes a command line apart. Options may stand anywhere in it, as {@code --tries 4} or as {@code --tries=4}. */
 public final class ArgumentParser {

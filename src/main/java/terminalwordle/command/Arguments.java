@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.host.Host;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.TextFiles;
+import terminalwordle.store.disk.TextFiles;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 

@@ -1,8 +1,8 @@
 package terminalwordle.command;
 
 import java.util.Optional;
-import terminalwordle.base.Problem;
-import terminalwordle.store.TextFiles;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.disk.TextFiles;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 import terminalwordle.words.layout.EntryKind;

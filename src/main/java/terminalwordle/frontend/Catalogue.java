@@ -11,10 +11,10 @@ import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.host.Host;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Referee;
 import terminalwordle.store.Store;
-import terminalwordle.store.Versions;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Referee;
+import terminalwordle.store.format.Versions;
 
 /** What all the kinds of game offer together. */
 public record Catalogue(List<? extends GameType> types) {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.engine.statistics.Statistics;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Setting;
 
 /**

@@ -6,7 +6,7 @@ import java.util.Optional;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.settings.Setting;
-import terminalwordle.store.Referee;
+import terminalwordle.store.format.Referee;
 
 /** What a kind of game adds to the program as a whole. It needs a title and a way to start, and overrides only what else it has. */
 public interface GameType {

@@ -3,9 +3,9 @@ package terminalwordle.frontend;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Strength;
+import terminalwordle.parsing.Range;
 
 /**
  * Something that the player has to tell the program, most often before a game can start.

@@ -1,10 +1,10 @@
 package terminalwordle.frontend;
 
 import java.util.Optional;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;

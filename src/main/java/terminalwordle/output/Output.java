@@ -9,15 +9,15 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Report;
-import terminalwordle.base.Speech;
 import terminalwordle.base.Text;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Problem;
+import terminalwordle.messages.Report;
+import terminalwordle.messages.Speech;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Notices;
-import terminalwordle.store.TextFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.TextFiles;
 
 /**
  * What the program prints in lines, as UTF-8. Nothing is sent until it is flushed, so a move is saved before the player

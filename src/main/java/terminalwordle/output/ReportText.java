@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 
 /** Spells a report as lines of text, in the characters that the player's settings allow. */

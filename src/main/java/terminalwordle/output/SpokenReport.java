@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
-import terminalwordle.base.Speech;
+import terminalwordle.messages.Report;
+import terminalwordle.messages.Speech;
 
 /**
  * The spoken form of every report. A table becomes its lines of text, bars and links are left out, and colours are

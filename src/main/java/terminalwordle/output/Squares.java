@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
 import terminalwordle.base.ShareSquare;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 

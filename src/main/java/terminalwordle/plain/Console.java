@@ -5,14 +5,14 @@ import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.LineReader;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
-import terminalwordle.store.TextFiles;
+import terminalwordle.store.disk.TextFiles;
 import terminalwordle.terminal.Terminal;
 
 /** The player's end of line mode: prompts go out, and entries come in. */

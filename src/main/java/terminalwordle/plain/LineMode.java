@@ -3,7 +3,6 @@ package terminalwordle.plain;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -14,6 +13,7 @@ import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 
 /** The loop of line mode. It asks for a line, acts on it, and goes from one game to the next. */

@@ -11,7 +11,7 @@ import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Size;
 
 /** Everything that can change the model. */
-sealed interface Action {
+public sealed interface Action {
     record KeyPress(KeyEvent key) implements Action {}
 
     /** Time has passed. It is counted in milliseconds since the screen opened. */

@@ -2,7 +2,6 @@ package terminalwordle.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -11,6 +10,7 @@ import terminalwordle.frontend.Job;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
+import terminalwordle.messages.Report;
 import terminalwordle.output.Squares;
 import terminalwordle.settings.Setting;
 

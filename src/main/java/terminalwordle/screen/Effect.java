@@ -5,7 +5,7 @@ import terminalwordle.frontend.Request;
 import terminalwordle.settings.Setting;
 
 /** What an update wants done. Only the controller does it, and it does it to the game that is then in play. */
-sealed interface Effect {
+public sealed interface Effect {
     record PlayMove(Move move) implements Effect {}
 
     record OpenGame(Request request) implements Effect {}

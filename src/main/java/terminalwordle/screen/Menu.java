@@ -1,9 +1,9 @@
 package terminalwordle.screen;
 
 import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.MenuEntry;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;

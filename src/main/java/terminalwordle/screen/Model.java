@@ -19,10 +19,10 @@ import terminalwordle.widgets.Scene;
  * @param panels lie over the game, the topmost last
  * @param slowNote works out what the last move still has to tell
  */
-record Model(
+public record Model(
         Scene scene, Optional<OnScreen<?>> shown, List<Panel> panels, Remarks remarks, Optional<Job<String>> slowNote) {
 
-    static Model empty(Scene scene) {
+    public static Model empty(Scene scene) {
         return new Model(scene, Optional.empty(), List.of(), Remarks.NONE, Optional.empty());
     }
 
@@ -43,7 +43,7 @@ record Model(
     }
 
     /** Tells whether clicks count. The player's own choice comes before what the game would like. */
-    boolean takesClicks() {
+    public boolean takesClicks() {
         Settings settings = scene.settings();
         if (settings.chosen().containsKey(Setting.MOUSE) || shown.isEmpty()) {
             return settings.get(Setting.MOUSE);
@@ -57,7 +57,7 @@ record Model(
     }
 
     /** Returns the one job that the player is waiting for, and the action that its result will be. No other job runs. */
-    Optional<Awaited<Action>> awaited() {
+    public Optional<Awaited<Action>> awaited() {
         if (panelsJob().isPresent()) {
             return Optional.of(panelsJob().get().then(Action.WorkedOut::new));
         }

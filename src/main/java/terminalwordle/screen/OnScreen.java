@@ -13,17 +13,17 @@ import terminalwordle.widgets.Scene;
  * The game in play, as its own screen and its presenter. The framework does not know what {@code G} is. It only knows that
  * these two agree on it, which is enough to pass a game from one to the other.
  */
-record OnScreen<G extends Game<G>>(Screen<G> screen, Presenter<G> presenter) {
+public record OnScreen<G extends Game<G>>(Screen<G> screen, Presenter<G> presenter) {
     static <G extends Game<G>> OnScreen<G> of(InPlay<G> inPlay, Scene scene) {
         Presenter<G> presenter = inPlay.presenter();
         return new OnScreen<>(presenter.screen(inPlay.game(), scene), presenter);
     }
 
-    G game() {
+    public G game() {
         return screen.game();
     }
 
-    InPlay<G> inPlay() {
+    public InPlay<G> inPlay() {
         return new InPlay<>(game(), presenter);
     }
 

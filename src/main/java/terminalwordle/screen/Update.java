@@ -18,11 +18,11 @@ import terminalwordle.widgets.Typing;
  * The state machine. It takes an action and a model, and gives the next model and the effects that it wants. It is a pure
  * function: it reads no clock, writes no file and draws nothing.
  */
-record Update(Catalogue catalogue) {
+public record Update(Catalogue catalogue) {
     /** This many lines are kept free for a note. */
     private static final int NOTE_LINES = 2;
 
-    Next update(Action action, Model model) {
+    public Next update(Action action, Model model) {
         if (action instanceof Action.KeyPress press) {
             return keyPressed(press.key(), clearedForAKey(model));
         }
@@ -67,7 +67,7 @@ record Update(Catalogue catalogue) {
     }
 
     /** Returns when the model will next change without a key, so that the controller can sleep until then. */
-    static long wakeAt(Model model) {
+    public static long wakeAt(Model model) {
         long wakeAt = model.remarks().refusalEnds();
         if (model.shown().isEmpty()) {
             return wakeAt;

@@ -5,10 +5,10 @@ import terminalwordle.terminal.Frame;
 import terminalwordle.widgets.Canvas;
 
 /** Draws a model as a whole frame. Like {@link Update}, it is a pure function. */
-final class View {
+public final class View {
     private View() {}
 
-    static Frame view(Model model) {
+    public static Frame view(Model model) {
         Canvas canvas = new Canvas(model.scene());
         if (model.shown().isPresent()) {
             model.shown().get().screen().view(canvas, model.scene(), model.remarks());

@@ -1,9 +1,9 @@
 package terminalwordle.screen;
 
-import terminalwordle.base.Problem;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.Problem;
 
 /** The game that Esc leads to when there is none yet. The player did not name it, so a refusal has to say what it is about. */
 record WayOut(Request usualGame) implements Request {

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.words.KeyboardLayout;
+import terminalwordle.messages.Problem;
+import terminalwordle.words.alphabet.KeyboardLayout;
 
 /**
  * Something that a player can set. A game may add settings of its own.

@@ -1,9 +1,10 @@
 package terminalwordle.store;
 
 import java.util.List;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
 
 /**
  * A place in the record's file, up to which a saved game is known not to stand there. It spares the next launch from

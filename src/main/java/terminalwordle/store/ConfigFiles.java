@@ -7,6 +7,11 @@ import java.util.List;
 import terminalwordle.base.Text;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.RawBytes;
+import terminalwordle.store.disk.TextFiles;
 import terminalwordle.words.WordFile;
 
 /** Keeps the player's configuration in {@code settings.txt} and {@code words.txt}. */

@@ -3,6 +3,10 @@ package terminalwordle.store;
 import java.io.File;
 import java.io.IOException;
 import java.util.Optional;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Keeps each counter in a file of its own, as an entry whose score is the last number handed out. */
 final class CounterFiles implements Counters {

@@ -7,6 +7,12 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Header;
 
 /** Reads and writes the small files of slots and counters. Each has two lines: a {@link Header} and one entry. */
 final class EntryFiles {

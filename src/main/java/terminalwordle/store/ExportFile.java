@@ -3,8 +3,15 @@ package terminalwordle.store;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.disk.RawBytes;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.disk.TextFiles;
+import terminalwordle.store.format.Header;
+import terminalwordle.store.format.Merge;
+import terminalwordle.store.format.RecordText;
+import terminalwordle.store.format.Referee;
 
 /** Writes an export, and never at the cost of a game or of somebody else's file. */
 public final class ExportFile {

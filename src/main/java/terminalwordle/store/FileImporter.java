@@ -6,9 +6,16 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.disk.TextFiles;
+import terminalwordle.store.format.Merge;
+import terminalwordle.store.format.RecordText;
 
 /**
  * Makes an import all or nothing, although it changes two files. A draft of the new record is written first, and then

@@ -3,6 +3,8 @@ package terminalwordle.store;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.RecordText;
 
 /** Every finished game. A game that could not be written waits in memory, and counts until the program ends. */
 public interface GameRecord {

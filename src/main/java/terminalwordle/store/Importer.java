@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.format.Merge;
+import terminalwordle.store.format.RecordText;
 
 /** Brings in games and settings from elsewhere. */
 public interface Importer {

@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Merge;
+import terminalwordle.store.format.RecordText;
 
 /** The parts of a store that has no folder to keep things in. They read nothing, and they write nothing. */
 final class Nowhere {

@@ -15,8 +15,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import terminalwordle.base.LineReader;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.disk.TextFiles;
+import terminalwordle.store.disk.Utf16Migration;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Header;
+import terminalwordle.store.format.RecordText;
 
 /** Keeps the record in {@code record.txt}, one line for each game. No line of it is ever changed. */
 final class RecordFile implements GameRecord {

@@ -8,6 +8,11 @@ import java.util.Map;
 import java.util.Optional;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.format.SettingsText;
 
 /** Reads and changes {@code settings.txt}. A file that is unreadable, or from a newer version, is left untouched. */
 final class SettingsFile {

@@ -9,6 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.disk.SafeFiles;
+import terminalwordle.store.format.Entry;
 
 /**
  * Keeps each slot in a small file. A window locks the files that it claims. The first window to want a name gets

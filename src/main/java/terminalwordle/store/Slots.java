@@ -2,6 +2,7 @@ package terminalwordle.store;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.store.format.Entry;
 
 /** The unfinished games. Each is kept in a named slot, and a window must claim a slot before it can save there. */
 public interface Slots {

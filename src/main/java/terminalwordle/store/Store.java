@@ -4,6 +4,9 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import terminalwordle.store.disk.Folder;
+import terminalwordle.store.disk.HomeFiles;
+import terminalwordle.store.disk.Notices;
 
 /**
  * Finds the player's folders, and hands out the parts that keep things in them between runs. Where a folder is missing,

@@ -7,7 +7,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The bottom line, which names the keys that work now. */
 public final class Footer {

@@ -7,8 +7,8 @@ import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.words.Alphabet;
-import terminalwordle.words.KeyboardLayout;
+import terminalwordle.words.alphabet.Alphabet;
+import terminalwordle.words.alphabet.KeyboardLayout;
 
 /**
  * The on-screen keyboard, in one of several sizes. A key shows one mark for each board.

@@ -4,8 +4,8 @@ import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
 import terminalwordle.terminal.Style;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Resources;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** A tile whose letter is drawn in half blocks. It is as many pixels high as its box is wide. */
 final class LargeTile {

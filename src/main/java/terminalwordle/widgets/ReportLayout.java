@@ -7,8 +7,8 @@ import java.util.OptionalInt;
 import java.util.Set;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.Style;
 
 /** A report laid out for a width: its pieces run left to right, and wrap where they must. */

@@ -2,7 +2,7 @@ package terminalwordle.widgets;
 
 import java.util.List;
 import terminalwordle.base.Letters;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The sizes that a tile comes in, largest first. */
 public enum TileSize {

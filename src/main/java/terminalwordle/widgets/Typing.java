@@ -4,7 +4,7 @@ import java.util.function.Predicate;
 import terminalwordle.base.Letters;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** What keys mean as text. */
 public final class Typing {

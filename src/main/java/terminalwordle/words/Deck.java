@@ -10,9 +10,10 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * The cards of a word file, and what was left out.

@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.parsing.Range;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * One card of a deck.

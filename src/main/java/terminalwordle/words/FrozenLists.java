@@ -1,7 +1,7 @@
 package terminalwordle.words;
 
 import java.util.List;
-import terminalwordle.base.Range;
+import terminalwordle.parsing.Range;
 
 /** The built-in lists whose order never changes, because seeds point into them. */
 public final class FrozenLists {

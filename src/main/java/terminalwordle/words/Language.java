@@ -9,8 +9,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.words.alphabet.Alphabet;
+import terminalwordle.words.alphabet.OwnAlphabet;
 
 /**
  * An alphabet and the built-in words that go with it. A language is English, a folder under {@code wordlists}, or the
@@ -197,7 +199,7 @@ public final class Language {
     }
 
     /** Spells a word as the language's own lists do, whatever a player's file says. */
-    String spelledAsBuiltIn(String word) {
+    public String spelledAsBuiltIn(String word) {
         // The built-in spellings are of single words only.
         if (word.contains(" ")) {
             return word;

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
 import terminalwordle.base.Letters;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** A list of words of one length, read in place from the lines of a file. It costs nothing until a word is asked for. */
 final class PackedWords extends AbstractList<String> implements RandomAccess {

@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.Objects;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
 
 /** Reads the files that are packed into the program. */
 public final class Resources {
     private Resources() {}
 
     /** Reads a whole file. A file that is not there has no bytes, because a language may do without some files. */
-    static byte[] bytesIfAny(String name) {
+    public static byte[] bytesIfAny(String name) {
         return firstBytesIfAny(name, Integer.MAX_VALUE);
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Knows how people write ä, ö, ü and ß on a keyboard that lacks them, which is as ae, oe, ue and ss. */
 public final class Respelling {
@@ -14,7 +15,7 @@ public final class Respelling {
 
     private Respelling() {}
 
-    static String withoutItsKeys(String word) {
+    public static String withoutItsKeys(String word) {
         String respelled = word;
         for (Map.Entry<String, String> pair : LETTERS.entrySet()) {
             respelled = respelled.replace(pair.getValue(), pair.getKey());

@@ -3,7 +3,8 @@ package terminalwordle.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import terminalwordle.base.Range;
+import terminalwordle.parsing.Range;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Sorts the entries of a word file into those that are taken and those that are only counted. */
 final class Sieve {

@@ -13,8 +13,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import terminalwordle.RandomText;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.WordSet;
+import terminalwordle.words.alphabet.Alphabet;
 
 class TextTest {
     @Test

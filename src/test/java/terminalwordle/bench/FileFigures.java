@@ -14,8 +14,8 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.store.Entry;
 import terminalwordle.store.Store;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 

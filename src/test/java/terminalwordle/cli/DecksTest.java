@@ -15,8 +15,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.Reference;
 import terminalwordle.screen.Player;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Flashcard;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Decks in the forms that people have them in, read through {@code words --cards}. */
 class DecksTest {

@@ -22,9 +22,9 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
 import terminalwordle.store.Store;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Real processes, killed at seeded moments and run side by side, on real files. */
 @Timeout(120)

@@ -26,6 +26,8 @@ import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.host.FakeHost;
 import terminalwordle.host.StandardStream;
+import terminalwordle.screen.loop.Controller;
+import terminalwordle.screen.loop.Event;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Emulator;

@@ -17,6 +17,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.settings.Setting;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 class StoreTest {
     @TempDir

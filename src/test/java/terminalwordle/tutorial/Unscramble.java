@@ -2,10 +2,10 @@ package terminalwordle.tutorial;
 
 import java.util.List;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 

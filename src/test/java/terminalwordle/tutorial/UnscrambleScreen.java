@@ -16,7 +16,7 @@ import terminalwordle.widgets.Scene;
 import terminalwordle.widgets.Tile;
 import terminalwordle.widgets.TileSize;
 import terminalwordle.widgets.Typing;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Unscramble on the full screen. What has been typed belongs here, since it is no part of the game until Enter. */
 record UnscrambleScreen(Unscramble game, String typed) implements Screen<Unscramble> {

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 
 class LanguageTest {
     @Test

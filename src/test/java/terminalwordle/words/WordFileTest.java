@@ -16,9 +16,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
-import terminalwordle.store.TextFiles;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.disk.TextFiles;
 
 class WordFileTest {
     @TempDir

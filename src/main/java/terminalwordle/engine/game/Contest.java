@@ -1,7 +1,7 @@
 package terminalwordle.engine.game;
 
 import java.util.Optional;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 
 /** A game that is won or lost. Unless it is practice, it is saved after every move and counted in the record. */
 public interface Contest<G> extends Game<G> {

@@ -2,10 +2,10 @@ package terminalwordle.engine.game;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Report;
 import terminalwordle.engine.statistics.PlayerRecord;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
 
 /**

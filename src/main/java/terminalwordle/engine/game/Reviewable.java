@@ -1,7 +1,7 @@
 package terminalwordle.engine.game;
 
 import terminalwordle.base.Audience;
-import terminalwordle.base.Report;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 

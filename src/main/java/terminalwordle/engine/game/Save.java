@@ -1,6 +1,6 @@
 package terminalwordle.engine.game;
 
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 
 /**
  * What is written to the disk so that a game can be resumed.

@@ -3,8 +3,8 @@ package terminalwordle.engine.game;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
 
 /** How well the computer plays. */
 public enum Strength {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** What every game says, in both front ends. */
 public final class Wording {

@@ -11,17 +11,17 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Save;
+import terminalwordle.messages.Problem;
 import terminalwordle.store.Bookmark;
-import terminalwordle.store.Entry;
 import terminalwordle.store.GameRecord;
-import terminalwordle.store.Notices;
 import terminalwordle.store.Slots;
 import terminalwordle.store.Store;
+import terminalwordle.store.disk.Notices;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
 
 /**

@@ -2,8 +2,8 @@ package terminalwordle.engine.statistics;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Report;
 
 /** A row of the statistics as a person reads them. Every game uses it, so that their figures line up. */
 public final class LabelledRow {

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Problem;
 import terminalwordle.store.Store;
+import terminalwordle.store.format.Entry;
 
 /**
  * Reads the player's record and counts it. No count is ever stored, so none can fall out of step with the games. Each

@@ -3,9 +3,9 @@ package terminalwordle.engine.statistics;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 
 /** One kind of game's share of the statistics. It is filled while the record is read, and after that it is only read. */
 public interface Scoreboard {

@@ -9,9 +9,9 @@ import java.util.function.Function;
 import terminalwordle.base.Audience;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Report;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Problem;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 
 /** The scoreboards of all the games together. */
 public record Statistics(List<Scoreboard> boards) {

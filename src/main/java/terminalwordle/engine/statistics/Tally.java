@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 
 /** Games counted in the order that they were played. It is filled while the record is read, and then only read. */
 public final class Tally {

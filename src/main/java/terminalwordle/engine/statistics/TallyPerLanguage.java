@@ -7,8 +7,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Report;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
 
 /** The games of one kind, counted for each language apart. */

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
-import terminalwordle.base.Range;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Versions;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Versions;
 
 /**
  * Turns the statistics that a game's web original keeps into one entry of the record. Figures that make no sense are

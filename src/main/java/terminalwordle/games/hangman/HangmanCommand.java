@@ -13,8 +13,8 @@ import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.HangmanRequest.Players;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.settings.Settings;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.layout.EntryKind;
 
 /** Starts a game of Hangman. */

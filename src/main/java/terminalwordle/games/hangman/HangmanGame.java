@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
@@ -14,13 +12,15 @@ import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.session.Lottery;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
-import terminalwordle.words.Meaning;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.meanings.Meaning;
 
 /**
  * A game of Hangman as it is played and saved.

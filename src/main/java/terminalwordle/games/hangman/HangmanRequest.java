@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -13,12 +12,13 @@ import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
 import terminalwordle.games.hangman.rules.Hangman;
-import terminalwordle.words.Alphabet;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 import terminalwordle.words.Resources;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** A game of Hangman to be played. {@code carried} is the points of the games before. */
 record HangmanRequest(Language language, OptionalLong seed, Optional<String> secret, Players players, int carried)

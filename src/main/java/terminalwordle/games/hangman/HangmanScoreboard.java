@@ -3,12 +3,12 @@ package terminalwordle.games.hangman;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.TallyPerLanguage;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 
 /** Hangman's lines of the statistics. */
 record HangmanScoreboard(TallyPerLanguage games) implements Scoreboard {

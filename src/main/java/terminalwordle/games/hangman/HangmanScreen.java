@@ -2,7 +2,6 @@ package terminalwordle.games.hangman;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Awaited;
@@ -10,6 +9,7 @@ import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Pending;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;
 import terminalwordle.widgets.Remarks;

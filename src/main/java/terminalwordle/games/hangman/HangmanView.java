@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Style;
 import terminalwordle.widgets.Box;
@@ -21,8 +21,8 @@ import terminalwordle.widgets.Remarks;
 import terminalwordle.widgets.ReportLayout;
 import terminalwordle.widgets.Scene;
 import terminalwordle.widgets.Tile;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Draws one frame of Hangman: the gallows and the counts, the secret's tiles, and the keyboard or the ending. */
 record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks remarks) {

@@ -3,13 +3,13 @@ package terminalwordle.games.hangman;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
-import terminalwordle.words.Alphabet;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** What Hangman says, in both front ends. */
 final class HangmanWording {

@@ -15,7 +15,7 @@ import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Familiarity;
-import terminalwordle.words.Meaning;
+import terminalwordle.words.meanings.Meaning;
 
 /**
  * What the program says about the words that it plays. All of it needs the dictionary, and the best play needs a search

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.Report;
 
 /** Words the scores of a hand for some width: each go with its points and words and, at the end, the best play. */
 record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Turns a series into the entries that are stored, and a stored entry back into a series. */
 final class ScrabbleCodec {

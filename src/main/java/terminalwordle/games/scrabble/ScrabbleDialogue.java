@@ -2,7 +2,6 @@ package terminalwordle.games.scrabble;
 
 import java.util.Optional;
 import terminalwordle.base.Audience;
-import terminalwordle.base.SpokenLetters;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -10,6 +9,7 @@ import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.SpokenLetters;
 import terminalwordle.output.Output;
 
 /** Scrabble hands in line mode. */

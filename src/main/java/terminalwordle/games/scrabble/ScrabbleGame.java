@@ -7,8 +7,6 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -23,11 +21,13 @@ import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
-import terminalwordle.words.Alphabet;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * A series of Scrabble hands.

@@ -4,7 +4,7 @@ import terminalwordle.widgets.Box;
 import terminalwordle.widgets.Canvas;
 import terminalwordle.widgets.Chrome;
 import terminalwordle.widgets.TileSize;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * How the word, the rack and the score sheet share a window. The body has the same height all through a series, so

@@ -3,12 +3,12 @@ package terminalwordle.games.scrabble;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.LabelledRow;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 
 /** Scrabble's line of the statistics. */
 record ScrabbleScoreboard(Tally hands) implements Scoreboard {

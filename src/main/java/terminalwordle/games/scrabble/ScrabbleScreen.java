@@ -17,7 +17,7 @@ import terminalwordle.widgets.Canvas;
 import terminalwordle.widgets.Remarks;
 import terminalwordle.widgets.Scene;
 import terminalwordle.widgets.Typing;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * A series of Scrabble hands being played.

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.Report;
 
 /** What Scrabble says, in both front ends. */
 final class ScrabbleWording {

@@ -3,8 +3,8 @@ package terminalwordle.games.scrabble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Report;
 
 /** The points of each hand in a series, with a column for a hand and a row for a player. */
 record SeriesTable(ScrabbleGame game) {

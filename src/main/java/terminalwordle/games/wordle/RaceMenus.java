@@ -10,12 +10,12 @@ import terminalwordle.frontend.Request;
 import terminalwordle.games.wordle.challenge.Challenge;
 import terminalwordle.games.wordle.challenge.Invitation;
 import terminalwordle.games.wordle.game.LastGame;
+import terminalwordle.games.wordle.notation.WordText;
 import terminalwordle.games.wordle.race.ChallengeRequest;
 import terminalwordle.games.wordle.race.RaceRequest;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordText;
-import terminalwordle.words.Alphabet;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The ways to a rival, in the menus and in line mode. */
 final class RaceMenus {

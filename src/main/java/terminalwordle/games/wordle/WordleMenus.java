@@ -22,7 +22,7 @@ import terminalwordle.games.wordle.logbook.LogRequest;
 import terminalwordle.games.wordle.match.Match;
 import terminalwordle.games.wordle.match.MatchRequest;
 import terminalwordle.games.wordle.puzzle.Dailies;
-import terminalwordle.games.wordle.record.PastGame;
+import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;

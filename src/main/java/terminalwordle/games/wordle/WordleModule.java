@@ -14,21 +14,21 @@ import terminalwordle.games.wordle.commands.AssistCommand;
 import terminalwordle.games.wordle.commands.ChallengeCommand;
 import terminalwordle.games.wordle.commands.DailyCommand;
 import terminalwordle.games.wordle.commands.DrillCommand;
-import terminalwordle.games.wordle.commands.HistoryCommand;
 import terminalwordle.games.wordle.commands.LessonCommand;
-import terminalwordle.games.wordle.commands.LogCommand;
 import terminalwordle.games.wordle.commands.MatchCommand;
 import terminalwordle.games.wordle.commands.PlayCommand;
-import terminalwordle.games.wordle.commands.ReviewCommand;
-import terminalwordle.games.wordle.commands.SolveCommand;
+import terminalwordle.games.wordle.commands.advice.ReviewCommand;
+import terminalwordle.games.wordle.commands.advice.SolveCommand;
+import terminalwordle.games.wordle.commands.log.HistoryCommand;
+import terminalwordle.games.wordle.commands.log.LogCommand;
 import terminalwordle.games.wordle.puzzle.WordleSettings;
-import terminalwordle.games.wordle.record.WebStatistics;
 import terminalwordle.games.wordle.record.WordleReferee;
 import terminalwordle.games.wordle.record.WordleScoreboard;
+import terminalwordle.games.wordle.record.imported.WebStatistics;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.settings.Setting;
-import terminalwordle.store.Referee;
+import terminalwordle.store.format.Referee;
 
 /** Wordle, with its matches, its daily and its coach, as the rest of the program sees it. */
 public final class WordleModule implements GameModule {

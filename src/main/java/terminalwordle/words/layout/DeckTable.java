@@ -9,9 +9,9 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
 
 /** A table of cards. Its first column of text is the entry and the next is the clue, unless something says otherwise. */
 final class DeckTable {

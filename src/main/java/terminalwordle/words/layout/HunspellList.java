@@ -3,8 +3,8 @@ package terminalwordle.words.layout;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.parsing.Range;
 
 /** Reads the {@code .dic} file of a spelling checker, whose first line is a count of its words. */
 final class HunspellList {

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import terminalwordle.base.JsonReader;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.JsonReader;
 
 /** Reads a JSON array of words or of flashcards, which may stand inside an object. */
 final class JsonList {

@@ -1,7 +1,7 @@
 package terminalwordle.words.layout;
 
 import java.util.List;
-import terminalwordle.base.Range;
+import terminalwordle.parsing.Range;
 
 /**
  * What stands above the body of a table.

@@ -9,9 +9,9 @@ import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
 
 /** The start of a file, seen as columns between one kind of separator. It may turn out to be no table at all. */
 final class WordTable {

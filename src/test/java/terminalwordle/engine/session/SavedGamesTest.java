@@ -35,7 +35,7 @@ import terminalwordle.games.wordle.match.MatchRequest;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 
 /** Saving, resuming and recording, through real files. */
 class SavedGamesTest {

@@ -13,8 +13,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.cli.Transcript;
 import terminalwordle.screen.Player;
-import terminalwordle.words.MeaningTest;
 import terminalwordle.words.Resources;
+import terminalwordle.words.meanings.MeaningTest;
 
 class HangmanDialogueTest {
     @TempDir

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.words.Alphabet;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * A game of Hangman.

@@ -7,7 +7,7 @@ import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.wordle.coach.AdviceText;
 import terminalwordle.games.wordle.rules.Clue;
-import terminalwordle.games.wordle.rules.KnownLetters;
+import terminalwordle.games.wordle.wording.KnownLetters;
 import terminalwordle.output.Output;
 
 /** The assistant in line mode: one clue at a time. */

@@ -3,10 +3,10 @@ package terminalwordle.games.wordle.challenge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 

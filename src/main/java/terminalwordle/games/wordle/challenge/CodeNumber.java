@@ -1,7 +1,7 @@
 package terminalwordle.games.wordle.challenge;
 
 import java.math.BigInteger;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * Packs small numbers, words and text into one large number. Each small number is a digit whose base is its own bound,

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.OptionalInt;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 
 /**

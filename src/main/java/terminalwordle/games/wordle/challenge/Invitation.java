@@ -1,9 +1,9 @@
 package terminalwordle.games.wordle.challenge;
 
 import java.util.StringJoiner;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.Problem;
 import terminalwordle.output.Squares;
 import terminalwordle.settings.Settings;
 

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Problem;
 
 /**
  * What the coach has to say after some clues.

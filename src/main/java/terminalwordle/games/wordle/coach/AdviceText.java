@@ -3,8 +3,8 @@ package terminalwordle.games.wordle.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Spelling;
 
 /** The coach's advice in words, for a person or for a script. */

@@ -12,8 +12,8 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
-import terminalwordle.words.Alphabet;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The coach's hints, in words. */
 public final class Hints {

@@ -7,8 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import terminalwordle.base.Lists;
-import terminalwordle.games.wordle.solver.Cost;
-import terminalwordle.games.wordle.solver.JointLookahead;
+import terminalwordle.games.wordle.solver.lookahead.Cost;
+import terminalwordle.games.wordle.solver.lookahead.JointLookahead;
 
 /** Chooses a guess for several unsolved boards together. */
 final class JointGuess implements GuessChoice {

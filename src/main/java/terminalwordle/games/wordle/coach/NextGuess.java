@@ -9,8 +9,8 @@ import terminalwordle.base.Lists;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.solver.Cost;
-import terminalwordle.games.wordle.solver.Lookahead;
+import terminalwordle.games.wordle.solver.lookahead.Cost;
+import terminalwordle.games.wordle.solver.lookahead.Lookahead;
 
 /** Chooses a guess for one board. */
 final class NextGuess implements GuessChoice {

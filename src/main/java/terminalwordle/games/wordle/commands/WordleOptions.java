@@ -4,41 +4,43 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
+import terminalwordle.games.wordle.notation.WordText;
 import terminalwordle.games.wordle.puzzle.WordleSettings;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordText;
+import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
-import terminalwordle.words.Alphabet;
+import terminalwordle.parsing.Range;
 import terminalwordle.words.FrozenLists;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The options that set Wordle's rules. Whatever makes no sense is refused here. */
-final class WordleOptions {
+public final class WordleOptions {
     private static final String ANY = "any";
     private static final List<String> BOARD_COUNTS = spelled(Rules.BOARDS);
 
-    static final Option HARD = Option.switchOf(WordleSettings.HARD, "Keep greens in place, and use every letter found");
-    static final Option STRICT =
+    public static final Option HARD =
+            Option.switchOf(WordleSettings.HARD, "Keep greens in place, and use every letter found");
+    public static final Option STRICT =
             Option.switchOf("strict", WordleSettings.HARD, "strict", "Guess only words that could still be the answer");
     static final Option LENGTH = Option.valued("length", "4..8|any", "The word length (5); any needs --words")
             .offering(Lists.plus(spelled(FrozenLists.LENGTHS.values()), ANY));
-    static final Option TRIES = Option.valued("tries", "1..20", "The number of tries (6)");
-    static final Option BOARDS = Option.valued("boards", String.join("|", BOARD_COUNTS), "Play several words at once")
+    public static final Option TRIES = Option.valued("tries", "1..20", "The number of tries (6)");
+    public static final Option BOARDS = Option.valued(
+                    "boards", String.join("|", BOARD_COUNTS), "Play several words at once")
             .offering(BOARD_COUNTS);
-    static final Option DATE = Option.valued("date", "YYYY-MM-DD", "An earlier date than today");
+    public static final Option DATE = Option.valued("date", "YYYY-MM-DD", "An earlier date than today");
     static final Option ABSURD = Option.switchOf("absurd", "Play an opponent that dodges for as long as it can");
 
     static final Option DRAFTING =
             Option.switchOf(WordleSettings.DRAFTING, "Left and Right move in the row; Space leaves a gap");
 
-    static final List<Option> ONE_BOARD = List.of(HARD, STRICT, LENGTH, TRIES);
+    public static final List<Option> ONE_BOARD = List.of(HARD, STRICT, LENGTH, TRIES);
 
     private WordleOptions() {}
 
@@ -59,12 +61,12 @@ final class WordleOptions {
         return options;
     }
 
-    static Difficulty difficulty(Arguments arguments) {
+    public static Difficulty difficulty(Arguments arguments) {
         return arguments.settings().get(WordleSettings.HARD);
     }
 
     /** Returns the lengths that a word may have. A word file allows more of them than the built-in lists do. */
-    static Range lengths(Arguments arguments) {
+    public static Range lengths(Arguments arguments) {
         if (arguments.has(Options.WORDS)) {
             return Rules.OWN_LENGTHS;
         }
@@ -72,7 +74,7 @@ final class WordleOptions {
     }
 
     /** Returns the words for a command that only solves or reviews, and says on standard error what was read. */
-    static PlayableWords words(Arguments arguments, Rules rules, Output output) {
+    public static PlayableWords words(Arguments arguments, Rules rules, Output output) {
         PlayableWords playable = PlayableWords.of(arguments.wordLists(), rules);
         List<String> summaries = playable.words().summaries(playable.reading(rules));
         summaries.forEach(output::aside);
@@ -99,7 +101,7 @@ final class WordleOptions {
         return rules.withDifficulty(difficulty(arguments)).in(arguments.language());
     }
 
-    static void requirePlayableOn(int boards, int tries, Arguments arguments) {
+    public static void requirePlayableOn(int boards, int tries, Arguments arguments) {
         if (boards > 1) {
             arguments.exclude(BOARDS, "the clues of several boards contradict each other", HARD, STRICT);
         }
@@ -108,7 +110,7 @@ final class WordleOptions {
         }
     }
 
-    static int boards(Arguments arguments) {
+    public static int boards(Arguments arguments) {
         if (!arguments.has(BOARDS)) {
             return Rules.STANDARD.boards();
         }
@@ -145,7 +147,7 @@ final class WordleOptions {
         return rules;
     }
 
-    static void requireAnswers(Rules rules, Arguments arguments) {
+    public static void requireAnswers(Rules rules, Arguments arguments) {
         if (!arguments.has(Options.WORDS) && !rules.language().hasAnswers(rules.length())) {
             throw Problem.usage(rules.language().name() + " has no list of " + rules.length()
                     + "-letter words; bring one with --words");
@@ -153,7 +155,7 @@ final class WordleOptions {
     }
 
     /** Returns the rules for advice on some words. Those set the length, unless an option does. */
-    static Rules rulesFor(Arguments arguments, List<String> words) {
+    public static Rules rulesFor(Arguments arguments, List<String> words) {
         Rules rules = rules(arguments);
         if (rules.length() == Rules.ANY_LENGTH) {
             throw Problem.usage("--length any is only for playing");

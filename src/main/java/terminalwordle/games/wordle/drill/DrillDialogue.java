@@ -3,8 +3,8 @@ package terminalwordle.games.wordle.drill;
 import terminalwordle.base.Audience;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Dialogue;
-import terminalwordle.games.wordle.rules.KnownLetters;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.games.wordle.wording.KnownLetters;
 import terminalwordle.output.Output;
 
 /** The drill in line mode. */

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.InPlay;
@@ -18,6 +17,7 @@ import terminalwordle.games.wordle.review.Rating;
 import terminalwordle.games.wordle.review.Reviewer;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 
 /** Picks a drill's exercises: where the player lost most in recent games, or else the classic traps. */

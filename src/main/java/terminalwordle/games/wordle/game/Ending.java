@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -14,8 +13,9 @@ import terminalwordle.games.wordle.review.ReviewReport;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.words.Meaning;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.meanings.Meaning;
 
 /**
  * What there is to say of a finished puzzle. It takes a search and the record to work out.

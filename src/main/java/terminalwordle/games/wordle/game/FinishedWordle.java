@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.game;
 
 import java.util.function.BiFunction;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.games.wordle.challenge.Challenge;
 import terminalwordle.games.wordle.challenge.Invitation;
@@ -11,6 +10,7 @@ import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.review.GuessReport;
 import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.ReviewReport;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;

@@ -2,14 +2,14 @@ package terminalwordle.games.wordle.game;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
+import terminalwordle.messages.Problem;
+import terminalwordle.messages.Report;
 
 /** The Wordle that the player finished last, and the choices that review it, share it and send it to a friend. */
 public final class LastGame {

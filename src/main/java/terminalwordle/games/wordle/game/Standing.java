@@ -1,6 +1,6 @@
 package terminalwordle.games.wordle.game;
 
-import terminalwordle.base.Report;
+import terminalwordle.messages.Report;
 
 /** How a game of several puzzles stands. */
 public interface Standing {

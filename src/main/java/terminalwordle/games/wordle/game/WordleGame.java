@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -20,7 +19,8 @@ import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 

@@ -3,11 +3,11 @@ package terminalwordle.games.wordle.game;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Report;
 
 /** The rules of Wordle, as the help tells them. */
 final class WordleHelp {

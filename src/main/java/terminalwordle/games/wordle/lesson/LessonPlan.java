@@ -7,10 +7,10 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.Language;
 

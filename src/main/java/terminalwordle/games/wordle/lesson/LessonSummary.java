@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.puzzle.Puzzle;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Flashcard;
 
 /** What each card of a lesson took to find. */

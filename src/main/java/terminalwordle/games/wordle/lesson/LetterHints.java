@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Mark;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 
 /** Chooses the letter that a lesson's next hint gives. With so short a list, any other kind of hint would name the word. */
 final class LetterHints {

@@ -5,9 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -17,8 +14,11 @@ import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
 import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.presenter.WordlePresenter;
-import terminalwordle.games.wordle.record.EntryKinds;
-import terminalwordle.store.Entry;
+import terminalwordle.games.wordle.puzzle.EntryKinds;
+import terminalwordle.messages.Problem;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
 
 /** Opens lessons where they were left, and offers the unfinished ones without their files. */
 public final class SavedLessons {

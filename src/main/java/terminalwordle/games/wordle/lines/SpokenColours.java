@@ -9,10 +9,10 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.output.SpokenReport;
 import terminalwordle.output.Squares;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** Tells the colours of one guess to a listener. */
 final class SpokenColours {

@@ -21,7 +21,7 @@ import terminalwordle.games.wordle.record.TallyReport;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.output.Output;
 import terminalwordle.output.Squares;
 

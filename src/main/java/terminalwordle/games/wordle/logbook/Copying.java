@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -17,7 +16,8 @@ import terminalwordle.frontend.Step;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 

@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
 
 /** The latest months side by side, with the tries of each day's daily. A game from elsewhere stands in for one not played here. */

@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 
 /** Reads a player's history, which has a game on each line: {@code 2024-06-04 crane moist argue}. */

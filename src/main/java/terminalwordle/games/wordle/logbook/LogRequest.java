@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Function;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
@@ -15,6 +14,7 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.games.wordle.single.SingleGame;
+import terminalwordle.messages.Problem;
 
 /** Logs a game, and opens it on the board as a finished one, with its ending and its review. */
 public record LogRequest(Function<Session, LoggedGame> reading) implements Request {

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.PlayerRecord;
-import terminalwordle.games.wordle.record.LoggedGames;
-import terminalwordle.games.wordle.record.PastGame;
+import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.record.WordleScoreboard;
-import terminalwordle.store.Entry;
+import terminalwordle.games.wordle.record.log.LoggedGames;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
 
 /** Writes games that were played elsewhere into the record. Every front end logs through it. */

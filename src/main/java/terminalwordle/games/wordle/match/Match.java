@@ -8,8 +8,6 @@ import java.util.OptionalLong;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -28,9 +26,11 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
 
 /** A run of puzzles, up to a target of wins or points. Giving up loses one puzzle; abandoning ends the match. */

@@ -2,18 +2,17 @@ package terminalwordle.games.wordle.match;
 
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.GameId;
+import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
-import terminalwordle.games.wordle.record.EntryKinds;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Turns a match into a stored entry, and back. Each puzzle is stored as its deal, followed by its moves. */
 final class MatchCodec {

@@ -3,12 +3,12 @@ package terminalwordle.games.wordle.match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Report;
 
 /** What is said of a match as a whole. */
 final class MatchText {

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.presenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Report;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Dialogue;
@@ -18,6 +17,7 @@ import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.lines.SpokenWordle;
 import terminalwordle.games.wordle.lines.WordleDialogue;
 import terminalwordle.games.wordle.screen.WordleScreen;
+import terminalwordle.messages.Report;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
 

@@ -6,11 +6,11 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
 
 /** The daily puzzle: one for each local calendar date. */
 public final class Dailies {

@@ -10,7 +10,7 @@ import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.words.WordLists;
 
 /**

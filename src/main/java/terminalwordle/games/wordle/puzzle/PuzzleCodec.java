@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
-import terminalwordle.base.Range;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Turns a puzzle into a stored entry, and back. Only the moves are stored, so restoring a puzzle plays them again. */
 public final class PuzzleCodec {

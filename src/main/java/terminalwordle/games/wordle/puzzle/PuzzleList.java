@@ -3,9 +3,9 @@ package terminalwordle.games.wordle.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 
 /** The numbered puzzles that a list of answers gives under some rules. */

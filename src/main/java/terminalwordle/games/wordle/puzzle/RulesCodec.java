@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 import terminalwordle.words.FrozenLists;
 
 /** Rules as they are stored: in the names of files, and as facts of an entry. */

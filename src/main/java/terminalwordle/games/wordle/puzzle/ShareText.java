@@ -13,7 +13,7 @@ import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.output.Squares;
 import terminalwordle.settings.Settings;
 

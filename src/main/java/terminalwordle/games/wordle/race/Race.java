@@ -6,7 +6,6 @@ import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Problem;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Session;
@@ -23,7 +22,7 @@ import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
 
 /** A puzzle beside a rival's finished game of the same word, which shows one row for each of the player's. */

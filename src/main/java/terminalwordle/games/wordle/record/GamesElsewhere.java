@@ -7,8 +7,10 @@ import java.util.SortedMap;
 import java.util.function.Predicate;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.Dailies;
+import terminalwordle.games.wordle.record.imported.ImportedFigures;
+import terminalwordle.games.wordle.record.log.LoggedGames;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
 
 /** What the player has played elsewhere in one language: the logged games, and in English the imported figures too. */

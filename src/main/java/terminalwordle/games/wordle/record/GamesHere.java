@@ -11,7 +11,8 @@ import java.util.TreeMap;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
-import terminalwordle.store.Entry;
+import terminalwordle.games.wordle.record.imported.ImportedFigures;
+import terminalwordle.store.format.Entry;
 
 /** The games that count under one set of rules. It is filled while the record is read, and then only read. */
 final class GamesHere {

@@ -4,11 +4,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.LabelledRow;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Language;
 
 /** Wordle's statistics as a person reads them: what they look for comes first, and each kind of game takes one line. */

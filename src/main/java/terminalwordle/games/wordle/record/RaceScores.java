@@ -8,11 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleWording;
-import terminalwordle.store.Entry;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
+import terminalwordle.store.format.Entry;
 
 /** The score against each level of the computer, in each variant. It is filled while the record is read, and then only read. */
 public final class RaceScores {

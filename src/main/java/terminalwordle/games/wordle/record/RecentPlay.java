@@ -9,16 +9,17 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.LabelledRow;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.review.Rating;
 import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.Reviewer;
 import terminalwordle.games.wordle.review.Slip;
 import terminalwordle.games.wordle.review.Takeaway;
+import terminalwordle.messages.Report;
 import terminalwordle.words.WordLists;
 
 /** The coach's part of the statistics. It rates the latest standard games, which takes a moment. */

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Report;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.TallyPerLanguage;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Language;
 
 /** Wordle's statistics as scripts read them. These lines and keys are promised, so new ones may only follow them. */

@@ -3,9 +3,9 @@ package terminalwordle.games.wordle.record;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.messages.Report;
 
 /** A tally of Wordles in words and bars. */
 public final class TallyReport {

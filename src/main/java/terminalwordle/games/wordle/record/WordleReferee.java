@@ -4,9 +4,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Referee;
-import terminalwordle.store.Versions;
+import terminalwordle.games.wordle.puzzle.EntryKinds;
+import terminalwordle.games.wordle.record.imported.ImportedFigures;
+import terminalwordle.games.wordle.record.log.LogMerge;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Referee;
+import terminalwordle.store.format.Versions;
 
 /** Wordle's rules for merging two machines' records. Every tie is broken, so that it never matters which of them is ours. */
 public final class WordleReferee implements Referee {

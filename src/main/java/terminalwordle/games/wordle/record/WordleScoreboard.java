@@ -14,20 +14,23 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.TallyPerLanguage;
 import terminalwordle.games.wordle.puzzle.Dailies;
+import terminalwordle.games.wordle.puzzle.EntryKinds;
+import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
+import terminalwordle.games.wordle.record.log.LoggedGames;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.rules.WordleWording;
-import terminalwordle.store.Entry;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
 
 /** The record of Wordles, dailies and matches, counted. */

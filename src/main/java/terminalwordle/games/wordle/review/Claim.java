@@ -4,7 +4,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 
 /**
  * One thing that the coach says of a guess. A claim is a value that holds its own facts, so a test can check each against

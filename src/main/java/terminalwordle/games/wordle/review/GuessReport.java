@@ -3,11 +3,11 @@ package terminalwordle.games.wordle.review;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Range;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.Report;
+import terminalwordle.parsing.Range;
 import terminalwordle.words.Spelling;
 
 /**

@@ -3,11 +3,11 @@ package terminalwordle.games.wordle.review;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Spelling;
 
 /** A review in words: the result, a table whose rows can be opened, what there is to learn, and the coach's own game. */

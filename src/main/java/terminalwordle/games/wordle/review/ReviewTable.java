@@ -6,9 +6,9 @@ import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Report;
 import terminalwordle.base.Text;
 import terminalwordle.games.wordle.coach.Suggestion;
+import terminalwordle.messages.Report;
 import terminalwordle.words.Spelling;
 
 /** Lays the ratings of a game out in a table, with a row for each guess. */

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 
 /** Reviews games with some word lists. One reviewer is quicker over many games than a new one for each would be. */

@@ -3,7 +3,7 @@ package terminalwordle.games.wordle.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import terminalwordle.base.Range;
+import terminalwordle.parsing.Range;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;

@@ -2,9 +2,9 @@ package terminalwordle.games.wordle.rules;
 
 import java.util.List;
 import java.util.OptionalInt;
-import terminalwordle.base.Range;
-import terminalwordle.words.Alphabet;
+import terminalwordle.parsing.Range;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 /** The parameters of a game. The absurd opponent is the one with no limit on the tries. */
 public record Rules(int length, OptionalInt limit, int boards, Difficulty difficulty, Language language) {

@@ -1,9 +1,9 @@
 package terminalwordle.games.wordle.screen;
 
 import java.util.List;
-import terminalwordle.base.Report;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Report;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Box;
 import terminalwordle.widgets.Canvas;

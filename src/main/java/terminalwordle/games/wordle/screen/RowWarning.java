@@ -5,7 +5,7 @@ import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.widgets.TypedTile;
 import terminalwordle.words.WordLists;
 

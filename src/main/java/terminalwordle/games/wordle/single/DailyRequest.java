@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.single;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Step;
@@ -13,6 +12,7 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Problem;
 
 /** Asks for the daily of some date, or for today's if the date is empty. */
 public record DailyRequest(Rules rules, Optional<LocalDate> date) implements WordleRequest {

@@ -1,13 +1,12 @@
 package terminalwordle.games.wordle.single;
 
 import java.util.List;
-import terminalwordle.base.Problem;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
-import terminalwordle.store.Entry;
+import terminalwordle.store.format.Entry;
 
 /** A game of one puzzle. */
 public record SingleGame(Puzzle puzzle, Request usualSequel) implements WordleGame {

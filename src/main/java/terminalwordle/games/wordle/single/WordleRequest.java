@@ -12,7 +12,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.rules.WordleWording;
+import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;

@@ -3,7 +3,7 @@ package terminalwordle.games.wordle.solver;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.games.wordle.rules.Clue;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * The colours of any guess against any answer, without a table of all pairs.
@@ -17,7 +17,7 @@ import terminalwordle.words.Alphabet;
  * guess's pattern is the sum of its rows. A few hundred features cover a whole dictionary, so the rows are small enough
  * to stay in the processor's cache.
  */
-final class Colourings {
+public final class Colourings {
     /** A pattern is kept in a char, which has room for this many digits in base 3. */
     static final int LONGEST_WORD = 10;
 
@@ -25,7 +25,7 @@ final class Colourings {
     static final int FEATURES_PER_PASS = 5;
 
     /** Patterns are numbers in this base, since a place has one of three colours. */
-    static final int BASE = 3;
+    public static final int BASE = 3;
 
     private static final int GREEN_DIGIT = 2;
 
@@ -78,17 +78,17 @@ final class Colourings {
     }
 
     /** How many different patterns there are. */
-    int patterns() {
+    public int patterns() {
         return patterns;
     }
 
     /** The pattern that is all green. */
-    int solved() {
+    public int solved() {
         return patterns - 1;
     }
 
     /** Fills {@code colours} with the pattern that a guess gets from each of some answers. */
-    void colour(int guess, int[] answers, int[] colours) {
+    public void colour(int guess, int[] answers, int[] colours) {
         for (int first = guess * stride; first < (guess + 1) * stride; first += FEATURES_PER_PASS) {
             char[] a = rows[featuresByGuess[first]];
             char[] b = rows[featuresByGuess[first + 1]];

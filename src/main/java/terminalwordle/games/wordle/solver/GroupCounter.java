@@ -6,7 +6,7 @@ import java.util.Arrays;
  * Counts the groups that each of many guesses makes of the same answers. It copies those answers' part of each of
  * {@link Colourings}' rows, so that adding them up is a loop that the compiler turns into vector instructions.
  */
-final class GroupCounter {
+public final class GroupCounter {
     private final Colourings colourings;
     private final int[] answers;
 
@@ -20,7 +20,7 @@ final class GroupCounter {
 
     private int latestStamp;
 
-    GroupCounter(Colourings colourings, int[] answers) {
+    public GroupCounter(Colourings colourings, int[] answers) {
         this.colourings = colourings;
         this.answers = answers;
         copies = new char[colourings.features()][];
@@ -28,7 +28,7 @@ final class GroupCounter {
         stamps = new int[colourings.patterns()];
     }
 
-    int count(int guess) {
+    public int count(int guess) {
         Workers.stopIfCancelled();
         Arrays.fill(colours, '\0');
         for (int place = 0; place < colourings.stride(); place += Colourings.FEATURES_PER_PASS) {

@@ -3,7 +3,7 @@ package terminalwordle.games.wordle.solver;
 import java.util.BitSet;
 import java.util.List;
 import terminalwordle.games.wordle.rules.Demand;
-import terminalwordle.words.Alphabet;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * Ready-made sets of guesses, such as those with E in the second place, or those with at least two Ts.
@@ -17,9 +17,9 @@ import terminalwordle.words.Alphabet;
  *   <li>{@code rest &= rest - 1} clears the lowest bit, so a loop can visit just the guesses that a block holds.
  * </ul>
  */
-final class GuessIndex {
+public final class GuessIndex {
     /** A block holds 2 to this power of guesses. */
-    static final int BLOCK_SHIFT = 6;
+    public static final int BLOCK_SHIFT = 6;
 
     /** This is added to the {@link #number} of a demand that a guess meets by being outside a set. */
     private static final int OUTSIDE = 1;
@@ -43,7 +43,7 @@ final class GuessIndex {
     }
 
     /** How many blocks a set needs to have room for so many members. */
-    static int blocksFor(int members) {
+    public static int blocksFor(int members) {
         return (members + Long.SIZE - 1) / Long.SIZE;
     }
 
@@ -102,7 +102,7 @@ final class GuessIndex {
     }
 
     /** The guesses that meet all the numbered demands. */
-    long[] meeting(BitSet demands) {
+    public long[] meeting(BitSet demands) {
         long[] kept = all.clone();
         for (int demand = demands.nextSetBit(0); demand >= 0; demand = demands.nextSetBit(demand + 1)) {
             long[] set = sets[demand / 2];

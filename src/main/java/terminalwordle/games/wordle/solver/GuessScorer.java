@@ -14,7 +14,7 @@ import terminalwordle.base.Letters;
  * GuessIndex} has each of those sets ready, and every guess outside their union confuses the two words. That settles 64
  * guesses at a time, and colours none.
  */
-final class GuessScorer {
+public final class GuessScorer {
     /** One pass over the blocks joins this many sets to the union. */
     private static final int SETS_PER_PASS = 4;
 
@@ -49,7 +49,7 @@ final class GuessScorer {
 
     private Optional<Ranked> latest = Optional.empty();
 
-    GuessScorer(SearchSpace space, Splitter splitter) {
+    public GuessScorer(SearchSpace space, Splitter splitter) {
         this.space = space;
         this.splitter = splitter;
         copies = new int[space.alphabet.size()];
@@ -60,7 +60,7 @@ final class GuessScorer {
     }
 
     /** A position is often surveyed and then searched at once, so the latest ranking is kept. */
-    RankedGuesses rank(Position position) {
+    public RankedGuesses rank(Position position) {
         if (latest.isEmpty() || !latest.get().position().equals(position)) {
             latest = Optional.of(new Ranked(position, count(position)));
         }
@@ -106,7 +106,7 @@ final class GuessScorer {
     }
 
     /** Whether any legal guess tells all the answers apart. The first few answers rule out most guesses. */
-    boolean canTellApart(Position position) {
+    public boolean canTellApart(Position position) {
         long[] legal = space.index.meeting(position.demands);
         // An illegal guess is of no more use than a confusing one, so it is ruled out in the same way.
         for (int block = 0; block < confusing.length; block++) {

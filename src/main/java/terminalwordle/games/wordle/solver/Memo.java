@@ -11,8 +11,8 @@ import java.util.function.LongConsumer;
  * searching a position again. All the threads share one memo. When it grows too large it forgets everything, which
  * costs only time.
  */
-final class Memo {
-    static final int NO_GUESS = -1;
+public final class Memo {
+    public static final int NO_GUESS = -1;
 
     private static final long MOST_BYTES = 96L << 20;
 
@@ -22,8 +22,8 @@ final class Memo {
     private static final int POSITIONS_PER_REPORT = 5000;
 
     /** If there is a guess, the cost is the position's own and that guess reaches it. Otherwise it is a lower bound. */
-    record Known(int cost, int guess) {
-        boolean settled() {
+    public record Known(int cost, int guess) {
+        public boolean settled() {
             return guess != NO_GUESS;
         }
     }
@@ -34,16 +34,16 @@ final class Memo {
     private final LongConsumer progress;
 
     /** {@code progress} is told now and then how many positions have been searched. */
-    Memo(LongConsumer progress) {
+    public Memo(LongConsumer progress) {
         this.progress = progress;
     }
 
-    Optional<Known> get(Position position) {
+    public Optional<Known> get(Position position) {
         return Optional.ofNullable(known.get(position));
     }
 
     /** Stores a fact and returns it. */
-    Known put(Position position, Known fact) {
+    public Known put(Position position, Known fact) {
         boolean isNew = known.put(position, fact) == null;
         if (isNew) {
             int size = BYTES_PER_ENTRY + Integer.BYTES * position.size();

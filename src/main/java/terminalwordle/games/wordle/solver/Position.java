@@ -8,23 +8,23 @@ import java.util.BitSet;
  * the key of the {@link Memo}. It is not a record, because a record would compare the array by identity and not by what
  * it holds.
  */
-final class Position {
-    final int[] answers;
-    final int tries;
+public final class Position {
+    public final int[] answers;
+    public final int tries;
 
     /** Each demand is here by the number that {@link GuessIndex#number} gives it. */
-    final BitSet demands;
+    public final BitSet demands;
 
     private final int hash;
 
-    Position(int[] answers, int tries, BitSet demands) {
+    public Position(int[] answers, int tries, BitSet demands) {
         this.answers = answers;
         this.tries = tries;
         this.demands = demands;
         hash = (Arrays.hashCode(answers) * 31 + tries) * 31 + demands.hashCode();
     }
 
-    int size() {
+    public int size() {
         return answers.length;
     }
 

@@ -14,7 +14,7 @@ import java.util.Arrays;
  * binary digit of every counter, as a set of guesses in the way of {@link GuessIndex}, the second holds the next digit,
  * and so on. One addition or comparison then covers 64 guesses.
  */
-final class RankedGuesses {
+public final class RankedGuesses {
     private final long[][] digits;
     private final long[] legal;
 
@@ -90,7 +90,7 @@ final class RankedGuesses {
     }
 
     /** The next guess, or {@link Memo#NO_GUESS} after the last. Ties come in alphabetical order. */
-    int next() {
+    public int next() {
         while (block < tied.length && tied[block] == 0) {
             block++;
         }
@@ -108,7 +108,7 @@ final class RankedGuesses {
     }
 
     /** The waste of the guess that {@link #next} returned last. */
-    int waste() {
+    public int waste() {
         return waste;
     }
 

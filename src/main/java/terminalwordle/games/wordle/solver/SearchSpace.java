@@ -6,32 +6,32 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.words.Alphabet;
+import terminalwordle.messages.Problem;
+import terminalwordle.words.alphabet.Alphabet;
 
 /**
  * The words of one problem, numbered and indexed. An answer is known by its place in the list of answers, and a guess by
  * its place in the list of guesses. Every answer is also a guess, so it has one number of each kind. A search space
  * never changes, so threads share it.
  */
-final class SearchSpace {
-    static final int MOST_ANSWERS = 20_000;
+public final class SearchSpace {
+    public static final int MOST_ANSWERS = 20_000;
     static final int MOST_GUESSES = 100_000;
 
-    final List<String> answers;
-    final List<String> guesses;
-    final Alphabet alphabet;
-    final GuessIndex index;
-    final Colourings colourings;
+    public final List<String> answers;
+    public final List<String> guesses;
+    public final Alphabet alphabet;
+    public final GuessIndex index;
+    public final Colourings colourings;
     private final Difficulty difficulty;
     private final int[] answersAsGuesses;
 
     /** The guesses are in alphabetical order, and the answers are among them. */
-    SearchSpace(List<String> answers, List<String> guesses, Rules rules) {
+    public SearchSpace(List<String> answers, List<String> guesses, Rules rules) {
         if (answers.size() > MOST_ANSWERS) {
             throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
                     + answers.size());
@@ -60,16 +60,16 @@ final class SearchSpace {
         return new GuessIndex(guesses, guesses.get(0).length(), alphabet);
     }
 
-    int guessNumber(String word) {
+    public int guessNumber(String word) {
         return Collections.binarySearch(guesses, word);
     }
 
     /** The number that an answer has as a guess. */
-    int asGuess(int answer) {
+    public int asGuess(int answer) {
         return answersAsGuesses[answer];
     }
 
-    int[] allAnswers() {
+    public int[] allAnswers() {
         int[] all = new int[answers.size()];
         for (int answer = 0; answer < all.length; answer++) {
             all[answer] = answer;
@@ -78,7 +78,7 @@ final class SearchSpace {
     }
 
     /** The position in which every answer of this space is still open. The clues matter only for what they demand. */
-    Position start(int tries, List<Clue> clues) {
+    public Position start(int tries, List<Clue> clues) {
         BitSet demands = new BitSet();
         for (Clue clue : clues) {
             addDemands(clue, demands);
@@ -87,7 +87,7 @@ final class SearchSpace {
     }
 
     /** The positions that a word may lead to without winning, largest first. It need not be among the guesses. */
-    List<Position> outcomes(Position position, String guess) {
+    public List<Position> outcomes(Position position, String guess) {
         Map<Long, List<Integer>> groups = new LinkedHashMap<>();
         for (int answer : position.answers) {
             Clue clue = Clue.of(answers.get(answer), guess);
@@ -106,7 +106,7 @@ final class SearchSpace {
     }
 
     /** Where a guess leads when it leaves this group of answers. */
-    Position after(Position position, String guess, int[] group) {
+    public Position after(Position position, String guess, int[] group) {
         BitSet demands = position.demands;
         // With one or two answers left, one of them is the best guess, and they are always legal.
         if (difficulty != Difficulty.NORMAL && group.length > 2) {

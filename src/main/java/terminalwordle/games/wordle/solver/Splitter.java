@@ -3,7 +3,7 @@ package terminalwordle.games.wordle.solver;
 import java.util.Arrays;
 
 /** Splits answers into the groups that a guess cannot tell apart. It reuses its arrays, so each thread has its own. */
-final class Splitter {
+public final class Splitter {
     private final SearchSpace space;
 
     /** The pattern that each answer gave the latest guess. */
@@ -18,7 +18,7 @@ final class Splitter {
     /** For each pattern, the group that is being filled. */
     private final int[][] groups;
 
-    Splitter(SearchSpace space) {
+    public Splitter(SearchSpace space) {
         this.space = space;
         colours = new int[space.answers.size()];
         patterns = new int[space.answers.size() + 1];
@@ -49,14 +49,14 @@ final class Splitter {
         }
     }
 
-    int countGroups(int guess, int[] answers) {
+    public int countGroups(int guess, int[] answers) {
         int found = tally(guess, answers);
         forget(found);
         return found;
     }
 
     /** The sum of {@code costBySize} over the groups that the guess leaves unsolved. */
-    long sum(int guess, int[] answers, long[] costBySize) {
+    public long sum(int guess, int[] answers, long[] costBySize) {
         int found = tally(guess, answers);
         sizes[space.colourings.solved()] = 0;
         long sum = 0;
@@ -68,7 +68,7 @@ final class Splitter {
     }
 
     /** The unsolved groups of at least {@code smallest} answers, largest first. */
-    int[][] split(int guess, int[] answers, int smallest) {
+    public int[][] split(int guess, int[] answers, int smallest) {
         int found = tally(guess, answers);
         sizes[space.colourings.solved()] = 0;
         int[][] kept = new int[found][];

@@ -6,19 +6,19 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 
 /** Spreads numbered tasks over threads. Interrupting the caller stops them all. */
-final class Workers {
+public final class Workers {
     /** One piece of work. It is told which worker runs it, so that it can use what belongs to that thread alone. */
-    interface NumberedTask {
+    public interface NumberedTask {
         void run(int worker, int number);
     }
 
     private Workers() {}
 
     /** Runs the tasks from 0 up, and returns when all are done. Each worker takes the next one as soon as it is free. */
-    static void run(int workers, int tasks, NumberedTask task) {
+    public static void run(int workers, int tasks, NumberedTask task) {
         AtomicInteger next = new AtomicInteger();
         List<FutureTask<Boolean>> results = new ArrayList<>();
         List<Thread> threads = new ArrayList<>();
@@ -48,7 +48,7 @@ final class Workers {
     }
 
     /** The inner loops call this, so that a search that nobody waits for ends soon. */
-    static void stopIfCancelled() {
+    public static void stopIfCancelled() {
         if (Thread.currentThread().isInterrupted()) {
             throw new CancellationException();
         }

@@ -9,10 +9,10 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import terminalwordle.base.Problem;
-import terminalwordle.words.Alphabet;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 class HangmanTest {
     private static Hangman play(String secret, String entries) {

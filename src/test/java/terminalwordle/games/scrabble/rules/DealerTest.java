@@ -8,7 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.Resources;
 
 class DealerTest {

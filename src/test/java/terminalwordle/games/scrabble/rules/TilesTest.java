@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.Reference;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 

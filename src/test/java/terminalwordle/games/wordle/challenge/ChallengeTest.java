@@ -11,9 +11,9 @@ import org.junit.jupiter.api.Test;
 import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Problem;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Problem;
 import terminalwordle.words.Language;
 
 class ChallengeTest {

@@ -19,9 +19,9 @@ import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 import terminalwordle.cli.Transcript;
 import terminalwordle.host.FakeHost;
-import terminalwordle.store.Entry;
-import terminalwordle.store.Facts;
 import terminalwordle.store.Store;
+import terminalwordle.store.format.Entry;
+import terminalwordle.store.format.Facts;
 
 /** Logged games and imported figures on their way between machines, those that an earlier release stored among them. */
 class TwoMachinesTest {

@@ -21,6 +21,7 @@ import terminalwordle.Reference;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
+import terminalwordle.games.wordle.wording.WordleWording;
 
 class WordleTest {
     private static Wordle game(Difficulty difficulty, String answer, String... guesses) {

@@ -17,7 +17,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Problem;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Window;
 import terminalwordle.engine.statistics.Tally;
@@ -25,7 +24,8 @@ import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.store.Entry;
+import terminalwordle.messages.Problem;
+import terminalwordle.store.format.Entry;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 

@@ -14,6 +14,7 @@ import terminalwordle.base.Dice;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.solver.exact.GroupBounds;
 
 class GuessScorerTest {
     private static final int TRIES = 6;

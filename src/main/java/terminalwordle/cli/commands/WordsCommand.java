@@ -1,0 +1,79 @@
+package terminalwordle.cli.commands;
+
+import java.util.List;
+import terminalwordle.base.Text;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Operands;
+import terminalwordle.command.Option;
+import terminalwordle.command.Options;
+import terminalwordle.command.PrintingCommand;
+import terminalwordle.frontend.Catalogue;
+import terminalwordle.host.Host;
+import terminalwordle.output.Output;
+import terminalwordle.words.Deck;
+import terminalwordle.words.WordFile;
+import terminalwordle.words.WordLists;
+import terminalwordle.words.alphabet.Alphabet;
+import terminalwordle.words.layout.EntryKind;
+
+/** Shows what a game would take from a word file, so that its author can check it. */
+public final class WordsCommand extends PrintingCommand {
+    private static final Option CARDS = Option.switchOf("cards", "Print what a lesson takes: entry, tab, clue");
+    private static final List<Option> OPTIONS =
+            List.of(CARDS, Options.ROWS, Options.COLUMN, Options.ENCODING, Options.LANGUAGE, Options.ASCII);
+
+    public WordsCommand() {
+        super("words", Operands.wordFileFirst("FILE", 1), "Print the words that a game takes from a file", OPTIONS);
+    }
+
+    @Override
+    public void run(Arguments arguments, Host host, Catalogue catalogue) {
+        WordLists lists = arguments.wordLists();
+        WordFile file = lists.answerFile().orElseThrow();
+        arguments.require(CARDS, Options.ROWS);
+        if (arguments.has(CARDS)) {
+            printCards(
+                    arguments.given(Options.ROWS).map(file.deck()::rows).orElse(file.deck()),
+                    output(arguments, host, catalogue));
+            return;
+        }
+        WordFile.Reading reading = file.words(WordFile.ANY_LENGTH).requiring("usable word");
+        Output output = output(arguments, host, catalogue);
+        reading.words().forEach(output::verbatim);
+        output.flush();
+
+        output.aside(reading.summary());
+        for (String entry : reading.examples()) {
+            output.aside(whySkipped(entry, lists.language().alphabet()));
+        }
+        int unnamed = reading.unusable() - reading.examples().size();
+        if (unnamed > 0) {
+            output.aside("Skipped " + unnamed + " more like those.");
+        }
+    }
+
+    private static String whySkipped(String entry, Alphabet alphabet) {
+        if (entry.contains(" ")) {
+            return "Skipped " + Text.quoted(entry) + ": it is more than one word.";
+        }
+        return "Skipped " + Text.quoted(entry) + ": it has more than the letters " + alphabet.described() + ".";
+    }
+
+    @Override
+    protected EntryKind entries(Arguments arguments) {
+        return arguments.has(CARDS) ? EntryKind.CARDS : EntryKind.WORDS;
+    }
+
+    private static void printCards(Deck deck, Output output) {
+        deck.cards().forEach(card -> output.verbatim(card.written() + "\t" + card.clue()));
+        output.flush();
+        output.aside(deck.reading().summary());
+        deck.skipped().forEach(output::aside);
+        int unnamed = deck.reading().unusable()
+                + deck.reading().otherLengths()
+                - deck.skipped().size();
+        if (unnamed > 0) {
+            output.aside("Skipped " + unnamed + " more like those.");
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The commands that belong to no game. */
+package terminalwordle.cli.commands;

@@ -1,0 +1,82 @@
+package terminalwordle.games.wordle.commands.advice;
+
+import java.io.IOException;
+import java.util.List;
+import terminalwordle.base.Audience;
+import terminalwordle.base.Lists;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Operands;
+import terminalwordle.command.Option;
+import terminalwordle.command.Options;
+import terminalwordle.command.PrintingCommand;
+import terminalwordle.frontend.Catalogue;
+import terminalwordle.games.wordle.coach.Advice;
+import terminalwordle.games.wordle.coach.AdviceText;
+import terminalwordle.games.wordle.commands.WordleOptions;
+import terminalwordle.games.wordle.notation.ClueText;
+import terminalwordle.games.wordle.notation.SheetText;
+import terminalwordle.games.wordle.rules.ClueSheet;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.host.Host;
+import terminalwordle.messages.Problem;
+import terminalwordle.output.Output;
+import terminalwordle.store.disk.TextFiles;
+import terminalwordle.words.Spelling;
+
+/** Prints the words that fit some clues, and the best guesses from there. */
+public final class SolveCommand extends PrintingCommand {
+    private static final int LONGEST_INPUT = 1 << 20;
+    private static final List<Option> OPTIONS = Lists.joined(
+            Lists.plus(StrategySearch.OPTIONS, WordleOptions.BOARDS),
+            Lists.joined(Options.LISTS, List.of(Options.PLAIN, Options.ASCII)));
+
+    public SolveCommand() {
+        super("solve", Operands.many("[CLUE...]"), "Get help with any Wordle; a clue is like crane=.gy..", OPTIONS);
+    }
+
+    /** A dash on its own means standard input, and in a clue's colours it means gray. */
+    @Override
+    protected boolean isOperand(String word) {
+        return ClueText.isColours(word.replace(",", "")) && !word.equals("--");
+    }
+
+    @Override
+    public void run(Arguments arguments, Host host, Catalogue catalogue) {
+        Output output = output(arguments, host, catalogue);
+        if (arguments.has(StrategySearch.ALL)) {
+            arguments.exclude(StrategySearch.ALL, "a whole strategy is built for one board", WordleOptions.BOARDS);
+            new StrategySearch(arguments, host, output).run();
+            return;
+        }
+        arguments.require(StrategySearch.ALL, StrategySearch.OPENER, StrategySearch.EXACT, StrategySearch.TREE);
+        ClueSheet empty = ClueSheet.empty(WordleOptions.boards(arguments));
+        ClueSheet sheet = SheetText.added(
+                empty, writtenClues(arguments, host), arguments.language().alphabet());
+        Rules rules = WordleOptions.rulesFor(arguments, sheet.guesses());
+        Advice advice = Advice.after(sheet, WordleOptions.words(arguments, rules, output), rules);
+        if (advice.problem().isPresent()) {
+            throw advice.problem().get();
+        }
+
+        Spelling spelling = new Spelling(rules.language(), output.reader());
+        if (arguments.has(Options.JSON)) {
+            output.verbatim(advice.json().toString());
+        } else if (output.reader() == Audience.PERSON) {
+            output.lines(new AdviceText(advice, spelling).lines());
+        } else {
+            new AdviceText(advice, spelling).pipedLines().forEach(output::line);
+        }
+        output.flush();
+    }
+
+    private static String writtenClues(Arguments arguments, Host host) {
+        if (!arguments.readsStandardInput()) {
+            return String.join(" ", arguments.operands());
+        }
+        try {
+            return TextFiles.read(host.input(), LONGEST_INPUT, arguments.encoding());
+        } catch (IOException e) {
+            throw Problem.failure("cannot read the clues on standard input:  " + TextFiles.cause(e));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package terminalwordle.games.wordle.commands.log;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Supplier;
+import terminalwordle.command.Arguments;
+import terminalwordle.command.Operands;
+import terminalwordle.command.Option;
+import terminalwordle.command.Options;
+import terminalwordle.command.PrintingCommand;
+import terminalwordle.frontend.Catalogue;
+import terminalwordle.games.wordle.commands.WordleOptions;
+import terminalwordle.games.wordle.logbook.HistoryText;
+import terminalwordle.games.wordle.logbook.Logbook;
+import terminalwordle.games.wordle.logbook.LoggedGame;
+import terminalwordle.games.wordle.review.Review;
+import terminalwordle.games.wordle.review.ReviewReport;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.host.Host;
+import terminalwordle.messages.Problem;
+import terminalwordle.output.Output;
+import terminalwordle.settings.LanguageSetting;
+import terminalwordle.settings.Settings;
+import terminalwordle.store.Store;
+import terminalwordle.store.disk.TextFiles;
+import terminalwordle.words.Language;
+import terminalwordle.words.WordLists;
+
+/** Records a game that was played elsewhere, or a whole history of them. */
+public final class LogCommand extends PrintingCommand {
+    private static final Option ANSWER = Options.WORD;
+    private static final Option REMOVE = Option.switchOf("remove", "Take out that date's game; --word says which");
+
+    public LogCommand() {
+        super(
+                "log",
+                Operands.many("GUESS..."),
+                "Record a Wordle played elsewhere; - reads many",
+                List.of(
+                        ANSWER,
+                        WordleOptions.DATE,
+                        REMOVE,
+                        WordleOptions.HARD,
+                        Options.LANGUAGE,
+                        Options.ENCODING,
+                        Options.COLORBLIND,
+                        Options.PLAIN,
+                        Options.ASCII));
+    }
+
+    @Override
+    protected boolean isOperand(String word) {
+        return word.equals(Arguments.STANDARD_INPUT);
+    }
+
+    @Override
+    public void run(Arguments arguments, Host host, Catalogue catalogue) {
+        Store store = host.store();
+        Settings saved = store.config().settings(catalogue.settings());
+        Output output = output(arguments, host, saved);
+        LocalDate today = host.now().toLocalDate();
+        LocalDate date = arguments
+                .given(WordleOptions.DATE)
+                .map(written -> LoggedGame.date(written, today))
+                .orElse(today);
+        Rules rules = Rules.STANDARD.in(language(arguments, saved)).withDifficulty(WordleOptions.difficulty(arguments));
+        WordLists words = WordLists.builtIn().with(store.config().ownWords());
+        Supplier<Logbook> logbook = () -> new Logbook(catalogue.playerRecord(store, host), host.now());
+        if (arguments.has(REMOVE)) {
+            if (!arguments.operands().isEmpty()) {
+                throw Problem.usage("--remove takes no guesses, only --date, --word and --language");
+            }
+            output.line(logbook.get().remove(date, rules.language(), arguments.given(ANSWER)));
+        } else if (arguments.readsStandardInput()) {
+            List<LoggedGame> games = history(arguments, host, rules, words);
+            output.line(logbook.get().logAll(games));
+        } else {
+            LoggedGame game = oneGame(arguments, date, rules).checkedIn(words, answer -> "add --word " + answer);
+            Review review = Review.of(game.game(), WordLists.builtIn());
+            output.line(logbook.get().log(game));
+            output.blankLine();
+            output.report(
+                    ReviewReport.of(review, 0, output.reader(), "wordle review --guess 1 opens the first guess."));
+        }
+        output.warnings(store.notices());
+        output.flush();
+    }
+
+    private static Language language(Arguments arguments, Settings saved) {
+        if (arguments.has(Options.LANGUAGE)) {
+            return arguments.language();
+        }
+        return saved.get(LanguageSetting.LANGUAGE);
+    }
+
+    private static LoggedGame oneGame(Arguments arguments, LocalDate date, Rules rules) {
+        String guesses = String.join(" ", arguments.operands());
+        if (arguments.has(ANSWER)) {
+            return LoggedGame.read(guesses + " =" + arguments.value(ANSWER), date, rules);
+        }
+        return LoggedGame.read(guesses, date, rules);
+    }
+
+    private static List<LoggedGame> history(Arguments arguments, Host host, Rules rules, WordLists words) {
+        if (arguments.has(ANSWER) || arguments.has(WordleOptions.DATE)) {
+            throw Problem.usage(
+                    "each line of a history has its own date and answer, so --date and --word do not apply");
+        }
+        try {
+            return HistoryText.read(
+                    TextFiles.read(host.input(), HistoryText.MOST_BYTES, arguments.encoding()),
+                    rules,
+                    words,
+                    host.now().toLocalDate());
+        } catch (IOException e) {
+            throw Problem.failure("nothing was logged from standard input: " + TextFiles.cause(e));
+        } catch (Problem problem) {
+            throw Problem.failure("nothing was logged: " + problem.line());
+        }
+    }
+}

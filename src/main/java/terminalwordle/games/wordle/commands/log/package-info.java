@@ -1,0 +1,2 @@
+/** The commands that log games and list them. */
+package terminalwordle.games.wordle.commands.log;

@@ -1,0 +1,117 @@
+package terminalwordle.games.wordle.notation;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.IntStream;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Mark;
+import terminalwordle.base.Text;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Problem;
+import terminalwordle.words.alphabet.Alphabet;
+
+/** Clues as people type them: a guess, perhaps {@code =} or {@code :}, and a colour for each letter. */
+public final class ClueText {
+    public static final int MOST_CLUES = 200;
+    /** This invisible character often follows an emoji, to ask for its coloured form. */
+    private static final String EMOJI_SELECTOR = "\uFE0F";
+
+    private static final String SEPARATORS = ",;\"";
+
+    private ClueText() {}
+
+    /** Whether some text could be the colours of a clue, without its guess. */
+    public static boolean isColours(String text) {
+        return symbols(text).allMatch(symbol -> ColourNames.ofSymbol(symbol).isPresent());
+    }
+
+    /** The visible characters of some text, in lower case. They are code points, since an emoji may take two chars. */
+    private static IntStream symbols(String text) {
+        return withoutSelectors(Letters.lower(text)).codePoints();
+    }
+
+    static String withoutSelectors(String text) {
+        return text.replace(EMOJI_SELECTOR, "");
+    }
+
+    /** Reads any number of clues, between spaces, commas or semicolons. There may be spaces inside a clue too. */
+    public static List<Clue> parse(String text, Alphabet alphabet) {
+        List<Clue> clues = new ArrayList<>();
+        Iterator<String> rest = parts(text, alphabet).iterator();
+        while (rest.hasNext()) {
+            String typed = rest.next();
+            String written = withFirstColourAsASymbol(typed);
+            int letters = leadingLetters(written, alphabet);
+            // The clue goes on until it has a colour for each letter.
+            while (colours(written, letters).length < letters && rest.hasNext()) {
+                String part = rest.next();
+                typed += " " + part;
+                written += " " + ColourNames.asSymbols(part);
+            }
+            clues.add(clue(written, typed, letters));
+            requireFewEnough(clues.size());
+        }
+        return clues;
+    }
+
+    static void requireFewEnough(int clues) {
+        if (clues > MOST_CLUES) {
+            throw Problem.usage("there can be at most " + MOST_CLUES + " clues");
+        }
+    }
+
+    /** The name of the first colour may be joined to its guess, as in {@code crane=gray}. */
+    private static String withFirstColourAsASymbol(String part) {
+        int sign = Math.max(part.indexOf('='), part.indexOf(':'));
+        if (sign < 0) {
+            return part;
+        }
+        return part.substring(0, sign + 1) + ColourNames.asSymbols(part.substring(sign + 1));
+    }
+
+    private static List<String> parts(String text, Alphabet alphabet) {
+        char[] spaced = SpokenClues.rewritten(alphabet.typed(text)).toCharArray();
+        for (int i = 0; i < spaced.length; i++) {
+            if (Text.isSpace(spaced[i]) || SEPARATORS.indexOf(spaced[i]) >= 0) {
+                spaced[i] = ' ';
+            }
+        }
+        return Text.split(new String(spaced), ' ');
+    }
+
+    private static int leadingLetters(String written, Alphabet alphabet) {
+        int letters = 0;
+        while (letters < written.length() && alphabet.has(written.charAt(letters))) {
+            letters++;
+        }
+        return letters;
+    }
+
+    /** The symbols that follow a guess of so many letters. */
+    private static int[] colours(String written, int letters) {
+        String rest = written.substring(letters).replace(" ", "");
+        if (rest.startsWith("=") || rest.startsWith(":")) {
+            rest = rest.substring(1);
+        }
+        return symbols(rest).toArray();
+    }
+
+    private static Clue clue(String written, String typed, int letters) {
+        int[] colours = colours(written, letters);
+        if (!Rules.OWN_LENGTHS.contains(letters) || colours.length != letters) {
+            throw malformed(typed, "it needs a guess, = and one colour for each letter");
+        }
+        List<Mark> marks = new ArrayList<>();
+        for (int symbol : colours) {
+            marks.add(
+                    ColourNames.ofSymbol(symbol).orElseThrow(() -> malformed(typed, "its colours must be g, y or .")));
+        }
+        return Clue.painted(written.substring(0, letters), marks);
+    }
+
+    private static Problem malformed(String written, String reason) {
+        return Problem.usage(Text.quoted(written) + " is not a clue: " + reason + " (like crane=.gy..)");
+    }
+}

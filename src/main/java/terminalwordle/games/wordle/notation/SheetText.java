@@ -1,0 +1,173 @@
+package terminalwordle.games.wordle.notation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Mark;
+import terminalwordle.base.Text;
+import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.games.wordle.rules.ClueSheet;
+import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.Problem;
+import terminalwordle.words.alphabet.Alphabet;
+
+/**
+ * Reads the clues of any number of boards. With several, a guess is followed by a group of colours for each board, with
+ * commas between them and nothing for a board that was solved earlier: {@code crane=.gy..,y....,,..g..}.
+ */
+public final class SheetText {
+    private final Alphabet alphabet;
+    private final String text;
+
+    /** Everything before this place in the text has been read. */
+    private int next;
+
+    private int startOfClue;
+
+    private SheetText(String typed, Alphabet alphabet) {
+        this.alphabet = alphabet;
+        String withoutLabels = alphabet.typed(typed).replaceAll("board \\d:", " ");
+        text = SpokenClues.rewritten(ClueText.withoutSelectors(withoutLabels));
+    }
+
+    /** Returns a sheet with the clues in some text added to it, or throws a {@link Problem} that names the fault. */
+    public static ClueSheet added(ClueSheet sheet, String typed, Alphabet alphabet) {
+        ClueSheet longer;
+        if (sheet.boards().size() == 1) {
+            longer = ClueSheet.ofOneBoard(Lists.joined(sheet.boards().get(0), ClueText.parse(typed, alphabet)));
+        } else {
+            longer = new SheetText(typed, alphabet).readOnto(sheet);
+        }
+        ClueText.requireFewEnough(longer.rows());
+        return longer;
+    }
+
+    private ClueSheet readOnto(ClueSheet start) {
+        ClueSheet sheet = start;
+        skipAny(";\"");
+        while (next < text.length()) {
+            sheet = sheet.plus(readRow(sheet));
+            ClueText.requireFewEnough(sheet.rows());
+            skipAny(",;\"");
+        }
+        return sheet;
+    }
+
+    private List<Clue> readRow(ClueSheet sheet) {
+        startOfClue = next;
+        String guess = text.substring(next, endOfLetters());
+        next += guess.length();
+        if (!Rules.OWN_LENGTHS.contains(guess.length())) {
+            throw malformed("it needs a guess first", sheet);
+        }
+        if (sheet.unsolved().isEmpty()) {
+            throw Problem.usage(Text.quoted(guess) + " comes after every board was solved");
+        }
+        skipAny("=:");
+        List<Clue> row = new ArrayList<>();
+        for (int board = 0; board < sheet.boards().size(); board++) {
+            if (board > 0) {
+                readComma(guess, board, sheet);
+            }
+            if (sheet.isSolved(board)) {
+                requireEmptyGroup(board, sheet);
+            } else {
+                row.add(readGroup(guess, board, sheet));
+            }
+        }
+        if (isAt(',') && coloursStartAt(next + 1)) {
+            throw malformed("it has too many groups of colours", sheet);
+        }
+        return row;
+    }
+
+    /** It is known which boards are solved, so a comma may be left out wherever the next thing is clear without it. */
+    private void readComma(String guess, int board, ClueSheet sheet) {
+        int before = next;
+        skipAny("");
+        if (isAt(',')) {
+            next++;
+        } else if (sheet.isSolved(board)) {
+            next = before;
+        } else if (text.startsWith(guess + "=", next)) {
+            // Line mode speaks the guess again for each board.
+            next += guess.length() + 1;
+        } else if (!coloursStartAt(next)) {
+            throw malformed("it has no colours for board " + (board + 1), sheet);
+        }
+    }
+
+    private void requireEmptyGroup(int board, ClueSheet sheet) {
+        if (coloursStartAt(next)) {
+            throw malformed("board " + (board + 1) + " was solved earlier, so its group must be empty", sheet);
+        }
+    }
+
+    private Clue readGroup(String guess, int board, ClueSheet sheet) {
+        List<Mark> marks = new ArrayList<>();
+        while (marks.size() < guess.length()) {
+            skipAny("");
+            Optional<Mark> mark = readColour();
+            if (mark.isEmpty()) {
+                break;
+            }
+            marks.add(mark.get());
+        }
+        if (marks.size() < guess.length() || coloursStartAt(next)) {
+            throw malformed("board " + (board + 1) + " needs one colour, g, y or ., for each letter", sheet);
+        }
+        return Clue.painted(guess, marks);
+    }
+
+    /** Reads the name of a colour, or else one symbol. */
+    private Optional<Mark> readColour() {
+        String word = text.substring(next, endOfLetters());
+        String symbol = ColourNames.asSymbols(word);
+        if (!symbol.equals(word)) {
+            next += word.length();
+            return ColourNames.ofSymbol(symbol.charAt(0));
+        }
+        if (!coloursStartAt(next)) {
+            return Optional.empty();
+        }
+        int codePoint = text.codePointAt(next);
+        next += Character.charCount(codePoint);
+        return ColourNames.ofSymbol(codePoint);
+    }
+
+    private boolean coloursStartAt(int place) {
+        return place < text.length()
+                && ColourNames.ofSymbol(text.codePointAt(place)).isPresent();
+    }
+
+    private boolean isAt(char character) {
+        return next < text.length() && text.charAt(next) == character;
+    }
+
+    private int endOfLetters() {
+        int end = next;
+        while (end < text.length() && alphabet.has(text.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** Passes over white space, and over any of some other characters. */
+    private void skipAny(String characters) {
+        while (next < text.length()
+                && (Text.isSpace(text.charAt(next)) || characters.indexOf(text.charAt(next)) >= 0)) {
+            next++;
+        }
+    }
+
+    private Problem malformed(String reason, ClueSheet sheet) {
+        int end = next;
+        while (end < text.length() && !Text.isSpace(text.charAt(end))) {
+            end++;
+        }
+        String written = Text.strip(text.substring(startOfClue, end));
+        String example = "crane=.gy.." + ",y....".repeat(sheet.boards().size() - 1);
+        return Problem.usage(Text.quoted(written) + " is not a clue: " + reason + " (like " + example + ")");
+    }
+}

@@ -1,0 +1,2 @@
+/** Words and clues as players write them outside a game. */
+package terminalwordle.games.wordle.notation;

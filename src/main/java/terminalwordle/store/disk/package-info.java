@@ -1,0 +1,2 @@
+/** Reading and writing files safely, whatever they hold. */
+package terminalwordle.store.disk;

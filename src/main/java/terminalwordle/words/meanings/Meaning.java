@@ -1,0 +1,123 @@
+package terminalwordle.words.meanings;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.Optional;
+import terminalwordle.base.Letters;
+import terminalwordle.base.Text;
+import terminalwordle.words.Dictionary;
+import terminalwordle.words.Language;
+import terminalwordle.words.Resources;
+import terminalwordle.words.alphabet.Alphabet;
+
+/**
+ * What a word means. {@code base} is the word itself, unless it is a form of another, as wider is of wide.
+ * The article is empty but for the nouns of other languages.
+ */
+public record Meaning(String word, String base, String partOfSpeech, String article, String text) {
+    /** A line of the meanings has this in place of a part of speech when its word is a form of another. */
+    private static final String FORM_OF = "=";
+
+    /** Looks an English word up. This reads a file each time, so it belongs in a background job. */
+    public static Optional<Meaning> of(String word) {
+        return lineOf(word).flatMap(Meaning::ofLine);
+    }
+
+    static Optional<Meaning> ofLine(String line) {
+        String[] fields = line.split(" ", 3);
+        String word = fields[0];
+        String partOfSpeech = fields[1];
+        String rest = fields[2];
+        if (partOfSpeech.equals(FORM_OF)) {
+            return of(rest).map(root -> new Meaning(word, root.base, root.partOfSpeech, "", root.text));
+        }
+        return Optional.of(new Meaning(word, word, partOfSpeech, "", rest));
+    }
+
+    /**
+     * Looks up a word of any language, as it is played. If a player's file gave it accents, they count. A player's own
+     * alphabet has no meanings.
+     */
+    public static Optional<Meaning> of(String word, Language language) {
+        // A file's spelling may have more than the word, such as its article.
+        String spelling = Text.split(language.spelled(word), ' ').stream()
+                .filter(part -> language.alphabet().fold(part).equals(word))
+                .findFirst()
+                .orElse(word);
+        return ofSpelling(spelling, language);
+    }
+
+    /**
+     * Looks up a word as a player wrote it. Accents may be left out, but a word that has some gets only the meaning of
+     * that very spelling.
+     */
+    public static Optional<Meaning> ofWritten(String written, Language language) {
+        String spelling = Text.strip(written);
+        Alphabet alphabet = language.alphabet();
+        Optional<Meaning> own = ofSpelling(spelling, language);
+        if (own.isPresent() || Accented.losesAnAccent(spelling, alphabet)) {
+            return own;
+        }
+        // Campana is a word in its own right, and so is not taken for campaña typed without its key.
+        if (Dictionary.builtIn(language).contains(alphabet.fold(spelling))) {
+            return Optional.empty();
+        }
+        return ofLookalike(spelling, language);
+    }
+
+    private static Optional<Meaning> ofSpelling(String spelling, Language language) {
+        if (language.custom()) {
+            return Optional.empty();
+        }
+        boolean accented = Accented.losesAnAccent(spelling, language.alphabet());
+        String word = language.alphabet().typed(spelling);
+        if (language.english()) {
+            return accented ? Accented.englishMeaning(spelling) : of(word);
+        }
+        Optional<Meaning> listed = new ForeignMeanings(language).of(word);
+        return listed.filter(meaning -> !accented || Accented.same(spelling, meaning.word));
+    }
+
+    /** Looks up a word whatever its accents are, and so may give the meaning of another word. */
+    public static Optional<Meaning> ofLookalike(String written, Language language) {
+        String word = language.alphabet().fold(Text.strip(written));
+        if (language.english()) {
+            return of(word);
+        }
+        return new ForeignMeanings(language).ofAnyTyping(word);
+    }
+
+    /** Finds a word's line, which is like {@code chess noun a board game} or {@code wider = wide}. */
+    private static Optional<String> lineOf(String word) {
+        if (!Letters.isLowerCase(word)) {
+            return Optional.empty();
+        }
+        byte[] file = Resources.bytesIfAny("wordlists/meanings/" + word.length() + ".txt");
+        String lines = "\n" + new String(file, ISO_8859_1);
+        int breakBefore = lines.indexOf("\n" + word + " ");
+        if (breakBefore < 0) {
+            return Optional.empty();
+        }
+        int start = breakBefore + 1;
+        return Optional.of(lines.substring(start, lines.indexOf('\n', start)));
+    }
+
+    /** Gives the meaning as one line, such as {@code wider, from wide (adj.): having great extent}. */
+    public String sentence() {
+        if (base.equals(word)) {
+            return word + " (" + partOfSpeechLabel() + "): " + text;
+        }
+        return word + ", from " + base + " (" + partOfSpeechLabel() + "): " + text;
+    }
+
+    /** Every part of speech but the noun and the verb is an abbreviation, and so takes a full stop. */
+    private String partOfSpeechLabel() {
+        if (!article.isEmpty()) {
+            return partOfSpeech + ", " + article;
+        }
+        if (partOfSpeech.equals("noun") || partOfSpeech.equals("verb")) {
+            return partOfSpeech;
+        }
+        return partOfSpeech + ".";
+    }
+}
