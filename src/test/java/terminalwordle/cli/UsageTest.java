@@ -27,7 +27,7 @@ class UsageTest {
                 assertTrue(manual.contains("`" + option.flag()), option.flag());
             }
         }
-        Transcript.piped(home, "--version", "").says("wordle 1.");
+        Transcript.piped(home, "--version", "").says("wordle 2.");
     }
 
     private Transcript helpFor(Command command) {
