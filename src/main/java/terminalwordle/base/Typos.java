@@ -54,7 +54,7 @@ public final class Typos {
     }
 
     /** Returns the name nearest to what was typed, if any is near enough. Of equally near ones, the first wins. */
-    static Optional<String> likelyMeant(String typed, List<String> known) {
+    public static Optional<String> likelyMeant(String typed, List<String> known) {
         int fewestSlips = slipsAllowed(typed) + 1;
         Optional<String> nearest = Optional.empty();
         for (String name : known) {

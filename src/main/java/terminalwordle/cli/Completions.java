@@ -2,6 +2,7 @@ package terminalwordle.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
 
@@ -59,7 +60,7 @@ record Completions(List<Command> commands) {
         for (Command command : commands) {
             String condition = noCommandYet;
             if (!command.nameless()) {
-                script.append(fishRule(noCommandYet, "-a " + command.word(), command.summary()));
+                script.append(fishRule(noCommandYet, "-a " + command.word(), Raw.text(command.summary())));
                 condition = "__fish_seen_subcommand_from " + command.word();
             }
             if (command.takesFile()) {
@@ -75,7 +76,7 @@ record Completions(List<Command> commands) {
     private static String fishRules(String condition, Option option) {
         StringBuilder rules = new StringBuilder();
         for (String flag : option.flags()) {
-            String description = option.help();
+            String description = Raw.text(option.help());
             if (!flag.equals(option.flag())) {
                 description = "Turn " + option.flag() + " off";
             }

@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.PlayingCommand;
 import terminalwordle.engine.session.Session;
@@ -21,6 +22,7 @@ import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.plain.Console;
 import terminalwordle.plain.LineMode;
@@ -40,7 +42,7 @@ public final class GameLauncher {
     private final Step first;
 
     /** These lines tell what was read from each word file. */
-    private final List<String> summaries;
+    private final List<Message> summaries;
 
     /** Opens the game, so that whatever is wrong is refused before the screen is touched. */
     public GameLauncher(Catalogue catalogue, PlayingCommand command, Arguments arguments, Host host) {
@@ -76,7 +78,7 @@ public final class GameLauncher {
     }
 
     void run() {
-        Output output = new Output(host, session::settings);
+        Output output = new Output(host, session::settings, session.audience());
         summaries.forEach(output::aside);
         Optional<Terminal> keyboard = keyboard();
         boolean screenPossible = keyboard.isPresent() && streamsSuitAScreen();
@@ -154,9 +156,11 @@ public final class GameLauncher {
     /** The full screen leaves no trace on the terminal, so whatever is worth keeping is printed after it. */
     private void printPartingWords(Optional<InPlay<?>> last, Output output) {
         Set<String> partings = new LinkedHashSet<>();
-        session.remembered().flatMap(game -> game.parting(session.settings())).ifPresent(partings::add);
-        last.flatMap(shown -> shown.game().parting(session.settings())).ifPresent(partings::add);
-        partings.forEach(output::line);
+        session.remembered()
+                .flatMap(game -> game.parting(session.settings()))
+                .ifPresent(each -> partings.add(Raw.text(each)));
+        last.flatMap(shown -> shown.game().parting(session.settings())).ifPresent(each -> partings.add(Raw.text(each)));
+        partings.forEach(each -> output.line(Raw.of(each)));
         session.notices().take().forEach(output::line);
     }
 

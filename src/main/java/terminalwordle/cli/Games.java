@@ -3,6 +3,7 @@ package terminalwordle.cli;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.cli.commands.DefineCommand;
 import terminalwordle.cli.commands.ExportCommand;
 import terminalwordle.cli.commands.ImportCommand;
@@ -28,7 +29,7 @@ public final class Games {
     }
 
     List<String> titles() {
-        return modules.stream().map(GameModule::title).toList();
+        return Raw.text(modules.stream().map(GameModule::title).toList());
     }
 
     public Catalogue catalogue() {

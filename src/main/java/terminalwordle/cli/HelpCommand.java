@@ -1,6 +1,7 @@
 package terminalwordle.cli;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.ArgumentParser;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
@@ -16,7 +17,7 @@ final class HelpCommand extends PrintingCommand {
     private final Games games;
 
     HelpCommand(Games games) {
-        super(WORD, Operands.one("[COMMAND]"), "List every command and option", List.of());
+        super(WORD, Operands.one("[COMMAND]"), Raw.of("List every command and option"), List.of());
         this.games = games;
     }
 

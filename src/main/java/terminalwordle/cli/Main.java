@@ -3,6 +3,7 @@ package terminalwordle.cli;
 import java.util.Collections;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.ArgumentParser;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
@@ -51,7 +52,7 @@ public final class Main {
         } catch (QuietEnd end) {
             return SUCCESS;
         } catch (Problem problem) {
-            complain(problem.line());
+            complain(Raw.text(problem.line()));
             return problem.wrongUsage() ? WRONG_USAGE : FAILURE;
         } catch (OutOfMemoryError e) {
             complain("out of memory; try smaller word lists");
@@ -64,7 +65,7 @@ public final class Main {
 
     private void complain(String cause) {
         Settings settings = settingsOfMessages();
-        new Output(host, () -> settings).aside("wordle: " + cause);
+        new Output(host, () -> settings).aside(Raw.of("wordle: " + cause));
     }
 
     /** The command line may be what is wrong, so this looks for the flags without parsing it. */

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.Speech;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
-import terminalwordle.messages.Speech;
 import terminalwordle.words.Resources;
 
 /** The help and the man page, both made from the table of commands and options. */
@@ -43,7 +44,7 @@ final class Usage {
         }
         StringBuilder help = new StringBuilder();
         help.append(usageLine(command.usage()) + "\n");
-        String summary = spoken ? Speech.sentence(command.summary()) : command.summary();
+        String summary = spoken ? Speech.sentence(Raw.text(command.summary())) : Raw.text(command.summary());
         help.append(summary + "\n\n");
         help.append("Options:\n" + optionRows(command.options()));
         if (command.startsAGame()) {
@@ -58,7 +59,7 @@ final class Usage {
         List<String> others = new ArrayList<>();
         for (Command command : commands) {
             if (command.startsAGame()) {
-                help.append(row(command.usage(), command.summary()));
+                help.append(row(command.usage(), Raw.text(command.summary())));
             } else if (!command.word().equals(HelpCommand.WORD)) {
                 others.add(command.word());
             }
@@ -76,7 +77,7 @@ final class Usage {
     String fullHelp() {
         StringBuilder help = new StringBuilder(usageLine(ANY_COMMAND) + "\nCommands:\n");
         for (Command command : commands) {
-            help.append(row(command.usage(), command.summary()));
+            help.append(row(command.usage(), Raw.text(command.summary())));
         }
         help.append("\nOptions:\n" + optionRows(Command.usual(commands).options()));
         help.append("\nwordle COMMAND --help lists that command's options.\n");
@@ -103,7 +104,7 @@ final class Usage {
     private String optionRows(List<Option> options) {
         StringBuilder rows = new StringBuilder();
         for (Option option : options) {
-            rows.append(row(option.usage(), option.help()));
+            rows.append(row(option.usage(), Raw.text(option.help())));
         }
         return rows.toString();
     }
@@ -120,11 +121,11 @@ final class Usage {
     String manPage() {
         StringBuilder commandItems = new StringBuilder();
         for (Command command : commands) {
-            commandItems.append(manItem(command.usage(), command.summary()));
+            commandItems.append(manItem(command.usage(), Raw.text(command.summary())));
         }
         StringBuilder optionItems = new StringBuilder();
         for (Option option : Command.options(commands)) {
-            optionItems.append(manItem(option.usage(), option.help() + "."));
+            optionItems.append(manItem(option.usage(), Raw.text(option.help()) + "."));
             optionItems.append(".br\nFor: " + commandsTaking(option) + ".\n");
         }
         return template("wordle.1")

@@ -8,6 +8,7 @@ import java.util.Map;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 
 /** Takes a command line apart. Options may stand anywhere in it, as {@code --tries 4} or as {@code --tries=4}. */
@@ -27,7 +28,7 @@ public final class ArgumentParser {
 
     public static Arguments parse(List<String> words, List<Command> commands) {
         if (words.size() > MOST_ARGUMENTS) {
-            throw Problem.usage("there can be at most " + MOST_ARGUMENTS + " arguments, not " + words.size());
+            throw Problem.usage(Raw.of("there can be at most " + MOST_ARGUMENTS + " arguments, not " + words.size()));
         }
         return new ArgumentParser(words, commands).parse();
     }
@@ -68,7 +69,7 @@ public final class ArgumentParser {
     private String nextWord() {
         String word = rest.next();
         if (word.length() > LONGEST_ARGUMENT) {
-            throw Problem.usage("an argument can have at most " + LONGEST_ARGUMENT + " characters");
+            throw Problem.usage(Raw.of("an argument can have at most " + LONGEST_ARGUMENT + " characters"));
         }
         return word;
     }
@@ -98,7 +99,7 @@ public final class ArgumentParser {
         Option option = find(flag);
         if (!option.takesValue()) {
             if (valueAttached) {
-                throw Problem.usage(flag + " takes no value");
+                throw Problem.usage(Raw.of(flag + " takes no value"));
             }
             setSwitch(option, flag);
         } else if (valueAttached) {
@@ -111,7 +112,7 @@ public final class ArgumentParser {
     private void setSwitch(Option option, String flag) {
         String state = flag.equals(option.flag()) ? Arguments.ON : Arguments.OFF;
         if (contradicts(option, state)) {
-            throw Problem.usage(String.join(" and ", option.flags()) + " do not go together");
+            throw Problem.usage(Raw.of(String.join(" and ", option.flags()) + " do not go together"));
         }
         options.put(option, state);
     }
@@ -132,13 +133,13 @@ public final class ArgumentParser {
             throw missingValue(option);
         }
         if (contradicts(option, value)) {
-            throw Problem.usage(option.flag() + " is given twice");
+            throw Problem.usage(Raw.of(option.flag() + " is given twice"));
         }
         options.put(option, value);
     }
 
     private static Problem missingValue(Option option) {
-        return Problem.usage(option.flag() + " needs a value: " + option.usage());
+        return Problem.usage(Raw.of(option.flag() + " needs a value: " + option.usage()));
     }
 
     private boolean contradicts(Option option, String value) {
@@ -154,7 +155,7 @@ public final class ArgumentParser {
             known.addAll(option.flags());
         }
         known.addAll(Command.words(commands));
-        throw Problem.usage("unknown option " + Text.quoted(flag) + Text.suggestion(flag, known));
+        throw Problem.usage(Raw.of("unknown option " + Text.quoted(flag) + Text.suggestion(flag, known)));
     }
 
     /** The usual command takes only a number, so a word in its place is most likely a mistyped command. */
@@ -168,7 +169,7 @@ public final class ArgumentParser {
         if (advice.isEmpty()) {
             advice = "; see wordle --help";
         }
-        throw Problem.usage(Text.quoted(word) + " is neither a command nor a seed number" + advice);
+        throw Problem.usage(Raw.of(Text.quoted(word) + " is neither a command nor a seed number" + advice));
     }
 
     private void checkOptions(Command command) {
@@ -185,16 +186,17 @@ public final class ArgumentParser {
                 .filter(other -> other.options().contains(option))
                 .toList();
         if (takers.size() == 1) {
-            return Problem.usage(
-                    complaint + "; it is for " + Text.quoted(takers.get(0).invocation()));
+            return Problem.usage(Raw.of(
+                    complaint + "; it is for " + Text.quoted(takers.get(0).invocation())));
         }
-        return Problem.usage(complaint);
+        return Problem.usage(Raw.of(complaint));
     }
 
     private void checkOperands(Command command) {
         int most = command.operands().most();
         if (operands.size() > most) {
-            throw Problem.usage("unexpected " + Text.quoted(operands.get(most)) + "; the usage is " + command.usage());
+            throw Problem.usage(
+                    Raw.of("unexpected " + Text.quoted(operands.get(most)) + "; the usage is " + command.usage()));
         }
     }
 }

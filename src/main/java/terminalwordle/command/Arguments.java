@@ -9,8 +9,10 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.host.Host;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.LanguageSetting;
@@ -80,7 +82,7 @@ public final class Arguments {
         if (!has(option)) {
             return OptionalInt.empty();
         }
-        return OptionalInt.of(range.parseInt(option.flag(), value(option)));
+        return OptionalInt.of(range.parseInt(Raw.of(option.flag()), value(option)));
     }
 
     /** Returns the seed, which is given as {@code --seed} or as the first operand. */
@@ -92,28 +94,29 @@ public final class Arguments {
     public OptionalLong seedAt(int place) {
         boolean asOperand = operands.size() > place;
         if (asOperand && has(Options.SEED)) {
-            throw Problem.usage("the seed is given twice");
+            throw Problem.usage(Raw.of("the seed is given twice"));
         }
         if (asOperand) {
-            return OptionalLong.of(Range.SEEDS.parse("a seed", operands.get(place)));
+            return OptionalLong.of(Range.SEEDS.parse(Raw.of("a seed"), operands.get(place)));
         }
         if (has(Options.SEED)) {
-            return OptionalLong.of(Range.SEEDS.parse("a seed", value(Options.SEED)));
+            return OptionalLong.of(Range.SEEDS.parse(Raw.of("a seed"), value(Options.SEED)));
         }
         return OptionalLong.empty();
     }
 
     /** Refuses an option together with any of some others, and gives the reason. */
-    public void exclude(Option option, String reason, Option... others) {
+    public void exclude(Option option, Message reason, Option... others) {
         if (!has(option)) {
             return;
         }
         for (Option other : others) {
             if (other.equals(Options.SEED) && !operands.isEmpty()) {
-                throw Problem.usage(option.flag() + " does not go with a seed: " + reason);
+                throw Problem.usage(Raw.of(option.flag() + " does not go with a seed: " + Raw.text(reason)));
             }
             if (has(other)) {
-                throw Problem.usage(option.flag() + " does not go with " + other.flag() + ": " + reason);
+                throw Problem.usage(
+                        Raw.of(option.flag() + " does not go with " + other.flag() + ": " + Raw.text(reason)));
             }
         }
     }
@@ -122,7 +125,7 @@ public final class Arguments {
     public void require(Option needed, Option... dependents) {
         for (Option dependent : dependents) {
             if (has(dependent) && !has(needed)) {
-                throw Problem.usage(dependent.flag() + " needs " + needed.flag());
+                throw Problem.usage(Raw.of(dependent.flag() + " needs " + needed.flag()));
             }
         }
     }
@@ -133,7 +136,7 @@ public final class Arguments {
         if (!has(Options.LEVEL)) {
             return usual;
         }
-        return Strength.named(Options.LEVEL.flag(), value(Options.LEVEL));
+        return Strength.named(Raw.of(Options.LEVEL.flag()), value(Options.LEVEL));
     }
 
     /** Returns the settings for this run. An option beats a saved setting, which beats the default. */
@@ -158,7 +161,7 @@ public final class Arguments {
     private Settings overridden(Settings settings, Option option, Setting<?> setting) {
         String earlier = settings.chosen().getOrDefault(setting, "");
         if (has(option) && earlier.equals(OFF)) {
-            throw Problem.usage(option.flag() + " and --no-" + setting.key() + " do not go together");
+            throw Problem.usage(Raw.of(option.flag() + " and --no-" + setting.key() + " do not go together"));
         }
         if (option.takesValue()) {
             return settings.with(setting, setting.choice(value(option)));
@@ -181,7 +184,7 @@ public final class Arguments {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw Problem.usage("unknown encoding " + Text.quoted(name) + "; try " + TextFiles.USUAL_ENCODINGS);
+            throw Problem.usage(Raw.of("unknown encoding " + Text.quoted(name) + "; try " + TextFiles.USUAL_ENCODINGS));
         }
     }
 
@@ -193,7 +196,7 @@ public final class Arguments {
         boolean fileAsOperand = command.takesFile() && !operands.isEmpty();
         boolean fileAsOption = has(Options.WORDS) || has(Options.DICTIONARY);
         if (!fileAsOperand && !fileAsOption && !readsStandardInput()) {
-            throw Problem.usage("--encoding needs a file to read");
+            throw Problem.usage(Raw.of("--encoding needs a file to read"));
         }
         encoding();
     }

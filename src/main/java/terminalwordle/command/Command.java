@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import terminalwordle.base.Lists;
+import terminalwordle.messages.Message;
 import terminalwordle.words.layout.EntryKind;
 
 /**
@@ -14,11 +15,11 @@ import terminalwordle.words.layout.EntryKind;
 public abstract sealed class Command permits PlayingCommand, PrintingCommand {
     private final String word;
     private final Operands operands;
-    private final String summary;
+    private final Message summary;
     private final List<Option> options;
 
     /** The command whose word is empty runs when the command line names none. */
-    Command(String word, Operands operands, String summary, List<Option> options) {
+    Command(String word, Operands operands, Message summary, List<Option> options) {
         this.word = word;
         this.operands = operands;
         this.summary = summary;
@@ -44,7 +45,7 @@ public abstract sealed class Command permits PlayingCommand, PrintingCommand {
         return (invocation() + " " + operands.usage()).strip();
     }
 
-    public String summary() {
+    public Message summary() {
         return summary;
     }
 

@@ -3,6 +3,7 @@ package terminalwordle.command;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 
 /** An option of a command, such as {@code --hard} or {@code --tries 4}. */
@@ -16,7 +17,7 @@ public final class Option {
     private final String word;
     private final Takes takes;
     private final String valueName;
-    private final String help;
+    private final Message help;
     private final Optional<Setting<?>> setting;
     private final List<String> choices;
 
@@ -24,7 +25,7 @@ public final class Option {
             String word,
             Takes takes,
             String valueName,
-            String help,
+            Message help,
             Optional<Setting<?>> setting,
             List<String> choices) {
         this.word = word;
@@ -36,32 +37,32 @@ public final class Option {
     }
 
     /** Makes a switch, which is an option that takes no value. */
-    public static Option switchOf(String word, String help) {
+    public static Option switchOf(String word, Message help) {
         return new Option(word, Takes.NOTHING, "", help, Optional.empty(), List.of());
     }
 
     /** Makes a switch that turns a setting on for one run. */
-    public static Option switchOf(Setting<?> setting, String help) {
+    public static Option switchOf(Setting<?> setting, Message help) {
         return switchOf(setting.key(), setting, "on", help);
     }
 
     /** Makes a switch that gives a setting one of its choices for one run. */
-    public static Option switchOf(String word, Setting<?> setting, String choice, String help) {
+    public static Option switchOf(String word, Setting<?> setting, String choice, Message help) {
         return new Option(word, Takes.NOTHING, "", help, Optional.of(setting), List.of(choice));
     }
 
     /** Makes an option that takes a value. The value's name is only shown in the help. */
-    public static Option valued(String word, String valueName, String help) {
+    public static Option valued(String word, String valueName, Message help) {
         return new Option(word, Takes.TEXT, valueName, help, Optional.empty(), List.of());
     }
 
     /** Makes an option whose value overrides a setting for one run. */
-    public static Option valued(Setting<?> setting, String valueName, String help) {
+    public static Option valued(Setting<?> setting, String valueName, Message help) {
         return new Option(setting.key(), Takes.TEXT, valueName, help, Optional.of(setting), List.of());
     }
 
     /** Makes an option whose value names a file, so that shells complete it as one. */
-    public static Option file(String word, String help) {
+    public static Option file(String word, Message help) {
         return new Option(word, Takes.FILE_NAME, "FILE", help, Optional.empty(), List.of());
     }
 
@@ -70,7 +71,7 @@ public final class Option {
         return new Option(word, takes, valueName, help, setting, values);
     }
 
-    public String help() {
+    public Message help() {
         return help;
     }
 

@@ -4,13 +4,14 @@ import java.util.List;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 
 /** A command that prints its result and ends. */
 public abstract non-sealed class PrintingCommand extends Command {
-    protected PrintingCommand(String word, Operands operands, String summary, List<Option> options) {
+    protected PrintingCommand(String word, Operands operands, Message summary, List<Option> options) {
         super(word, operands, summary, options);
     }
 

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
@@ -28,7 +29,7 @@ public record Catalogue(List<? extends GameType> types) {
         List<String> titles = new ArrayList<>();
         for (GameType type : types) {
             if (type.usualGame().isEmpty()) {
-                titles.add(type.title());
+                titles.add(Raw.text(type.title()));
             }
         }
         return titles;

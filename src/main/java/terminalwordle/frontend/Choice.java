@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.engine.statistics.Statistics;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Setting;
 
@@ -36,10 +38,10 @@ public sealed interface Choice {
     record ReadSoon(Report quick, Supplier<Report> whole) implements Choice {}
 
     /** Says one thing, and goes back to the game. */
-    record Say(String text) implements Choice {}
+    record Say(Message text) implements Choice {}
 
     /** Shows text to pass on to a friend. {@code copied} tells whether it is known to be on the clipboard. */
-    record Share(String text, boolean copied) implements Choice {
+    record Share(Message text, boolean copied) implements Choice {
         /** This parts two grids of squares that stand side by side in the text. */
         public static final String BETWEEN_GRIDS = "  ";
     }
@@ -48,22 +50,23 @@ public sealed interface Choice {
     record Change(Setting<?> setting) implements Choice {}
 
     /** Opens a menu, which has a title or else stands under a question. */
-    record Submenu(String title, List<Report.Line> question, List<Block> blocks) implements Choice {
+    record Submenu(Message title, List<Report.Line> question, List<Block> blocks) implements Choice {
         /** Entries that belong together. The heading may be empty. */
-        public record Block(String heading, List<MenuEntry> entries) {}
+        public record Block(Message heading, List<MenuEntry> entries) {}
 
-        public static Submenu of(String title, List<MenuEntry> entries) {
-            return new Submenu(title, List.of(), List.of(new Block("", entries)));
+        public static Submenu of(Message title, List<MenuEntry> entries) {
+            return new Submenu(title, List.of(), List.of(new Block(Message.NONE, entries)));
         }
 
         public static Submenu asking(List<Report.Line> question, List<MenuEntry> answers) {
-            return new Submenu("", question, List.of(new Block("", answers)));
+            return new Submenu(Message.NONE, question, List.of(new Block(Message.NONE, answers)));
         }
 
         /** No comes first, so that a stray Enter does no harm. */
-        public static Submenu yesOrNo(String question, Choice ifYes) {
-            MenuEntry no = MenuEntry.of("No", "", Standard.BACK_TO_GAME).on('n');
-            MenuEntry yes = MenuEntry.of("Yes", "", ifYes).on('y');
+        public static Submenu yesOrNo(Message question, Choice ifYes) {
+            MenuEntry no = MenuEntry.of(Raw.of("No"), Message.NONE, Standard.BACK_TO_GAME)
+                    .on('n');
+            MenuEntry yes = MenuEntry.of(Raw.of("Yes"), Message.NONE, ifYes).on('y');
             return asking(List.of(Report.Line.heading(question)), List.of(no, yes));
         }
 
@@ -93,12 +96,12 @@ public sealed interface Choice {
     static Choice statistics() {
         return new WorkOut(session -> {
             Statistics statistics = session.record().statistics();
-            return new ReadSoon(statistics.counts(), () -> statistics.report(session.reader()));
+            return new ReadSoon(statistics.counts(), () -> statistics.report());
         });
     }
 
     /** Puts text on the clipboard, and returns the choice that shows it. Copying is slow, so do this in a {@link WorkOut}. */
-    static Choice sharing(String text, Session session) {
-        return new Share(text, session.copy(text));
+    static Choice sharing(Message text, Session session) {
+        return new Share(text, session.copy(Raw.text(text)));
     }
 }

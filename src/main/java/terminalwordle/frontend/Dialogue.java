@@ -1,6 +1,7 @@
 package terminalwordle.frontend;
 
 import terminalwordle.engine.game.Move;
+import terminalwordle.messages.Message;
 
 /**
  * Tells one state of a game in lines. Line mode asks the presenter for a new one after every move. Only
@@ -13,7 +14,7 @@ public interface Dialogue {
     }
 
     /** Says what the player needs to know before the next entry, and returns the prompt for it. */
-    String prompt();
+    Message prompt();
 
     /** Tells what has come of the move that led to this state, beyond the outcome's note. */
     default void moved(Move move) {}

@@ -5,12 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.format.Referee;
 
 /** What a kind of game adds to the program as a whole. It needs a title and a way to start, and overrides only what else it has. */
 public interface GameType {
-    String title();
+    Message title();
 
     /** Returns what the game offers under "Other games", and to line mode's {@code :play}. */
     List<MenuEntry> games();

@@ -1,5 +1,7 @@
 package terminalwordle.frontend;
 
+import terminalwordle.messages.Message;
+
 /**
  * One line of a menu.
  *
@@ -7,7 +9,7 @@ package terminalwordle.frontend;
  * @param note stands beside the label
  * @param key the character that chooses it at once, or empty text
  */
-public record MenuEntry(String name, String label, String note, Choice choice, String key) {
+public record MenuEntry(String name, Message label, Message note, Choice choice, String key) {
     /** The places in the menus where a game can put entries. */
     public enum Section {
         /** These entries stand in the main menu itself, whatever is being played. */
@@ -18,12 +20,12 @@ public record MenuEntry(String name, String label, String note, Choice choice, S
         COACH
     }
 
-    public static MenuEntry of(String label, String note, Choice choice) {
+    public static MenuEntry of(Message label, Message note, Choice choice) {
         return new MenuEntry("", label, note, choice, "");
     }
 
     /** Makes an entry that starts a game, which line mode starts with {@code :play NAME}. */
-    public static MenuEntry game(String name, String label, String note, Request request) {
+    public static MenuEntry game(String name, Message label, Message note, Request request) {
         return of(label, note, new Choice.Open(request)).named(name);
     }
 

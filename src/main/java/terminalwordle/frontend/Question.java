@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
+import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 
 /**
@@ -16,20 +18,20 @@ import terminalwordle.parsing.Range;
  * @param meaning turns an answer into what to do next, or throws a {@code Problem} so that the question is asked again
  */
 public record Question(
-        String text, String fallback, boolean hidden, List<String> offers, Function<String, Choice> meaning)
+        Message text, String fallback, boolean hidden, List<String> offers, Function<String, Choice> meaning)
         implements Step {
 
-    public static Question of(String text, Function<String, Choice> meaning) {
+    public static Question of(Message text, Function<String, Choice> meaning) {
         return new Question(text, "", false, List.of(), meaning);
     }
 
     /** Makes a question whose answer completes the request for a game. */
-    public static Question forGame(String text, Function<String, Request> request) {
+    public static Question forGame(Message text, Function<String, Request> request) {
         return of(text, answer -> new Choice.OpenUnasked(request.apply(answer)));
     }
 
     /** Asks for a number. {@code name} is how a refusal names it. */
-    public static Question number(String text, String name, Range range, int fallback, IntFunction<Request> request) {
+    public static Question number(Message text, Message name, Range range, int fallback, IntFunction<Request> request) {
         Question question = forGame(text, answer -> request.apply(range.parseInt(name, answer)));
         return question.withFallback(Integer.toString(fallback));
     }
@@ -37,7 +39,8 @@ public record Question(
     /** Asks how well the computer is to play. */
     public static Question strength(Function<Strength, Request> request) {
         Question question = forGame(
-                "How well shall the computer play?", answer -> request.apply(Strength.named("the level", answer)));
+                Raw.of("How well shall the computer play?"),
+                answer -> request.apply(Strength.named(Raw.of("the level"), answer)));
         return question.withFallback(Strength.NORMAL.spelled()).offering(Strength.names());
     }
 
@@ -54,15 +57,15 @@ public record Question(
     }
 
     /** Returns the question with its possible answers and its fallback. */
-    public String prompt() {
-        StringBuilder prompt = new StringBuilder(text);
+    public Message prompt() {
+        StringBuilder prompt = new StringBuilder(Raw.text(text));
         if (!offers.isEmpty()) {
             prompt.append(" (" + String.join(", ", offers) + ")");
         }
         if (!fallback.isEmpty()) {
             prompt.append(" [" + fallback + "]");
         }
-        return prompt.toString();
+        return Raw.of(prompt.toString());
     }
 
     public Choice answer(String typed) {

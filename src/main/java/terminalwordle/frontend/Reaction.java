@@ -3,6 +3,7 @@ package terminalwordle.frontend;
 import java.util.Optional;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
+import terminalwordle.messages.Message;
 
 /**
  * What a screen wants to happen. Each part is optional, and they take effect in this order.
@@ -13,7 +14,7 @@ import terminalwordle.engine.game.Move;
  * @param choice is carried out as if it had been chosen from a menu
  */
 public record Reaction<G extends Game<G>>(
-        Optional<Screen<G>> screen, Optional<String> note, Optional<String> refusal, Optional<Choice> choice) {
+        Optional<Screen<G>> screen, Optional<Message> note, Optional<Message> refusal, Optional<Choice> choice) {
 
     public static <G extends Game<G>> Reaction<G> none() {
         return new Reaction<G>(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
@@ -32,16 +33,16 @@ public record Reaction<G extends Game<G>>(
         return nothingElse.andChoose(choice);
     }
 
-    public static <G extends Game<G>> Reaction<G> refuse(String reason) {
+    public static <G extends Game<G>> Reaction<G> refuse(Message reason) {
         Reaction<G> nothingElse = none();
         return nothingElse.andRefuse(reason);
     }
 
-    public Reaction<G> andNote(String text) {
+    public Reaction<G> andNote(Message text) {
         return new Reaction<>(screen, Optional.of(text), refusal, choice);
     }
 
-    public Reaction<G> andRefuse(String reason) {
+    public Reaction<G> andRefuse(Message reason) {
         return new Reaction<>(screen, note, Optional.of(reason), choice);
     }
 

@@ -8,13 +8,13 @@ import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 
 /** Something to read, described once and drawn by each front end in its own way. */
-public record Report(String title, List<Line> lines) {
+public record Report(Message title, List<Line> lines) {
 
     /** A part of a line. */
     public sealed interface Piece {}
 
     /** Plain text, which stands out if it is strong. */
-    public record Words(String text, boolean strong) implements Piece {}
+    public record Words(Message text, boolean strong) implements Piece {}
 
     /** A guess in a table. */
     public record Guess(String word, List<Mark> marks) implements Piece {}
@@ -42,17 +42,22 @@ public record Report(String title, List<Line> lines) {
     /**
      * A table in two forms.
      *
-     * @param width the number of cells that the rows need
      * @param stacked the same facts in lines of text, for a window that is too narrow for the rows
      */
-    public record Table(int width, List<Line> rows, List<Line> stacked) implements Piece {}
+    public record Table(List<Line> rows, List<Line> stacked) implements Piece {}
+
+    /**
+     * A label and its text, on a line of their own. The labels of a report line up, however long their language makes them,
+     * and text that wraps goes on under itself.
+     */
+    public record Labelled(Message label, Message text) implements Piece {}
 
     /**
      * Pieces side by side. A line of words alone is a paragraph, and may be wrapped.
      *
      * @param spoken the sentences that a listener gets instead, where the pieces mean something only to the eye
      */
-    public record Line(List<Piece> pieces, Optional<List<String>> spoken) {
+    public record Line(List<Piece> pieces, Optional<List<Message>> spoken) {
         public static final Line BLANK = new Line(List.of());
 
         public Line(List<Piece> pieces) {
@@ -63,19 +68,23 @@ public record Report(String title, List<Line> lines) {
             return new Line(List.of(pieces));
         }
 
-        public static Line text(String text) {
+        public static Line text(Message text) {
             return of(words(text));
         }
 
-        public static Line heading(String text) {
+        public static Line heading(Message text) {
             return of(strong(text));
         }
 
-        public Line spokenAs(String sentence) {
+        public static Line labelled(Message label, Message text) {
+            return of(new Labelled(label, text));
+        }
+
+        public Line spokenAs(Message sentence) {
             return spokenAs(List.of(sentence));
         }
 
-        public Line spokenAs(List<String> sentences) {
+        public Line spokenAs(List<Message> sentences) {
             return new Line(pieces, Optional.of(sentences));
         }
 
@@ -85,25 +94,36 @@ public record Report(String title, List<Line> lines) {
         }
     }
 
-    public static Piece words(String text) {
+    public static Piece words(Message text) {
         return new Words(text, false);
     }
 
-    public static Piece strong(String text) {
+    public static Piece strong(Message text) {
         return new Words(text, true);
     }
 
     /** Makes a report of text alone, with a blank line between the paragraphs. */
-    public static Report paragraphs(String title, String... paragraphs) {
+    public static Report paragraphs(Message title, Message... paragraphs) {
         List<Line> lines = new ArrayList<>();
-        for (String paragraph : paragraphs) {
+        for (Message paragraph : paragraphs) {
             lines.add(Line.text(paragraph));
             lines.add(Line.BLANK);
         }
         return new Report(title, Lists.withoutLast(lines));
     }
 
-    public Report followedBy(String paragraph) {
+    /** Returns the width of the widest label among some lines. */
+    public static int labelWidth(List<Line> lines, Voice voice) {
+        int width = 0;
+        for (Line line : lines) {
+            if (!line.pieces().isEmpty() && line.pieces().get(0) instanceof Labelled row) {
+                width = Math.max(width, voice.say(row.label()).length());
+            }
+        }
+        return width;
+    }
+
+    public Report followedBy(Message paragraph) {
         List<Line> ending = List.of(Line.BLANK, Line.text(paragraph));
         return new Report(title, Lists.joined(lines, ending));
     }

@@ -10,11 +10,14 @@ import java.util.function.Supplier;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.Speech;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
-import terminalwordle.messages.Speech;
+import terminalwordle.messages.Voice;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Notices;
 import terminalwordle.store.disk.TextFiles;
@@ -25,12 +28,19 @@ import terminalwordle.store.disk.TextFiles;
  */
 public final class Output {
     private final Host host;
+    private final Audience player;
     private final OutputStream stream;
     private final Supplier<Settings> settings;
     private final StringBuilder pending = new StringBuilder();
 
     /** The settings are asked for at each use, because the player can change them during a game. */
     public Output(Host host, Supplier<Settings> settings) {
+        this(host, settings, Audience.PERSON);
+    }
+
+    /** Makes the output of a game, which a script may be playing. */
+    public Output(Host host, Supplier<Settings> settings, Audience player) {
+        this.player = player;
         this.host = host;
         this.stream = host.output();
         this.settings = settings;
@@ -56,73 +66,77 @@ public final class Output {
         return Squares.of(settings.get());
     }
 
-    /** Prints text as it is, without ending the line. */
+    /** Returns the voice of this output's messages. A listener is a person, even in a piped game. */
+    public Voice voice() {
+        Voice voice = settings.get().voice();
+        return voice.spoken() ? voice : voice.to(player);
+    }
+
+    /** Prints text that is no message, such as JSON or a code, without ending the line. */
     public void print(String text) {
-        pending.append(spelled(text));
+        pending.append(text);
     }
 
-    /** Prints a prompt, after which the player types on the same line. */
-    public void prompt(String text) {
-        if (spoken()) {
-            print(Speech.of(text.strip()) + " ");
-        } else {
-            print(text + " ");
-        }
-    }
-
-    /** Prints a line that is never reworded for a listener, such as JSON, a code or what the player typed. */
+    /** Prints a line of text that is no message. */
     public void verbatim(String text) {
         print(text + "\n");
     }
 
-    public void line(String text) {
+    /** Prints a prompt, after which the player types on the same line. */
+    public void prompt(Message prompt) {
+        String text = voice().say(prompt);
+        print((spoken() ? text.strip() : text) + " ");
+    }
+
+    public void line(Message message) {
+        textOf(message).forEach(this::verbatim);
+    }
+
+    private List<String> textOf(Message message) {
         if (spoken()) {
-            sentences(text).forEach(this::verbatim);
-        } else {
-            verbatim(text);
+            return SpokenReport.sentences(List.of(Report.Line.text(message)), voice());
         }
+        return List.of(voice().say(message));
     }
 
-    private static List<String> sentences(String text) {
-        return SpokenReport.sentences(text.lines().map(Report.Line::text).toList());
-    }
-
-    /** Prints a line, unless the text is empty. */
-    public void note(String text) {
-        if (!text.isEmpty()) {
-            line(text);
+    /** Prints a line, unless the message comes to no text in this voice. */
+    public void note(Message message) {
+        if (!voice().say(message).isEmpty()) {
+            line(message);
         }
     }
 
     /** Words a text that is meant for a friend. It may end on a command to type, which gets no stop. */
     public String toShare(String text) {
         if (!spoken()) {
-            return text;
+            return voice().say(Raw.of(text));
         }
         StringJoiner lines = new StringJoiner("\n");
         for (String line : text.lines().toList()) {
             lines.add(line.contains(" --") ? line : Speech.sentence(Speech.scores(line)));
         }
-        return lines.toString();
+        return Text.ascii(lines.toString());
     }
 
     public void blankLine() {
-        line("");
+        line(Message.NONE);
     }
 
+    /** A report has one form, so even a piped game gets it as a person does. */
     public void report(Report report) {
         line(report.title());
-        lines(report.lines());
+        lines(report.lines(), settings.get().voice());
     }
 
     public void lines(List<Report.Line> lines) {
+        lines(lines, voice());
+    }
+
+    private void lines(List<Report.Line> lines, Voice voice) {
         if (spoken()) {
-            SpokenReport.sentences(lines).forEach(this::verbatim);
-            return;
-        }
-        ReportText text = new ReportText(settings.get());
-        for (Report.Line line : lines) {
-            line(text.of(line));
+            SpokenReport.sentences(lines, voice).forEach(this::verbatim);
+        } else {
+            new ReportText(voice).of(lines).forEach(this::verbatim);
         }
     }
 
@@ -132,30 +146,19 @@ public final class Output {
     }
 
     /** Writes a line on standard error at once, so that it stays out of the result that a script reads. */
-    public void aside(String text) {
-        if (spoken()) {
-            sentences(text).forEach(this::verbatimAside);
-        } else {
-            verbatimAside(text);
-        }
+    public void aside(Message message) {
+        textOf(message).forEach(this::verbatimAside);
     }
 
     public void verbatimAside(String text) {
-        host.tell(spelled(text));
+        host.tell(text);
     }
 
     /** Writes on standard error whatever the player's files have given cause to say. */
     public void warnings(Notices notices) {
-        for (String notice : notices.take()) {
-            aside("wordle: " + notice);
+        for (Message notice : notices.take()) {
+            aside(Raw.of("wordle: " + Raw.text(notice)));
         }
-    }
-
-    private String spelled(String text) {
-        if (ascii()) {
-            return Text.ascii(text);
-        }
-        return text;
     }
 
     public void flush() {
@@ -166,7 +169,7 @@ public final class Output {
             if (BrokenPipe.caused(failure)) {
                 throw new QuietEnd();
             }
-            throw Problem.failure("cannot write the output: " + TextFiles.cause(failure));
+            throw Problem.failure(Raw.of("cannot write the output: " + Raw.text(TextFiles.cause(failure))));
         } finally {
             pending.setLength(0);
         }

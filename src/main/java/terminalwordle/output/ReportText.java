@@ -1,48 +1,49 @@
 package terminalwordle.output;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Report;
-import terminalwordle.settings.Settings;
+import terminalwordle.messages.Voice;
 
-/** Spells a report as lines of text, in the characters that the player's settings allow. */
+/** Spells a report as lines of text for the eye. */
 public final class ReportText {
-    private final boolean ascii;
-    private final Squares squares;
+    private static final int GAP_AFTER_A_LABEL = 2;
 
-    public ReportText(Settings settings) {
-        ascii = settings.ascii();
-        squares = Squares.of(settings);
+    private final Voice voice;
+
+    public ReportText(Voice voice) {
+        this.voice = voice;
     }
 
     /** Returns a whole report under its title, with no line end after the last line. */
     public String of(Report report) {
-        String text = report.title() + "\n" + joined(report.lines());
+        String text = voice.say(report.title()) + "\n" + String.join("\n", of(report.lines()));
         return text.stripTrailing();
     }
 
-    String of(Report.Line line) {
-        StringBuilder text = new StringBuilder();
-        for (Report.Piece piece : line.pieces()) {
-            text.append(spell(piece));
-        }
-        return text.toString().stripTrailing();
-    }
-
-    private String joined(List<Report.Line> lines) {
-        StringJoiner text = new StringJoiner("\n");
+    List<String> of(List<Report.Line> lines) {
+        int labelWidth = Report.labelWidth(lines, voice) + GAP_AFTER_A_LABEL;
+        List<String> texts = new ArrayList<>();
         for (Report.Line line : lines) {
-            text.add(of(line));
+            StringBuilder text = new StringBuilder();
+            for (Report.Piece piece : line.pieces()) {
+                text.append(spell(piece, labelWidth));
+            }
+            texts.add(text.toString().stripTrailing());
         }
-        return text.toString();
+        return texts;
     }
 
-    private String spell(Report.Piece piece) {
+    private String spell(Report.Piece piece, int labelWidth) {
         if (piece instanceof Report.Words words) {
-            return words.text();
+            return voice.say(words.text());
+        }
+        if (piece instanceof Report.Labelled row) {
+            return Text.padRight(voice.say(row.label()), labelWidth) + voice.say(row.text());
         }
         if (piece instanceof Report.Guess guess) {
             return guessInTable(guess);
@@ -64,21 +65,21 @@ public final class ReportText {
             return "";
         }
         if (piece instanceof Report.Table table) {
-            return joined(table.rows());
+            return String.join("\n", of(table.rows()));
         }
         throw new IllegalStateException("nobody spells " + piece);
     }
 
     private String guessInTable(Report.Guess guess) {
-        if (ascii) {
+        if (voice.ascii()) {
             return guess.word() + " " + Mark.pattern(guess.marks());
         }
-        return guess.word() + " " + squares.bare(guess.marks());
+        return guess.word() + " " + voice.say(As.squares(guess.marks()));
     }
 
     private String guessInText(Report.Example guess) {
-        String colours = squares.row(guess.word(), guess.marks());
-        if (ascii) {
+        String colours = voice.say(As.colours(guess.word(), guess.marks()));
+        if (voice.ascii()) {
             // The colours in words name each letter already.
             return colours;
         }
@@ -87,13 +88,13 @@ public final class ReportText {
 
     /** The heading is as wide as a word, a space and the word's colours. An emoji square takes two cells. */
     private String headingOverGuesses(int letters) {
-        int cellsPerColour = ascii ? 1 : 2;
+        int cellsPerColour = voice.ascii() ? 1 : 2;
         return Text.padRight("Guess", letters + 1 + letters * cellsPerColour);
     }
 
     private String bar(Report.Bar bar) {
         int empty = bar.width() - bar.length();
-        if (ascii) {
+        if (voice.ascii()) {
             return "#".repeat(bar.length()) + " ".repeat(empty);
         }
         return "█".repeat(bar.length()) + "░".repeat(empty);

@@ -5,8 +5,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Report;
-import terminalwordle.messages.Speech;
+import terminalwordle.messages.Voice;
 
 /**
  * The spoken form of every report. A table becomes its lines of text, bars and links are left out, and colours are
@@ -16,38 +17,51 @@ public final class SpokenReport {
     private SpokenReport() {}
 
     /** Returns the sentences of some lines. Blank lines are left out, since a screen reader would announce them. */
-    static List<String> sentences(List<Report.Line> lines) {
+    static List<String> sentences(List<Report.Line> lines, Voice voice) {
         List<String> sentences = new ArrayList<>();
         for (Report.Line line : lines) {
-            sentences.addAll(sentencesOf(line));
+            sentences.addAll(sentencesOf(line, voice));
         }
         sentences.removeIf(String::isEmpty);
         return sentences;
     }
 
-    private static List<String> sentencesOf(Report.Line line) {
+    private static List<String> sentencesOf(Report.Line line, Voice voice) {
         if (line.spoken().isPresent()) {
-            return line.spoken().get().stream().map(Speech::sentence).toList();
+            return withStops(voice.say(As.lines(line.spoken().get())));
         }
         StringBuilder text = new StringBuilder();
         for (Report.Piece piece : line.pieces()) {
             if (piece instanceof Report.Table table) {
-                return sentences(table.stacked());
+                return sentences(table.stacked(), voice);
             }
-            text.append(say(piece));
+            text.append(say(piece, voice));
         }
-        return List.of(Speech.sentence(text.toString()));
+        return withStops(text.toString());
     }
 
-    private static String say(Report.Piece piece) {
+    /** A voice does not pause at the end of a line, so each gets a stop unless it has one. */
+    private static List<String> withStops(String text) {
+        List<String> sentences = new ArrayList<>();
+        for (String line : text.lines().map(String::strip).toList()) {
+            boolean pauses = line.isEmpty() || ".:!?".indexOf(line.charAt(line.length() - 1)) >= 0;
+            sentences.add(pauses ? line : line + ".");
+        }
+        return sentences;
+    }
+
+    private static String say(Report.Piece piece, Voice voice) {
         if (piece instanceof Report.Words words) {
-            return words.text();
+            return voice.say(words.text());
+        }
+        if (piece instanceof Report.Labelled row) {
+            return voice.say(row.label()) + ": " + voice.say(row.text());
         }
         if (piece instanceof Report.Guess guess) {
             return guess.word();
         }
         if (piece instanceof Report.Example example) {
-            return colours(example.word(), example.marks());
+            return voice.say(As.colours(example.word(), example.marks()));
         }
         if (piece instanceof Report.Square square) {
             return Squares.name(square.mark()) + " ";

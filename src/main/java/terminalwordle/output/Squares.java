@@ -6,6 +6,7 @@ import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.ShareSquare;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -69,7 +70,7 @@ public record Squares(boolean colourBlind, boolean inWords) {
             ShareSquare.at(text, i).ifPresent(square -> squares.add(new Report.Square(square.text(), square.mark())));
         }
         if (squares.isEmpty()) {
-            return Report.Line.text(text);
+            return Report.Line.text(Raw.of(text));
         }
         return new Report.Line(squares);
     }

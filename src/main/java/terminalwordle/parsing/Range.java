@@ -3,6 +3,8 @@ package terminalwordle.parsing;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
 /** The whole numbers that an input may take, from {@code min} to {@code max} inclusive. */
@@ -14,23 +16,23 @@ public record Range(long min, long max) {
     }
 
     /** Reads a number in this range, or refuses it under the given name. */
-    public long parse(String name, String text) {
+    public long parse(Message name, String text) {
         if (!isDigits(text)) {
-            throw refusal(name, text);
+            throw refusal(Raw.text(name), text);
         }
         long value;
         try {
             value = Long.parseLong(text);
         } catch (NumberFormatException tooLarge) {
-            throw refusal(name, text);
+            throw refusal(Raw.text(name), text);
         }
         if (!contains(value)) {
-            throw refusal(name, text);
+            throw refusal(Raw.text(name), text);
         }
         return value;
     }
 
-    public int parseInt(String name, String text) {
+    public int parseInt(Message name, String text) {
         return Math.toIntExact(parse(name, text));
     }
 
@@ -47,7 +49,7 @@ public record Range(long min, long max) {
 
     private Problem refusal(String name, String text) {
         return Problem.usage(
-                name + " must be a whole number from " + min + " to " + max + ", not " + Text.quoted(text));
+                Raw.of(name + " must be a whole number from " + min + " to " + max + ", not " + Text.quoted(text)));
     }
 
     public List<Integer> values() {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Session;
@@ -83,7 +84,7 @@ final class ColonCommands {
             if (command.purpose() == purpose) {
                 Consumer<List<String>> action =
                         words -> choose.accept(command.meaning().apply(words));
-                commands.add(new Listed(command.name(), command.help(), action));
+                commands.add(new Listed(command.name(), Raw.text(command.help()), action));
             }
         }
         return commands;
@@ -109,7 +110,8 @@ final class ColonCommands {
             }
         }
         List<String> names = commands().stream().map(Listed::name).toList();
-        output.line("Unknown command " + Text.quoted(name) + Text.suggestion(name, names) + "; :help lists them.");
+        output.line(
+                Raw.of("Unknown command " + Text.quoted(name) + Text.suggestion(name, names) + "; :help lists them."));
     }
 
     private boolean isGeneral(String name) {
@@ -120,8 +122,9 @@ final class ColonCommands {
         output.report(conversation.game().help());
         output.blankLine();
         for (Listed command : commands()) {
-            Report.Line row = Report.Line.text(Text.padRight(command.name(), NAME_WIDTH) + " " + command.help());
-            output.lines(List.of(row.spokenAs(command.name() + ", " + command.help())));
+            Report.Line row =
+                    Report.Line.text(Raw.of(Text.padRight(command.name(), NAME_WIDTH) + " " + command.help()));
+            output.lines(List.of(row.spokenAs(Raw.of(command.name() + ", " + command.help()))));
         }
     }
 
@@ -150,18 +153,18 @@ final class ColonCommands {
         Setting<?> setting = Setting.named(words.get(0), catalogue.settings());
         String value = String.join(" ", words.subList(1, words.size()));
         session.configure(setting, setting.choice(value));
-        output.line(assignment(setting));
+        output.line(Raw.of(assignment(setting)));
         conversation.play(new Move.SettingChanged(setting));
     }
 
     private void listSettings() {
         for (Setting<?> setting : catalogue.settings()) {
             if (session.reader() == Audience.PERSON || setting.listedForScripts()) {
-                Report.Line row =
-                        Report.Line.text(assignment(setting) + " (" + String.join(", ", setting.choices()) + ")");
+                Report.Line row = Report.Line.text(
+                        Raw.of(assignment(setting) + " (" + String.join(", ", setting.choices()) + ")"));
                 String sentence = setting.key() + " is " + session.settings().choice(setting) + "; it can be "
                         + setting.choicesInWords();
-                output.lines(List.of(row.spokenAs(sentence)));
+                output.lines(List.of(row.spokenAs(Raw.of(sentence))));
             }
         }
     }
@@ -180,7 +183,7 @@ final class ColonCommands {
             }
         }
         for (MenuEntry game : games) {
-            output.line(Text.padRight(":play " + game.name(), GAME_NAME_WIDTH) + game.label());
+            output.line(Raw.of(Text.padRight(":play " + game.name(), GAME_NAME_WIDTH) + Raw.text(game.label())));
         }
     }
 

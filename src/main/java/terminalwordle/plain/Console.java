@@ -6,9 +6,11 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.LineReader;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
@@ -37,7 +39,7 @@ public final class Console {
     }
 
     /** Returns the next entry, without the spaces around it. */
-    public String ask(String prompt) {
+    public String ask(Message prompt) {
         String entry = read(prompt);
         // A terminal echoes what is typed and a pipe does not, so this keeps a script's transcript readable.
         if (audience == Audience.SCRIPT) {
@@ -47,7 +49,7 @@ public final class Console {
     }
 
     /** Asks for an entry that must not appear on the screen, such as a secret word. */
-    String askUnseen(String prompt) {
+    String askUnseen(Message prompt) {
         keyboard.ifPresent(terminal -> terminal.enterLineMode(Terminal.Echo.OFF));
         try {
             String entry = read(prompt);
@@ -58,7 +60,7 @@ public final class Console {
         }
     }
 
-    private String read(String prompt) {
+    private String read(Message prompt) {
         output.prompt(prompt);
         // A bot that plays over pipes has to see the prompt before it answers.
         output.flush();
@@ -66,7 +68,7 @@ public final class Console {
         try {
             line = input.next();
         } catch (IOException e) {
-            throw Problem.failure("cannot read the input: " + TextFiles.cause(e));
+            throw Problem.failure(Raw.of("cannot read the input: " + Raw.text(TextFiles.cause(e))));
         }
         if (line.isEmpty()) {
             output.verbatim("");
@@ -89,7 +91,7 @@ public final class Console {
     }
 
     /** Asks until the player has said y or n. */
-    public boolean confirm(String question) {
+    public boolean confirm(Message question) {
         Optional<Boolean> answer = Optional.empty();
         while (answer.isEmpty()) {
             answer = yesOrNo(ask(Wording.yesOrNo(question)));

@@ -58,7 +58,7 @@ final class Conversation<G extends Game<G>> {
         if (outcome instanceof Outcome.Accepted<G> accepted) {
             inPlay = inPlay.with(accepted.game());
             output.note(accepted.note());
-            accepted.slowNote().ifPresent(note -> output.line(note.apply(session.reader())));
+            accepted.slowNote().ifPresent(note -> output.line(note.get()));
             dialogue().moved(move);
             goOnToNextPart();
         } else if (outcome instanceof Outcome.Unchanged<G> unchanged) {

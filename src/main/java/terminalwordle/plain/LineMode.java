@@ -3,6 +3,7 @@ package terminalwordle.plain;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -122,7 +123,7 @@ public final class LineMode {
         if (!talk.dialogue().offersAnotherGame()) {
             return false;
         }
-        String entry = console.ask("\n" + Wording.yesOrNo(Wording.PLAY_AGAIN));
+        String entry = console.ask(Raw.of("\n" + Raw.text(Wording.yesOrNo(Wording.PLAY_AGAIN))));
         if (ColonCommands.isCommand(entry)) {
             runCommand(entry, talk);
             return true;
@@ -183,7 +184,7 @@ public final class LineMode {
     }
 
     private void share(Choice.Share share) {
-        output.verbatim(output.toShare(share.text()));
+        output.verbatim(output.toShare(Raw.text(share.text())));
         if (share.copied()) {
             output.blankLine();
             output.line(Wording.COPIED);

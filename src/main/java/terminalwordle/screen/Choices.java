@@ -2,6 +2,7 @@ package terminalwordle.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -10,6 +11,7 @@ import terminalwordle.frontend.Job;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.output.Squares;
 import terminalwordle.settings.Setting;
@@ -44,7 +46,7 @@ final class Choices {
             return Next.of(model.opening(Page.until(read.whole(), read.quick())));
         }
         if (choice instanceof Choice.Say say) {
-            return Next.of(model.closingPanels().noting(say.text()));
+            return Next.of(model.closingPanels().noting(Raw.text(say.text())));
         }
         if (choice instanceof Choice.Share share) {
             return share(share, model);
@@ -74,28 +76,28 @@ final class Choices {
 
     private static Next help(Model model) {
         Report help = model.shown().orElseThrow().screen().help(model.scene());
-        return Next.of(model.opening(Page.of(help.followedBy(KEYS))));
+        return Next.of(model.opening(Page.of(help.followedBy(Raw.of(KEYS)))));
     }
 
     /** A saved game waits for the player's return, but a practice game is lost by opening another. */
     private static Next open(Request request, Model model) {
         if (model.game().isLostByLeaving()) {
-            MenuEntry leave = MenuEntry.of("Leave it", "", new Choice.OpenUnasked(request));
-            return confirm(Wording.LEAVE_THIS_GAME, Move.Basic.ABANDON, leave, model);
+            MenuEntry leave = MenuEntry.of(Raw.of("Leave it"), Message.NONE, new Choice.OpenUnasked(request));
+            return confirm(Raw.text(Wording.LEAVE_THIS_GAME), Move.Basic.ABANDON, leave, model);
         }
         return Next.of(model, new Effect.OpenGame(request));
     }
 
     private static Next newGame(Model model) {
         if (model.game().atStake()) {
-            MenuEntry giveUp = MenuEntry.of("Give it up", "", Choice.Standard.RESTART);
-            return confirm(Wording.GIVE_UP_FOR_NEW, Move.Basic.ABANDON, giveUp, model);
+            MenuEntry giveUp = MenuEntry.of(Raw.of("Give it up"), Message.NONE, Choice.Standard.RESTART);
+            return confirm(Raw.text(Wording.GIVE_UP_FOR_NEW), Move.Basic.ABANDON, giveUp, model);
         }
         return Next.of(model, new Effect.Restart());
     }
 
     private static Next giveUp(Model model) {
-        MenuEntry giveUp = MenuEntry.of("Give it up", "", new Choice.Play(Move.Basic.GIVE_UP));
+        MenuEntry giveUp = MenuEntry.of(Raw.of("Give it up"), Message.NONE, new Choice.Play(Move.Basic.GIVE_UP));
         return confirm("Give up this game?", Move.Basic.GIVE_UP, giveUp, model);
     }
 
@@ -105,11 +107,12 @@ final class Choices {
      */
     private static Next confirm(String question, Move move, MenuEntry goAhead, Model model) {
         Game<?> game = model.game();
-        MenuEntry keepPlaying = MenuEntry.of("Keep playing", "", Choice.Standard.BACK_TO_GAME);
+        MenuEntry keepPlaying = MenuEntry.of(Raw.of("Keep playing"), Message.NONE, Choice.Standard.BACK_TO_GAME);
         // Finding out what is at stake means reading the record, which is slow work.
         Choice asking = new Choice.WorkOut(session -> {
             Report.Line stakes = Report.Line.text(session.stakes(game, move));
-            return Choice.Submenu.asking(List.of(Report.Line.heading(question), stakes), List.of(keepPlaying, goAhead));
+            return Choice.Submenu.asking(
+                    List.of(Report.Line.heading(Raw.of(question)), stakes), List.of(keepPlaying, goAhead));
         });
         return act(asking, model);
     }
@@ -118,9 +121,9 @@ final class Choices {
         // Where the text went comes first, since a long text scrolls.
         List<Report.Line> lines = new ArrayList<>(whereItWent(share));
         lines.add(Report.Line.BLANK);
-        share.text().lines().forEach(line -> lines.add(sharedLine(line)));
-        Page page = Page.of(new Report("Share", lines));
-        return Next.of(model.closingPanels().opening(page), new Effect.Copy(share.text()));
+        Raw.text(share.text()).lines().forEach(line -> lines.add(sharedLine(line)));
+        Page page = Page.of(new Report(Raw.of("Share"), lines));
+        return Next.of(model.closingPanels().opening(page), new Effect.Copy(Raw.text(share.text())));
     }
 
     /** A terminal never says whether it has let a text through to the clipboard. */
@@ -129,15 +132,15 @@ final class Choices {
             return List.of(Report.Line.heading(Wording.COPIED));
         }
         return List.of(
-                Report.Line.heading("Sent to your terminal's clipboard."),
-                Report.Line.text("If pasting fails, select the text below."));
+                Report.Line.heading(Raw.of("Sent to your terminal's clipboard.")),
+                Report.Line.text(Raw.of("If pasting fails, select the text below.")));
     }
 
     private static Report.Line sharedLine(String text) {
         List<Report.Piece> pieces = new ArrayList<>();
         for (String grid : text.split(Choice.Share.BETWEEN_GRIDS, -1)) {
             if (!pieces.isEmpty()) {
-                pieces.add(Report.words(Choice.Share.BETWEEN_GRIDS));
+                pieces.add(Report.words(Raw.of(Choice.Share.BETWEEN_GRIDS)));
             }
             pieces.addAll(Squares.line(grid).pieces());
         }
@@ -160,7 +163,7 @@ final class Choices {
         }
         List<MenuEntry> answers = new ArrayList<>();
         for (String offer : question.offers()) {
-            answers.add(MenuEntry.of(offer, "", question.answer(offer)));
+            answers.add(MenuEntry.of(Raw.of(offer), Message.NONE, question.answer(offer)));
         }
         Choice.Submenu menu =
                 Choice.Submenu.asking(List.of(Report.Line.heading(question.text())), MainMenu.lettered(answers));

@@ -1,13 +1,14 @@
 package terminalwordle.screen;
 
-import java.util.function.Function;
-import terminalwordle.base.Audience;
+import java.util.function.Supplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.frontend.Job;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.KeyEvent;
 
 /** The part of {@link Update} that passes keys and outcomes to the game's own screen, and does what that asks for. */
@@ -30,31 +31,31 @@ final class GameUpdate {
             if (unchanged.note().isEmpty()) {
                 return Next.of(model);
             }
-            return Next.of(model.noting(unchanged.note()));
+            return Next.of(model.noting(Raw.text(unchanged.note())));
         }
         if (outcome instanceof Outcome.Refused<G> refused) {
             Screen<G> screen = shown.screen().refused(model.scene());
             Model shaken = model.showing(shown.with(screen));
             if (refused.advice().isEmpty()) {
-                return Next.of(shaken.refusing(refused.reason()));
+                return Next.of(shaken.refusing(Raw.text(refused.reason())));
             }
             // The advice takes longer to read than a refusal shows, so it also stays as a note.
-            return Next.of(
-                    shaken.refusing(refused.reason() + ". " + refused.advice()).noting(refused.advice()));
+            return Next.of(shaken.refusing(Raw.text(refused.reason()) + ". " + Raw.text(refused.advice()))
+                    .noting(Raw.text(refused.advice())));
         }
         throw new IllegalStateException("nobody shows " + outcome);
     }
 
     private static Model noted(Move move, Outcome.Accepted<?> accepted, Model model) {
         if (accepted.slowNote().isPresent()) {
-            Function<Audience, String> note = accepted.slowNote().get();
-            return model.noting("Thinking…").withSlowNote(new Job<>(session -> note.apply(Audience.PERSON)));
+            Supplier<Message> note = accepted.slowNote().get();
+            return model.noting("Thinking…").withSlowNote(new Job<>(session -> Raw.text(note.get())));
         }
         if (move instanceof Move.SettingChanged) {
             // A hint that was paid for is still owed after a change of settings.
-            return model.noting(accepted.note());
+            return model.noting(Raw.text(accepted.note()));
         }
-        return model.noting(accepted.note()).withoutSlowNote();
+        return model.noting(Raw.text(accepted.note())).withoutSlowNote();
     }
 
     private static <G extends Game<G>> Next react(Reaction<G> reaction, OnScreen<G> shown, Model before) {
@@ -63,10 +64,10 @@ final class GameUpdate {
             model = model.showing(shown.with(reaction.screen().get()));
         }
         if (reaction.note().isPresent()) {
-            model = model.noting(reaction.note().get());
+            model = model.noting(Raw.text(reaction.note().get()));
         }
         if (reaction.refusal().isPresent()) {
-            model = model.refusing(reaction.refusal().get());
+            model = model.refusing(Raw.text(reaction.refusal().get()));
         }
         if (reaction.choice().isPresent()) {
             return Choices.act(reaction.choice().get(), model);

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Catalogue;
@@ -12,6 +13,7 @@ import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Request;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
 import terminalwordle.words.Language;
@@ -24,25 +26,27 @@ final class MainMenu {
     private MainMenu() {}
 
     static Choice.Submenu of(InPlay<?> inPlay, Catalogue catalogue) {
-        MenuEntry back = MenuEntry.of("Back to the game", "Esc", Choice.Standard.BACK_TO_GAME);
+        MenuEntry back = MenuEntry.of(Raw.of("Back to the game"), Raw.of("Esc"), Choice.Standard.BACK_TO_GAME);
         List<Choice.Submenu.Block> blocks = List.of(
-                new Choice.Submenu.Block("", List.of(back)),
-                new Choice.Submenu.Block("This game", thisGame(inPlay)),
-                new Choice.Submenu.Block("Play", otherGames(inPlay, catalogue)),
-                new Choice.Submenu.Block("More", more(catalogue)));
-        return new Choice.Submenu("Menu", List.of(), blocks);
+                new Choice.Submenu.Block(Message.NONE, List.of(back)),
+                new Choice.Submenu.Block(Raw.of("This game"), thisGame(inPlay)),
+                new Choice.Submenu.Block(Raw.of("Play"), otherGames(inPlay, catalogue)),
+                new Choice.Submenu.Block(Raw.of("More"), more(catalogue)));
+        return new Choice.Submenu(Raw.of("Menu"), List.of(), blocks);
     }
 
     private static List<MenuEntry> thisGame(InPlay<?> inPlay) {
         List<MenuEntry> entries = new ArrayList<>();
         if (inPlay.game().offersHintAndGiveUp()) {
-            entries.add(
-                    MenuEntry.of("Hint", "F2", new Choice.Play(Move.Basic.HINT)).on('h'));
+            entries.add(MenuEntry.of(Raw.of("Hint"), Raw.of("F2"), new Choice.Play(Move.Basic.HINT))
+                    .on('h'));
         }
         entries.addAll(inPlay.tools());
-        entries.add(MenuEntry.of("New game", "", Choice.Standard.NEW_GAME).on('n'));
+        entries.add(MenuEntry.of(Raw.of("New game"), Message.NONE, Choice.Standard.NEW_GAME)
+                .on('n'));
         if (inPlay.game().offersHintAndGiveUp()) {
-            entries.add(MenuEntry.of("Give up", "", Choice.Standard.GIVE_UP).on('g'));
+            entries.add(MenuEntry.of(Raw.of("Give up"), Message.NONE, Choice.Standard.GIVE_UP)
+                    .on('g'));
         }
         return entries;
     }
@@ -60,21 +64,22 @@ final class MainMenu {
         entries.add(submenu("Variants", "lengths, boards, absurd", variants).on('v'));
         entries.add(submenu("Friends and rivals", "challenges, races", rivals).on('f'));
         entries.add(submenu("Coach", "assistant, log, history", coach).on('c'));
-        entries.add(MenuEntry.of("Language", "", languages).on('l'));
+        entries.add(MenuEntry.of(Raw.of("Language"), Message.NONE, languages).on('l'));
         return entries;
     }
 
     private static List<MenuEntry> more(Catalogue catalogue) {
         List<MenuEntry> settings = new ArrayList<>();
         for (Setting<?> setting : catalogue.settings()) {
-            settings.add(MenuEntry.of(setting.label(), ROOM_FOR_A_VALUE, new Choice.Change(setting)));
+            settings.add(MenuEntry.of(setting.label(), Raw.of(ROOM_FOR_A_VALUE), new Choice.Change(setting)));
         }
         return List.of(
-                MenuEntry.of("Statistics", "", Choice.statistics()).on('t'),
+                MenuEntry.of(Raw.of("Statistics"), Message.NONE, Choice.statistics())
+                        .on('t'),
                 submenu("Settings", "", settings).on('e'),
-                MenuEntry.of("Help", "F1", Choice.Standard.HELP).on('?'),
+                MenuEntry.of(Raw.of("Help"), Raw.of("F1"), Choice.Standard.HELP).on('?'),
                 // Quit has no letter, because quitting by mistake would lose a practice game.
-                MenuEntry.of("Quit", "Ctrl-C", Choice.Standard.QUIT));
+                MenuEntry.of(Raw.of("Quit"), Raw.of("Ctrl-C"), Choice.Standard.QUIT));
     }
 
     /** The sequel of a practice game keeps the language of its seed, so the usual game takes its place. */
@@ -88,20 +93,20 @@ final class MainMenu {
     /** Choosing a language starts a game in it, and only then changes the setting. The game in play stays saved. */
     private static Choice languages(Session session, Request game) {
         if (session.words().own()) {
-            return new Choice.Say("The word file sets the language here.");
+            return new Choice.Say(Raw.of("The word file sets the language here."));
         }
         Language current = session.settings().get(LanguageSetting.LANGUAGE);
         List<MenuEntry> entries = new ArrayList<>();
         for (Language language : Language.all()) {
             String note = language.equals(current) ? "in use" : language.ownName();
             Request request = game.withSetting(LanguageSetting.LANGUAGE, language.code());
-            entries.add(MenuEntry.of(language.name(), note, new Choice.Open(request)));
+            entries.add(MenuEntry.of(Raw.of(language.name()), Raw.of(note), new Choice.Open(request)));
         }
-        return Choice.Submenu.of("Language", lettered(entries));
+        return Choice.Submenu.of(Raw.of("Language"), lettered(entries));
     }
 
     private static MenuEntry submenu(String label, String note, List<MenuEntry> entries) {
-        return MenuEntry.of(label, note, Choice.Submenu.of(label, entries));
+        return MenuEntry.of(Raw.of(label), Raw.of(note), Choice.Submenu.of(Raw.of(label), entries));
     }
 
     /** Gives each entry a key: the first letter or digit of its label that no earlier entry has taken. */
@@ -115,7 +120,7 @@ final class MainMenu {
     }
 
     private static MenuEntry withFreeKey(MenuEntry entry, Set<Character> taken) {
-        String label = Letters.lower(entry.label());
+        String label = Letters.lower(Raw.text(entry.label()));
         for (int i = 0; i < label.length(); i++) {
             char key = label.charAt(i);
             if (Character.isLetterOrDigit(key) && !taken.contains(key)) {

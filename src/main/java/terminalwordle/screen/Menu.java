@@ -1,6 +1,7 @@
 package terminalwordle.screen;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.messages.Report;
@@ -29,7 +30,7 @@ record Menu(Choice.Submenu content, int selected) implements Panel {
 
     @Override
     public Panel complaining(String reason) {
-        List<Report.Line> question = List.of(content.question().get(0), Report.Line.text(reason));
+        List<Report.Line> question = List.of(content.question().get(0), Report.Line.text(Raw.of(reason)));
         return new Menu(Choice.Submenu.asking(question, entries()), selected);
     }
 

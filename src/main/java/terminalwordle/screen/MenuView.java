@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.settings.Settings;
@@ -52,7 +53,7 @@ final class MenuView {
         int visible = Math.max(1, Math.min(rows.size(), room - questionRows));
         int first = Math.max(0, Math.min(selectedRow(rows) - visible / 2, rows.size() - visible));
 
-        Box inside = Card.draw(canvas, menu.content().title(), width, questionRows + visible, keys());
+        Box inside = Card.draw(canvas, Raw.text(menu.content().title()), width, questionRows + visible, keys());
         question.draw(inside.rows(0, questionRows), 0);
         for (int y = 0; y < visible; y++) {
             MenuRow row = rows.get(first + y);
@@ -71,7 +72,9 @@ final class MenuView {
     private int width() {
         int width = menu.asksAQuestion() ? NARROWEST_QUESTION : NARROWEST;
         for (MenuEntry entry : entries) {
-            width = Math.max(width, entry.label().length() + entry.note().length() + ENTRY_MARGINS);
+            width = Math.max(
+                    width,
+                    Raw.text(entry.label()).length() + Raw.text(entry.note()).length() + ENTRY_MARGINS);
         }
         return width;
     }
@@ -90,7 +93,7 @@ final class MenuView {
         int index = 0;
         for (Choice.Submenu.Block block : menu.content().blocks()) {
             if (!block.heading().isEmpty()) {
-                rows.add(new MenuRow(OptionalInt.empty(), block.heading()));
+                rows.add(new MenuRow(OptionalInt.empty(), Raw.text(block.heading())));
             }
             for (int i = 0; i < block.entries().size(); i++) {
                 rows.add(new MenuRow(OptionalInt.of(index), ""));
@@ -111,12 +114,12 @@ final class MenuView {
 
     /** How to change a setting is the one key that a player cannot guess, so it is the last to lose its room. */
     private List<Footer.Hint> keys() {
-        Footer.Hint move = Footer.upDown(canvas, "move");
+        Footer.Hint move = Footer.upDown(canvas, Raw.of("move"));
         if (entries.get(menu.selected()).choice() instanceof Choice.Change) {
-            Footer.Hint change = Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "change");
+            Footer.Hint change = Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("change"));
             return List.of(change, Footer.CLOSE, move);
         }
-        return List.of(move, Footer.CLOSE, Footer.enter("choose"));
+        return List.of(move, Footer.CLOSE, Footer.enter(Raw.of("choose")));
     }
 
     private void drawHeading(Box row, String heading) {
@@ -157,7 +160,7 @@ final class MenuView {
         if (entry.choice() instanceof Choice.Change change) {
             return settings.choice(change.setting()) + " ";
         }
-        String note = entry.note() + " ";
+        String note = Raw.text(entry.note()) + " ";
         if (note.length() >= room) {
             return "";
         }

@@ -3,6 +3,7 @@ package terminalwordle.screen;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.frontend.Awaited;
 import terminalwordle.frontend.Choice;
@@ -77,11 +78,11 @@ public record Model(
 
     /** Shows a note in place of any other. Empty text shows none. */
     Model noting(String note) {
-        return with(new Remarks(note, remarks.refusal(), remarks.refusalEnds()));
+        return with(new Remarks(Raw.of(note), remarks.refusal(), remarks.refusalEnds()));
     }
 
     Model refusing(String reason) {
-        return with(remarks.refusing(reason, now()));
+        return with(remarks.refusing(Raw.of(reason), now()));
     }
 
     Model withoutRefusal() {

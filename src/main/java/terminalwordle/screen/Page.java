@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Job;
 import terminalwordle.messages.Report;
@@ -184,12 +185,12 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
     /** An arrow beside the title shows that there is another page on that side. */
     private String title(Canvas canvas, Optional<OpenedFrom> origin) {
         if (origin.isEmpty()) {
-            return report.title();
+            return Raw.text(report.title());
         }
         if (job.isPresent()) {
             return Waiting.MESSAGE;
         }
-        String title = report.title();
+        String title = Raw.text(report.title());
         if (origin.get().hasPrevious()) {
             title = canvas.pick("← ", "← ", "< ") + title;
         }
@@ -203,17 +204,17 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
             Canvas canvas, ReportLayout layout, int visibleRows, Optional<OpenedFrom> origin) {
         List<Footer.Hint> keys = new ArrayList<>(List.of(Footer.CLOSE));
         if (!layout.links().isEmpty()) {
-            keys.add(Footer.enter("open"));
-            keys.add(Footer.upDown(canvas, "choose"));
+            keys.add(Footer.enter(Raw.of("open")));
+            keys.add(Footer.upDown(canvas, Raw.of("choose")));
         }
         if (origin.isPresent() && origin.get().hasPrevious()) {
-            keys.add(new Footer.Hint(canvas.pick("←", "←", "Left"), "previous", Optional.of(Key.LEFT)));
+            keys.add(new Footer.Hint(Raw.of(canvas.pick("←", "←", "Left")), Raw.of("previous"), Optional.of(Key.LEFT)));
         }
         if (origin.isPresent() && origin.get().hasNext()) {
-            keys.add(new Footer.Hint(canvas.pick("→", "→", "Right"), "next", Optional.of(Key.RIGHT)));
+            keys.add(new Footer.Hint(Raw.of(canvas.pick("→", "→", "Right")), Raw.of("next"), Optional.of(Key.RIGHT)));
         }
         if (layout.links().isEmpty() && visibleRows < layout.height()) {
-            keys.add(Footer.upDown(canvas, "scroll"));
+            keys.add(Footer.upDown(canvas, Raw.of("scroll")));
         }
         return keys;
     }

@@ -3,6 +3,7 @@ package terminalwordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Question;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
@@ -40,7 +41,7 @@ record Prompt(Question question, String typed, String complaint) implements Pane
         try {
             return Choices.act(question.answer(typed), model);
         } catch (Problem senselessAnswer) {
-            return Next.of(model.replacingPanel(complaining(senselessAnswer.sentence())));
+            return Next.of(model.replacingPanel(complaining(Raw.text(senselessAnswer.sentence()))));
         }
     }
 
@@ -63,15 +64,15 @@ record Prompt(Question question, String typed, String complaint) implements Pane
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.heading(question.prompt()));
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(field(canvas, width)));
+        lines.add(Report.Line.text(Raw.of(field(canvas, width))));
         String remark = remark(model);
         if (!remark.isEmpty()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(remark));
+            lines.add(Report.Line.text(Raw.of(remark)));
         }
         ReportLayout layout = new ReportLayout(canvas, lines, width);
         int height = Math.min(layout.height(), Card.innerHeight(canvas.window()));
-        Box inside = Card.draw(canvas, "", width, height, List.of(Footer.enter("accept"), Footer.CLOSE));
+        Box inside = Card.draw(canvas, "", width, height, List.of(Footer.enter(Raw.of("accept")), Footer.CLOSE));
         layout.draw(inside, 0);
     }
 
@@ -89,7 +90,7 @@ record Prompt(Question question, String typed, String complaint) implements Pane
     /** Before the first game there is no screen to show the note on, so it shows here. */
     private String remark(Model model) {
         if (complaint.isEmpty() && model.shown().isEmpty()) {
-            return model.remarks().note();
+            return Raw.text(model.remarks().note());
         }
         return complaint;
     }

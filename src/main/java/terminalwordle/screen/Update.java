@@ -2,6 +2,7 @@ package terminalwordle.screen;
 
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.frontend.Choice;
@@ -48,7 +49,7 @@ public record Update(Catalogue catalogue) {
             return Next.of(failed(failed.reason(), model));
         }
         if (action instanceof Action.Notice notice) {
-            String both = model.remarks().note() + " " + notice.text();
+            String both = Raw.text(model.remarks().note()) + " " + notice.text();
             return Next.of(model.noting(both.strip()));
         }
         if (action instanceof Action.WorkedOut workedOut) {
@@ -83,7 +84,7 @@ public record Update(Catalogue catalogue) {
     /** A key ends a refusal. It also ends a note that is so long that it covers part of the game. */
     private static Model clearedForAKey(Model model) {
         int columns = model.scene().size().columns();
-        int noteLines = Text.wrap(model.remarks().note(), columns).size();
+        int noteLines = Text.wrap(Raw.text(model.remarks().note()), columns).size();
         if (noteLines > NOTE_LINES && model.panels().isEmpty()) {
             return model.withoutRefusal().noting("");
         }

@@ -1,5 +1,6 @@
 package terminalwordle.screen;
 
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
@@ -12,8 +13,8 @@ record WayOut(Request usualGame) implements Request {
         try {
             return usualGame.open(session);
         } catch (Problem problem) {
-            throw Problem.failure(
-                    "answer this, or quit with Ctrl-C. The usual game cannot open instead: " + problem.line());
+            throw Problem.failure(Raw.of("answer this, or quit with Ctrl-C. The usual game cannot open instead: "
+                    + Raw.text(problem.line())));
         }
     }
 }

@@ -1,6 +1,7 @@
 package terminalwordle.settings;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.words.Language;
 
 /** The one setting whose choices are not known beforehand: they are the folders under {@code wordlists}. */
@@ -11,7 +12,7 @@ public final class LanguageSetting extends Setting<Language> {
     private static final int PLACE = 100;
 
     private LanguageSetting() {
-        super(PLACE, "language", "Language", List.of("en"), List.of(Language.ENGLISH), Language.ENGLISH);
+        super(PLACE, "language", Raw.of("Language"), List.of("en"), List.of(Language.ENGLISH), Language.ENGLISH);
     }
 
     @Override

@@ -5,6 +5,8 @@ import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.KeyboardLayout;
 
@@ -21,22 +23,22 @@ public sealed class Setting<T> permits LanguageSetting {
     }
 
     // The numbers are places in the list of settings. The gaps leave room for the settings that games add.
-    public static final Setting<Theme> THEME = oneOf(10, "theme", "Theme", List.of(Theme.values()), Theme.AUTO);
-    public static final Setting<Boolean> COLORBLIND = usuallyOff(20, "colorblind", "Colour-blind colours");
+    public static final Setting<Theme> THEME = oneOf(10, "theme", Raw.of("Theme"), List.of(Theme.values()), Theme.AUTO);
+    public static final Setting<Boolean> COLORBLIND = usuallyOff(20, "colorblind", Raw.of("Colour-blind colours"));
     public static final Setting<KeyboardLayout> KEYBOARD =
-            oneOf(30, "keyboard", "Keyboard layout", List.of(KeyboardLayout.values()), KeyboardLayout.QWERTY);
-    public static final Setting<Boolean> ANIMATION = usuallyOn(40, "animation", "Animation");
-    public static final Setting<Boolean> PLAIN = usuallyOff(60, "plain", "Line mode");
-    public static final Setting<Boolean> ASCII = usuallyOff(70, "ascii", "ASCII only");
+            oneOf(30, "keyboard", Raw.of("Keyboard layout"), List.of(KeyboardLayout.values()), KeyboardLayout.QWERTY);
+    public static final Setting<Boolean> ANIMATION = usuallyOn(40, "animation", Raw.of("Animation"));
+    public static final Setting<Boolean> PLAIN = usuallyOff(60, "plain", Raw.of("Line mode"));
+    public static final Setting<Boolean> ASCII = usuallyOff(70, "ascii", Raw.of("ASCII only"));
     public static final Setting<Boolean> SPOKEN =
-            usuallyOff(75, "spoken", "Line mode for listening").listedOnlyForPeople();
-    public static final Setting<Boolean> MOUSE = usuallyOff(90, "mouse", "Mouse");
+            usuallyOff(75, "spoken", Raw.of("Line mode for listening")).listedOnlyForPeople();
+    public static final Setting<Boolean> MOUSE = usuallyOff(90, "mouse", Raw.of("Mouse"));
     public static final List<Setting<?>> GENERAL =
             List.of(THEME, COLORBLIND, KEYBOARD, ANIMATION, PLAIN, ASCII, SPOKEN, MOUSE);
 
     private final int place;
     private final String key;
-    private final String label;
+    private final Message label;
     private final List<String> choices;
     private final List<T> values;
     private final T fallback;
@@ -50,14 +52,14 @@ public sealed class Setting<T> permits LanguageSetting {
      * @param label its name in a menu
      * @param fallback its value until the player chooses one
      */
-    public Setting(int place, String key, String label, List<String> choices, List<T> values, T fallback) {
+    public Setting(int place, String key, Message label, List<String> choices, List<T> values, T fallback) {
         this(place, key, label, choices, values, fallback, true);
     }
 
     private Setting(
             int place,
             String key,
-            String label,
+            Message label,
             List<String> choices,
             List<T> values,
             T fallback,
@@ -72,7 +74,7 @@ public sealed class Setting<T> permits LanguageSetting {
     }
 
     /** Makes a setting in which each value is spelled as its own name, in small letters. */
-    public static <T> Setting<T> oneOf(int place, String key, String label, List<T> values, T fallback) {
+    public static <T> Setting<T> oneOf(int place, String key, Message label, List<T> values, T fallback) {
         List<String> choices = new ArrayList<>();
         for (T value : values) {
             choices.add(Letters.lower(String.valueOf(value)));
@@ -80,11 +82,11 @@ public sealed class Setting<T> permits LanguageSetting {
         return new Setting<>(place, key, label, List.copyOf(choices), values, fallback);
     }
 
-    private static Setting<Boolean> usuallyOff(int place, String key, String label) {
+    private static Setting<Boolean> usuallyOff(int place, String key, Message label) {
         return new Setting<>(place, key, label, List.of("off", "on"), List.of(false, true), false);
     }
 
-    private static Setting<Boolean> usuallyOn(int place, String key, String label) {
+    private static Setting<Boolean> usuallyOn(int place, String key, Message label) {
         return new Setting<>(place, key, label, List.of("off", "on"), List.of(false, true), true);
     }
 
@@ -105,7 +107,7 @@ public sealed class Setting<T> permits LanguageSetting {
         return key;
     }
 
-    public String label() {
+    public Message label() {
         return label;
     }
 
@@ -134,7 +136,7 @@ public sealed class Setting<T> permits LanguageSetting {
             }
         }
         List<String> keys = known.stream().map(Setting::key).toList();
-        throw Problem.usage("unknown setting " + Text.quoted(written) + Text.suggestion(written, keys));
+        throw Problem.usage(Raw.of("unknown setting " + Text.quoted(written) + Text.suggestion(written, keys)));
     }
 
     private static String squeezed(String name) {
@@ -156,7 +158,7 @@ public sealed class Setting<T> permits LanguageSetting {
     }
 
     private Problem refusal(String written) {
-        return Problem.usage(key + " must be " + choicesInWords() + ", not " + Text.quoted(written));
+        return Problem.usage(Raw.of(key + " must be " + choicesInWords() + ", not " + Text.quoted(written)));
     }
 
     public String choicesInWords() {

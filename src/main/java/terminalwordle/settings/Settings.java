@@ -5,10 +5,29 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import terminalwordle.base.Audience;
+import terminalwordle.messages.Translation;
+import terminalwordle.messages.Voice;
 
-/** The choices that the player has made. Every other setting has its default. */
-public record Settings(Map<Setting<?>, String> chosen) {
-    public static final Settings DEFAULTS = new Settings(Map.of());
+/** The choices that the player has made. Every other setting has its default, and messages are in the translation. */
+public record Settings(Map<Setting<?>, String> chosen, Translation translation) {
+    public static final Settings DEFAULTS = new Settings(Map.of(), Translation.ENGLISH);
+
+    public Settings in(Translation other) {
+        return new Settings(chosen, other);
+    }
+
+    /** Returns the voice in which a person with these settings gets messages. */
+    public Voice voice() {
+        return new Voice(translation, medium(), get(Setting.COLORBLIND), Audience.PERSON);
+    }
+
+    private Voice.Medium medium() {
+        if (spoken()) {
+            return Voice.Medium.EAR;
+        }
+        return ascii() ? Voice.Medium.ASCII : Voice.Medium.EYE;
+    }
 
     public <T> T get(Setting<T> setting) {
         return setting.value(choice(setting));
@@ -34,20 +53,20 @@ public record Settings(Map<Setting<?>, String> chosen) {
     }
 
     public Settings with(Setting<?> setting, String choice) {
-        return overriddenBy(new Settings(Map.of(setting, choice)));
+        return overriddenBy(new Settings(Map.of(setting, choice), translation));
     }
 
     public Settings overriddenBy(Settings other) {
         Map<Setting<?>, String> merged = new HashMap<>(chosen);
         merged.putAll(other.chosen);
-        return new Settings(Map.copyOf(merged));
+        return new Settings(Map.copyOf(merged), translation);
     }
 
     /** Keeps only the choices for settings that {@code other} has no choice for. */
     public Settings without(Settings other) {
         Map<Setting<?>, String> left = new HashMap<>(chosen);
         left.keySet().removeAll(other.chosen.keySet());
-        return new Settings(Map.copyOf(left));
+        return new Settings(Map.copyOf(left), translation);
     }
 
     /** Spells out the choices in alphabetical order, as in {@code mouse=on theme=dark}. */

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Folder;
@@ -49,7 +50,7 @@ final class ConfigFiles implements Config {
         WordFile.Reading reading = new WordFile(wordsFile.getPath(), readableWords()).words(WordFile.ANY_LENGTH);
         if (reading.unusable() > 0) {
             String example = Text.quoted(reading.examples().get(0));
-            notices.add("Skipped " + reading.unusable() + " like " + example + " in words.txt.");
+            notices.add(Raw.of("Skipped " + reading.unusable() + " like " + example + " in words.txt."));
         }
         return reading.words();
     }

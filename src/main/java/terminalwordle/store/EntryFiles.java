@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.HomeFiles;
 import terminalwordle.store.disk.Notices;
@@ -52,7 +53,7 @@ final class EntryFiles {
             kept = new File(file.getPath() + ".damaged" + copy);
         }
         Files.move(file.toPath(), kept.toPath());
-        notices.add("A saved game was damaged; it is kept as " + Text.quoted(kept.getPath()) + ".");
+        notices.add(Raw.of("A saved game was damaged; it is kept as " + Text.quoted(kept.getPath()) + "."));
     }
 
     /** Returns false, and tells the player, if the file cannot be read or a newer version of the program wrote it. */

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.RawBytes;
 import terminalwordle.store.disk.SafeFiles;
@@ -32,7 +33,7 @@ public final class ExportFile {
             }
             SafeFiles.replace(file, export.text());
         } catch (IOException e) {
-            throw Problem.failure("cannot write " + Text.quoted(name) + ": " + TextFiles.cause(e));
+            throw Problem.failure(Raw.of("cannot write " + Text.quoted(name) + ": " + Raw.text(TextFiles.cause(e))));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -47,7 +48,7 @@ final class Nowhere {
         }
 
         private Problem unreadable() {
-            return Problem.failure("cannot read your record: " + outOfReach.orElse(Store.NO_HOME));
+            return Problem.failure(Raw.of("cannot read your record: " + outOfReach.orElse(Store.NO_HOME)));
         }
 
         @Override
@@ -62,7 +63,7 @@ final class Nowhere {
 
         @Override
         public void appendNow(List<Entry> entries) {
-            throw Problem.failure("nothing can be recorded, as there is no home folder");
+            throw Problem.failure(Raw.of("nothing can be recorded, as there is no home folder"));
         }
 
         @Override
@@ -140,7 +141,7 @@ final class Nowhere {
     static final class NoImporter implements Importer {
         @Override
         public Merge merge(Function<RecordText, Merge> merging, Settings settings, List<Setting<?>> known) {
-            throw Problem.failure("the record cannot be replaced (there is no home folder)");
+            throw Problem.failure(Raw.of("the record cannot be replaced (there is no home folder)"));
         }
 
         @Override

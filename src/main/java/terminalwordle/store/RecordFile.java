@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import terminalwordle.base.LineReader;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.HomeFiles;
@@ -86,7 +87,8 @@ final class RecordFile implements GameRecord {
                 folder.runExclusively(() -> replaceWithLonger(entries));
             }
         } catch (IOException e) {
-            throw Problem.failure("cannot write " + Text.quoted(file.getPath()) + ": " + TextFiles.cause(e));
+            throw Problem.failure(
+                    Raw.of("cannot write " + Text.quoted(file.getPath()) + ": " + Raw.text(TextFiles.cause(e))));
         }
     }
 

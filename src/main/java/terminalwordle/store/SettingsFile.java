@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Folder;
@@ -39,7 +40,7 @@ final class SettingsFile {
         List<String> complaints = new ArrayList<>();
         Settings settings = SettingsText.parse(text.get(), known, complaints::add);
         if (!complaints.isEmpty()) {
-            notices.add(skippedNotice(complaints));
+            notices.add(Raw.of(skippedNotice(complaints)));
         }
         return settings;
     }

@@ -1,6 +1,8 @@
 package terminalwordle.widgets;
 
 import terminalwordle.base.Text;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Voice;
 import terminalwordle.settings.Setting;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Frame;
@@ -13,6 +15,7 @@ public final class Canvas {
 
     private final Frame frame;
     private final Palette palette;
+    private final Voice voice;
     private final Capabilities.Glyphs glyphs;
 
     public Canvas(Scene scene) {
@@ -23,10 +26,15 @@ public final class Canvas {
         } else {
             glyphs = scene.capabilities().glyphs();
         }
+        voice = scene.settings().voice().in(ascii() ? Voice.Medium.ASCII : Voice.Medium.EYE);
     }
 
     public Frame frame() {
         return frame;
+    }
+
+    public Voice voice() {
+        return voice;
     }
 
     public Palette palette() {
@@ -57,6 +65,19 @@ public final class Canvas {
             case CONSOLE -> console;
             case ASCII -> plain;
         };
+    }
+
+    /** Returns a message as it will be drawn, so that it can be measured or wrapped. */
+    public String spelled(Message message) {
+        return voice.say(message);
+    }
+
+    public void write(int x, int y, Message message, Style style) {
+        write(x, y, spelled(message), style);
+    }
+
+    public void centre(Box box, int row, Message message, Style style) {
+        centre(box, row, spelled(message), style);
     }
 
     /** Returns text as it will be drawn, so that it can be measured. */

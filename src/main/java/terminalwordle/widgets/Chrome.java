@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Style;
 
 /**
@@ -13,7 +15,7 @@ import terminalwordle.terminal.Style;
  * @param facts the most important first, since the last are dropped when they do not fit
  * @param messages what the game itself has to say; a refusal or a note is shown under them
  */
-public record Chrome(String title, List<String> facts, List<String> messages, List<Footer.Hint> keys) {
+public record Chrome(Message title, List<Message> facts, List<Message> messages, List<Footer.Hint> keys) {
     /** The title, the facts, the messages and the footer take this many rows where there is room. */
     public static final int ROOMY_ROWS = 6;
 
@@ -68,7 +70,7 @@ public record Chrome(String title, List<String> facts, List<String> messages, Li
         if (hasGapUnderHeading(window, body.height())) {
             top--;
         }
-        canvas.centre(window, top, Text.spacedOut(title), Canvas.STRONG);
+        canvas.centre(window, top, Text.spacedOut(Raw.text(title)), Canvas.STRONG);
         canvas.centre(window, top + 1, factsWithin(window.width()), Style.PLAIN);
     }
 
@@ -76,7 +78,7 @@ public record Chrome(String title, List<String> facts, List<String> messages, Li
     private void drawCrampedHeading(Canvas canvas) {
         Box window = canvas.window();
         String line = factsWithin(window.width());
-        int widthOfBoth = title.length() + AFTER_TITLE.length() + line.length();
+        int widthOfBoth = Raw.text(title).length() + AFTER_TITLE.length() + line.length();
         if (widthOfBoth <= window.width()) {
             Box both = window.centre(widthOfBoth, 1);
             canvas.write(both.x(), 0, title, Canvas.STRONG);
@@ -88,7 +90,7 @@ public record Chrome(String title, List<String> facts, List<String> messages, Li
 
     /** Joins as many of the facts as fit a width, and always the first. */
     private String factsWithin(int width) {
-        List<String> kept = facts;
+        List<String> kept = Raw.text(facts);
         while (kept.size() > 1 && String.join(BETWEEN_FACTS, kept).length() > width) {
             kept = Lists.withoutLast(kept);
         }
@@ -98,11 +100,11 @@ public record Chrome(String title, List<String> facts, List<String> messages, Li
     /** Draws the messages. Call it after drawing the body, since a long message may have to cover something. */
     public void drawMessages(Canvas canvas, Box body, Remarks remarks) {
         List<String> messageLines = new ArrayList<>();
-        for (String message : messages) {
+        for (String message : Raw.text(messages)) {
             messageLines.addAll(wrapped(canvas, message));
         }
         boolean refusing = !remarks.refusal().isEmpty();
-        String remark = refusing ? remarks.refusal() : remarks.note();
+        String remark = refusing ? Raw.text(remarks.refusal()) : Raw.text(remarks.note());
         List<String> remarkLines = wrapped(canvas, remark);
 
         int lineCount = messageLines.size() + remarkLines.size();

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
@@ -11,12 +13,12 @@ import terminalwordle.words.alphabet.Alphabet;
 
 /** The bottom line, which names the keys that work now. */
 public final class Footer {
-    public static final Hint MENU = new Hint("Tab", "menu", Optional.of(Key.TAB));
-    public static final Hint HELP = new Hint("?", "help", Optional.of(Key.F1));
-    public static final Hint HINT = new Hint("F2", "hint", Optional.of(Key.F2));
-    public static final Hint CLOSE = new Hint("Esc", "close", Optional.of(Key.ESCAPE));
+    public static final Hint MENU = new Hint(Raw.of("Tab"), Raw.of("menu"), Optional.of(Key.TAB));
+    public static final Hint HELP = new Hint(Raw.of("?"), Raw.of("help"), Optional.of(Key.F1));
+    public static final Hint HINT = new Hint(Raw.of("F2"), Raw.of("hint"), Optional.of(Key.F2));
+    public static final Hint CLOSE = new Hint(Raw.of("Esc"), Raw.of("close"), Optional.of(Key.ESCAPE));
 
-    private static final Hint QUIT = new Hint("Ctrl-C", "quit", Optional.empty());
+    private static final Hint QUIT = new Hint(Raw.of("Ctrl-C"), Raw.of("quit"), Optional.empty());
 
     private static final int GAP = 3;
     private static final int NARROW_GAP = 2;
@@ -27,23 +29,23 @@ public final class Footer {
      *
      * @param meaning the key that a click on the hint counts as, if it can be clicked
      */
-    public record Hint(String key, String action, Optional<KeyEvent> meaning) {
+    public record Hint(Message key, Message action, Optional<KeyEvent> meaning) {
         int width() {
-            return key.length() + 1 + action.length();
+            return Raw.text(key).length() + 1 + Raw.text(action).length();
         }
     }
 
     private Footer() {}
 
-    public static Hint enter(String action) {
-        return new Hint("Enter", action, Optional.of(Key.ENTER));
+    public static Hint enter(Message action) {
+        return new Hint(Raw.of("Enter"), action, Optional.of(Key.ENTER));
     }
 
-    public static Hint typed(String key, char character, String action) {
+    public static Hint typed(Message key, char character, Message action) {
         return new Hint(key, action, Optional.of(new KeyEvent.Typed(character)));
     }
 
-    public static Hint keys(String keys, String action) {
+    public static Hint keys(Message keys, Message action) {
         return new Hint(keys, action, Optional.empty());
     }
 
@@ -58,11 +60,11 @@ public final class Footer {
         if (symbols.isEmpty()) {
             return List.of();
         }
-        return List.of(keys(symbols.toString(), letters.toString()));
+        return List.of(keys(Raw.of(symbols.toString()), Raw.of(letters.toString())));
     }
 
-    public static Hint upDown(Canvas canvas, String action) {
-        return keys(canvas.pick("↑↓", "↑↓", "Up/Down"), action);
+    public static Hint upDown(Canvas canvas, Message action) {
+        return keys(Raw.of(canvas.pick("↑↓", "↑↓", "Up/Down")), action);
     }
 
     /** Hints get their room in order, and any that does not fit is dropped. The way to quit is always shown. */
@@ -88,7 +90,7 @@ public final class Footer {
 
     private static void drawHint(Canvas canvas, Box box, Hint hint) {
         canvas.write(box.x(), box.y(), hint.key(), Canvas.STRONG);
-        canvas.write(box.right() - hint.action().length(), box.y(), hint.action(), Style.PLAIN);
+        canvas.write(box.right() - Raw.text(hint.action()).length(), box.y(), hint.action(), Style.PLAIN);
         if (hint.meaning().isPresent()) {
             canvas.clickable(box, hint.meaning().get());
         }

@@ -3,6 +3,8 @@ package terminalwordle.widgets;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 
 /**
  * What the screen has to say beside the game.
@@ -10,27 +12,27 @@ import terminalwordle.base.Text;
  * @param note a hint or a notice, which stays until the next move
  * @param refusal why a key or a move was refused, which stays until the next key or until {@code refusalEnds}
  */
-public record Remarks(String note, String refusal, long refusalEnds) {
-    public static final Remarks NONE = new Remarks("", "", Scene.NEVER);
+public record Remarks(Message note, Message refusal, long refusalEnds) {
+    public static final Remarks NONE = new Remarks(Message.NONE, Message.NONE, Scene.NEVER);
     private static final long REFUSAL_MILLIS = 2000;
 
     /** Shows a refusal for a short time. The empty text takes a refusal away. */
-    public Remarks refusing(String text, long now) {
+    public Remarks refusing(Message text, long now) {
         if (text.isEmpty()) {
-            return new Remarks(note, "", Scene.NEVER);
+            return new Remarks(note, Message.NONE, Scene.NEVER);
         }
         return new Remarks(note, text, now + REFUSAL_MILLIS);
     }
 
     /** Returns the lines of a greeting that are not empty, or no lines while a note or a refusal is showing. */
-    public List<String> greeting(String... lines) {
+    public List<Message> greeting(Message... lines) {
         if (!note.isEmpty() || !refusal.isEmpty()) {
             return List.of();
         }
         List<String> greeting = new ArrayList<>();
-        for (String line : lines) {
+        for (String line : Raw.text(List.of(lines))) {
             greeting.addAll(Text.split(line, '\n'));
         }
-        return greeting;
+        return Raw.of(greeting);
     }
 }

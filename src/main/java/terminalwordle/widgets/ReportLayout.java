@@ -23,6 +23,9 @@ public final class ReportLayout {
     private static final int DEEPEST_INDENT = 4;
 
     private static final int NARROWEST_WITH_INDENT = 20;
+    private static final int GAP_AFTER_A_LABEL = 2;
+    private static final int NARROWEST_BESIDE_A_LABEL = 36;
+    private static final int UNLIMITED_ROOM = 10_000;
 
     /** A link, with the row of the layout that it stands on. */
     public record PlacedLink(Report.Link link, int row) {}
@@ -56,12 +59,13 @@ public final class ReportLayout {
     }
 
     private void addLines(List<Report.Line> lines) {
+        int labelWidth = Report.labelWidth(lines, canvas.voice()) + GAP_AFTER_A_LABEL;
         Report.Line previous = Report.Line.BLANK;
         for (Report.Line line : lines) {
             if (standsAlone(previous) && standsAlone(line)) {
                 newRow();
             }
-            addLine(line);
+            addLine(line, labelWidth);
             previous = line;
         }
     }
@@ -84,7 +88,7 @@ public final class ReportLayout {
         return false;
     }
 
-    private void addLine(Report.Line line) {
+    private void addLine(Report.Line line, int labelWidth) {
         List<Report.Piece> pieces = line.pieces();
         if (!pieces.isEmpty() && pieces.get(0) instanceof Report.Table table) {
             addTable(table);
@@ -92,13 +96,30 @@ public final class ReportLayout {
         }
         newRow();
         indent = OptionalInt.empty();
+        if (!pieces.isEmpty() && pieces.get(0) instanceof Report.Labelled row) {
+            addLabelled(row, labelWidth);
+            return;
+        }
         for (Report.Piece piece : pieces) {
             addPiece(piece);
         }
     }
 
+    /** Where the labels would leave too little room beside them, each text follows its label at once. */
+    private void addLabelled(Report.Labelled row, int labelWidth) {
+        String label = canvas.spelled(row.label());
+        if (room - labelWidth >= NARROWEST_BESIDE_A_LABEL) {
+            append(Text.padRight(label, labelWidth), Canvas.STRONG);
+            indent = OptionalInt.of(labelWidth);
+        } else {
+            addWords(label + ": ", Canvas.STRONG);
+        }
+        addWords(canvas.spelled(row.text()), Style.PLAIN);
+    }
+
     private void addTable(Report.Table table) {
-        if (table.width() <= room) {
+        int widthOfItsRows = new ReportLayout(canvas, table.rows(), UNLIMITED_ROOM).width();
+        if (widthOfItsRows <= room) {
             addLines(table.rows());
         } else {
             addLines(table.stacked());

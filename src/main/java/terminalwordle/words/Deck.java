@@ -11,6 +11,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
@@ -20,7 +22,7 @@ import terminalwordle.words.alphabet.Alphabet;
  *
  * @param skipped the first few entries that are no cards, each with the reason
  */
-public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<String> skipped) {
+public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message> skipped) {
     private static final int MOST_NAMED = 10;
 
     /** Sorts the entries of a file as they are handed over. */
@@ -53,7 +55,10 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<String>
                 if (unusableExamples.isEmpty()) {
                     unusableExamples.add(card.written());
                 }
-                name(entry, "it has more than spaces, hyphens, apostrophes and the letters " + alphabet.described());
+                name(
+                        entry,
+                        "it has more than spaces, hyphens, apostrophes and the letters "
+                                + Raw.text(alphabet.described()));
             } else if (!card.fits()) {
                 tooLong++;
                 name(entry, "it is longer than " + Flashcard.LETTERS.max() + " letters, or than the board");
@@ -91,7 +96,7 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<String>
             return new Deck(
                     List.copyOf(cards.values()),
                     new WordFile.Reading(name, words, tooLong, unusable, unusableExamples, withCutsNamed(remarks)),
-                    skipped);
+                    Raw.of(skipped));
         }
     }
 
@@ -100,15 +105,15 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<String>
         Matcher parts = Pattern.compile("\\s*(\\d{1,9})\\s*(?:([-–])\\s*(\\d{0,9}))?\\s*")
                 .matcher(range);
         if (!parts.matches()) {
-            throw Problem.usage("--rows is written like 21-40, not " + Text.quoted(range));
+            throw Problem.usage(Raw.of("--rows is written like 21-40, not " + Text.quoted(range)));
         }
-        int first = new Range(1, cards.size()).parseInt("the first row", parts.group(1));
+        int first = new Range(1, cards.size()).parseInt(Raw.of("the first row"), parts.group(1));
         int last = first;
         if (parts.group(2) != null) {
             last = parts.group(3).isEmpty() ? cards.size() : Integer.parseInt(parts.group(3));
         }
         if (last < first) {
-            throw Problem.usage("--rows must not end before it starts: " + Text.quoted(range));
+            throw Problem.usage(Raw.of("--rows must not end before it starts: " + Text.quoted(range)));
         }
         last = Math.min(last, cards.size());
         List<String> remarks = Lists.plus(reading.remarks(), "Took cards " + first + " to " + last + ".");

@@ -10,7 +10,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
+import terminalwordle.messages.Voice;
 import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.alphabet.OwnAlphabet;
 
@@ -58,7 +62,8 @@ public final class Language {
             }
         }
         List<String> codes = languages.stream().map(Language::code).toList();
-        throw Problem.usage("the language must be " + Text.listed(codes, "or") + ", not " + Text.quoted(written));
+        throw Problem.usage(
+                Raw.of("the language must be " + Text.listed(codes, "or") + ", not " + Text.quoted(written)));
     }
 
     private static boolean isBuiltIn(String code) {
@@ -188,6 +193,28 @@ public final class Language {
             return FrozenLists.LENGTHS.contains(length);
         }
         return Resources.exists(file("answers/" + length + ".txt"));
+    }
+
+    /** Writes a word that is in play. A person gets its accents and capitals, and a piped game gets it as it is played. */
+    public Message word(String played) {
+        return new Word(this, played);
+    }
+
+    public List<Message> words(List<String> played) {
+        return played.stream().map(this::word).toList();
+    }
+
+    /** The spelling is looked up only if the word is written, since a long list names just a few. */
+    private record Word(Language language, String played) implements Message {
+        @Override
+        public String textIn(Voice voice) {
+            return voice.say(As.personOrScript(As.word(language.spelled(played)), As.word(played)));
+        }
+    }
+
+    /** Returns the language's name, for a player to read. */
+    public Message title() {
+        return Raw.of(name);
     }
 
     /** Gives a word or phrase the accents and capitals that play leaves out. */

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
 /** Knows how people write ä, ö, ü and ß on a keyboard that lacks them, which is as ae, oe, ue and ss. */
@@ -24,19 +26,19 @@ public final class Respelling {
     }
 
     /** Says how to spell and type the word that some refused letters stand for, if they stand for one. */
-    public static Optional<String> advice(String typed, Language language, Dictionary dictionary) {
+    public static Optional<Message> advice(String typed, Language language, Dictionary dictionary) {
         List<String> readings = new ArrayList<>(readings(typed, language.alphabet()));
         readings.remove(typed);
         for (String word : readings) {
             if (dictionary.contains(word) && dictionary.mayShow(word)) {
-                return Optional.of("It is spelled " + spelling(word, language));
+                return Raw.of(Optional.of("It is spelled " + spelling(word, language)));
             }
         }
         // The dictionary cannot vouch for a word that is shorter than any of its own, such as weiß.
-        return readings.stream()
+        return Raw.of(readings.stream()
                 .filter(word -> word.length() < SHORTEST_LISTED)
                 .findFirst()
-                .map(word -> "You may mean " + spelling(word, language));
+                .map(word -> "You may mean " + spelling(word, language)));
     }
 
     /** Returns every way of reading the pairs in some letters, each as one letter or as two. */

@@ -16,6 +16,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
@@ -91,11 +93,11 @@ public final class WordFile {
             List<String> examples,
             List<String> remarks) {
         /** Tells the player what was read. It names no word, since any may be the answer. */
-        public String summary() {
+        public Message summary() {
             List<String> sentences = new ArrayList<>();
             sentences.add(countSentence());
             sentences.addAll(remarks);
-            return String.join(" ", sentences);
+            return Raw.of(String.join(" ", sentences));
         }
 
         private String countSentence() {
@@ -107,15 +109,16 @@ public final class WordFile {
         }
 
         /** Refuses a file that holds nothing of the kind named, such as {@code 5-letter word}. */
-        public Reading requiring(String kind) {
+        public Reading requiring(Message kind) {
             if (!words.isEmpty()) {
                 return this;
             }
             String file = Text.quoted(name);
             if (otherLengths == 0 && unusable == 0) {
-                throw Problem.failure(file + " has no " + kind + " in it");
+                throw Problem.failure(Raw.of(file + " has no " + Raw.text(kind) + " in it"));
             }
-            throw Problem.failure(file + " has no " + kind + " in it; skipped " + skipped(unusableByExample()));
+            throw Problem.failure(
+                    Raw.of(file + " has no " + Raw.text(kind) + " in it; skipped " + skipped(unusableByExample())));
         }
 
         private String unusableByExample() {
@@ -204,7 +207,7 @@ public final class WordFile {
             layout.entries().forEach(cards::add);
             deck = Optional.of(cards.build(name, remarks(layout, cards.sawLettersBeyondAscii())));
         }
-        deck.get().reading().requiring("usable word");
+        deck.get().reading().requiring(Raw.of("usable word"));
         return deck.get();
     }
 

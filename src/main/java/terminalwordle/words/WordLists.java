@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 
 /**
  * The words in force in one language: its built-in lists, or the player's own files in their place. It reads lazily,
@@ -79,7 +81,7 @@ public final class WordLists {
     }
 
     private static WordFile.Reading usableWords(WordFile file) {
-        return file.words(WordFile.ANY_LENGTH).requiring("usable word");
+        return file.words(WordFile.ANY_LENGTH).requiring(Raw.of("usable word"));
     }
 
     /** There is no name if neither the player nor the files call for a language. */
@@ -170,14 +172,14 @@ public final class WordLists {
     }
 
     /** Returns what to tell the player about the files, given what a game took from the answer file. */
-    public List<String> summaries(Optional<WordFile.Reading> answers) {
+    public List<Message> summaries(Optional<WordFile.Reading> answers) {
         List<String> summaries = new ArrayList<>();
         if (answers.isPresent()) {
-            summaries.add(answers.get().summary());
+            summaries.add(Raw.text(answers.get().summary()));
         }
         if (dictionaryFile.isPresent()) {
-            summaries.add(dictionaryFile.get().summary());
+            summaries.add(Raw.text(dictionaryFile.get().summary()));
         }
-        return List.copyOf(summaries);
+        return Raw.of(List.copyOf(summaries));
     }
 }

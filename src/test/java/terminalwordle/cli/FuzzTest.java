@@ -32,6 +32,7 @@ import terminalwordle.base.Text;
 import terminalwordle.games.wordle.challenge.Challenge;
 import terminalwordle.games.wordle.challenge.Invitation;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.KeyDecoder;
@@ -301,12 +302,12 @@ class FuzzTest {
         repeat(20_000, () -> {
             List<String> guesses = any(List.of(List.of(), List.of("crane", "grain")));
             Challenge original = new Challenge("grain", Rules.STANDARD, guesses);
-            String invitation = Invitation.of(original, Settings.DEFAULTS);
+            String invitation = English.of(Invitation.of(original, Settings.DEFAULTS));
             String code = mutated(any(List.of(original.code(), invitation)));
             try {
                 assertEquals(original, Invitation.read(code), code);
             } catch (Problem refused) {
-                assertTrue(refused.line().matches("\\P{Cc}*"));
+                assertTrue(English.of(refused.line()).matches("\\P{Cc}*"));
             }
         });
     }

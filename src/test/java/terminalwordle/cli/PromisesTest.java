@@ -1,16 +1,17 @@
 package terminalwordle.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.parsing.JsonReader;
 
 /** What a release has promised: a seed's words, a code's meaning, and the files that it wrote. Never change these values. */
 class PromisesTest {
@@ -53,11 +54,20 @@ class PromisesTest {
                 Files.copy(file, home.resolve(file.getFileName()));
             }
         }
-        // Later releases may add keys, which come after those that the sample's own release printed.
-        String promised = Files.readString(home.resolve("expected-stats.json")).strip();
         Transcript stats = Transcript.piped(home, "stats --json", "").says();
         assertEquals("", stats.errors());
-        assertTrue(stats.output().startsWith(promised.substring(0, promised.length() - 1)), stats.output());
+        assertHolds(
+                JsonReader.read(Files.readString(home.resolve("expected-stats.json"))),
+                JsonReader.read(stats.output()));
+    }
+
+    /** A later release may add keys, and put them in any order. */
+    private static void assertHolds(Object promised, Object printed) {
+        if (promised instanceof Map<?, ?> members && printed instanceof Map<?, ?> printedMembers) {
+            members.forEach((key, value) -> assertHolds(value, printedMembers.get(key)));
+        } else {
+            assertEquals(promised, printed);
+        }
     }
 
     @Test

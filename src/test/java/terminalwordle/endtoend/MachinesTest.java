@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.messages.English;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.Store;
 
@@ -105,7 +106,7 @@ class MachinesTest {
     void withoutTheLauncherAHomeThatJavaCannotSpellIsNotGuessedAt() {
         Store store = Store.of(Map.of("WORDLE_HOME", home + "/jos\uFFFD\uFFFD"));
         store.config().save(Setting.MOUSE, "on");
-        assertTrue(store.notices().take().get(0).contains("cannot spell WORDLE_HOME"));
+        assertTrue(English.of(store.notices().take().get(0)).contains("cannot spell WORDLE_HOME"));
         assertEquals(0, home.toFile().list().length);
     }
 

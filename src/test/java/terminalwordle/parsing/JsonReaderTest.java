@@ -9,6 +9,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 
 class JsonReaderTest {
@@ -23,7 +24,7 @@ class JsonReaderTest {
     @ValueSource(strings = {"", "[", "[1,]", "[1 2]", "{\"a\"}", "{a:1}", "\"a", "\"\\u12\"", "[] []"})
     void refusesWhatIsBroken(String text) {
         Problem problem = assertThrows(Problem.class, () -> JsonReader.read(text));
-        assertTrue(problem.line().contains("near character"));
+        assertTrue(English.of(problem.line()).contains("near character"));
     }
 
     @Test

@@ -26,6 +26,7 @@ import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.host.FakeHost;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.English;
 import terminalwordle.screen.loop.Controller;
 import terminalwordle.screen.loop.Event;
 import terminalwordle.settings.Setting;
@@ -125,7 +126,7 @@ public final class Player {
         for (MenuEntry.Section section : SUBMENUS.keySet()) {
             for (MenuEntry entry : games.catalogue().menu(section)) {
                 if (entry.name().equals(name)) {
-                    return type("\t").choose(SUBMENUS.get(section), entry.label());
+                    return type("\t").choose(SUBMENUS.get(section), English.of(entry.label()));
                 }
             }
         }
@@ -226,7 +227,8 @@ public final class Player {
     public Player choose(String... labels) {
         for (String label : labels) {
             Menu menu = assertInstanceOf(Menu.class, Lists.last(model().panels()));
-            List<String> entries = menu.entries().stream().map(MenuEntry::label).toList();
+            List<String> entries =
+                    English.of(menu.entries().stream().map(MenuEntry::label).toList());
             assertTrue(entries.contains(label), () -> "no " + label + " in " + entries);
             int stepsDown = Math.floorMod(entries.indexOf(label) - menu.selected(), entries.size());
             type(KEYS.get(Key.DOWN).repeat(stepsDown) + "\r");

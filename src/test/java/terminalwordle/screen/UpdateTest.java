@@ -22,6 +22,8 @@ import terminalwordle.games.wordle.presenter.WordlePresenter;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.SingleGame;
+import terminalwordle.messages.As;
+import terminalwordle.messages.English;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Key;
@@ -38,7 +40,7 @@ class UpdateTest {
     private final Puzzle puzzle = Puzzle.ofWord(GameId.counted("one"), Puzzle.Origin.GIVEN, Rules.STANDARD, "grain");
     private final WordleGame unplayed = new SingleGame(puzzle, catalogue.usualGame());
     private final WordleGame begun = unplayed.with(puzzle.guess("crane"));
-    private final Question question = Question.of("What is your name?", Choice.Say::new);
+    private final Question question = Question.of(As.own("What is your name?"), name -> new Choice.Say(As.own(name)));
 
     private Model after(Model model, Action action) {
         return update.update(action, model).model();
@@ -87,32 +89,34 @@ class UpdateTest {
 
     @Test
     void anAcceptedMovePutsItsGameOnTheScreen() {
-        Model model = after(showing(unplayed), played(unplayed, new Move.Enter("crane"), Outcome.of(begun, "Noted.")));
+        Model model = after(
+                showing(unplayed), played(unplayed, new Move.Enter("crane"), Outcome.of(begun, As.own("Noted."))));
         assertEquals(begun, model.game());
-        assertEquals("Noted.", model.remarks().note());
+        assertEquals("Noted.", English.of(model.remarks().note()));
     }
 
     @Test
     void aRefusalShowsOnlyForAMoment() {
-        Action refusal = played(unplayed, new Move.Enter("cr"), Outcome.refused("Not enough letters"));
+        Action refusal = played(unplayed, new Move.Enter("cr"), Outcome.refused(As.own("Not enough letters")));
         Model refused = after(showing(unplayed), refusal);
         assertEquals(
                 "Not enough letters",
-                after(refused, new Action.Tick(1999)).remarks().refusal());
-        assertEquals("", after(refused, new Action.Tick(2000)).remarks().refusal());
-        assertEquals("", type("a", refused).remarks().refusal());
+                English.of(after(refused, new Action.Tick(1999)).remarks().refusal()));
+        assertEquals(
+                "", English.of(after(refused, new Action.Tick(2000)).remarks().refusal()));
+        assertEquals("", English.of(type("a", refused).remarks().refusal()));
     }
 
     @Test
     void aSlowNoteIsAwaitedUntilItIsReady() {
-        Action hint = played(unplayed, Move.Basic.HINT, Outcome.withSlowNote(unplayed, reader -> "Try harder."));
+        Action hint = played(unplayed, Move.Basic.HINT, Outcome.withSlowNote(unplayed, () -> As.own("Try harder.")));
         Model thinking = after(showing(unplayed), hint);
-        assertEquals("Thinking…", thinking.remarks().note());
+        assertEquals("Thinking…", English.of(thinking.remarks().note()));
 
         Awaited<Action> awaited = thinking.awaited().orElseThrow();
         awaited.job().run(Player.of("0").session());
         Model ready = after(thinking, awaited.whenDone().get());
-        assertEquals("Try harder.", ready.remarks().note());
+        assertEquals("Try harder.", English.of(ready.remarks().note()));
         assertEquals(Optional.empty(), ready.slowNote());
     }
 
@@ -156,14 +160,14 @@ class UpdateTest {
         Model failed = after(menu, new Action.Failed("No words."));
         assertEquals(begun, failed.game());
         assertEquals(List.of(), failed.panels());
-        assertEquals("No words.", failed.remarks().note());
+        assertEquals("No words.", English.of(failed.remarks().note()));
     }
 
     @Test
     void aNewGameStartsWithoutTheLastOnesNote() {
         Model noted = after(showing(begun), new Action.Notice("Well done."));
         Model fresh = after(noted, new Action.Opened(WordlePresenter.inPlay(unplayed)));
-        assertEquals("", fresh.remarks().note());
+        assertEquals("", English.of(fresh.remarks().note()));
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.messages.English;
 
 class RecordFileTest {
     @TempDir
@@ -39,7 +40,7 @@ class RecordFileTest {
             Store store = store();
             store.record().append(List.of(StoreTest.entry("three")));
             assertEquals(List.of("one", "three"), ids(store));
-            assertTrue(store.notices().take().get(0).endsWith("line 3."));
+            assertTrue(English.of(store.notices().take().get(0)).endsWith("line 3."));
             assertTrue(Files.readString(record).startsWith(torn));
         }
     }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.messages.English;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
@@ -50,7 +51,7 @@ class StoreTest {
         store.slots().save("game", entry("one"));
         store.counters().next("game", 9, 0);
         store.config().save(Setting.MOUSE, "on");
-        List<String> notices = store.notices().take();
+        List<String> notices = English.of(store.notices().take());
         long aboutNewerVersions = notices.stream()
                 .filter(notice -> notice.contains("newer version"))
                 .count();
@@ -69,7 +70,7 @@ class StoreTest {
             store.slots().save("game", entry("one"));
             store.slots().releaseAll();
             assertEquals(kept, Files.readString(home.resolve(kept)));
-            assertTrue(store.notices().take().get(0).contains(kept));
+            assertTrue(English.of(store.notices().take().get(0)).contains(kept));
         }
     }
 
@@ -83,7 +84,7 @@ class StoreTest {
             store.slots().save("game", entry("one"));
             store.config().save(Setting.MOUSE, "on");
             assertFalse(store.record().append(List.of(entry("one"))));
-            List<String> notices = store.notices().take();
+            List<String> notices = English.of(store.notices().take());
             assertEquals(1, notices.size());
             assertTrue(notices.get(0).startsWith("Nothing can be saved:"));
         }

@@ -2,6 +2,7 @@ package terminalwordle.tutorial;
 
 import java.util.List;
 import terminalwordle.base.Dice;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -28,22 +29,22 @@ record Unscramble(String word, String shuffled, boolean ended) implements Game<U
     @Override
     public Outcome<Unscramble> apply(Move move, WordLists words, Settings settings) {
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged("It starts with " + word.charAt(0) + ".");
+            return Outcome.unchanged(Raw.of("It starts with " + word.charAt(0) + "."));
         }
         if (move == Move.Basic.GIVE_UP) {
-            return Outcome.of(new Unscramble(word, shuffled, true), "It was " + word + ".");
+            return Outcome.of(new Unscramble(word, shuffled, true), Raw.of("It was " + word + "."));
         }
         if (!(move instanceof Move.Enter enter)) {
             return Outcome.unchanged();
         }
         if (!enter.text().equalsIgnoreCase(word)) {
-            return Outcome.refused("That is not it.");
+            return Outcome.refused(Raw.of("That is not it."));
         }
-        return Outcome.of(new Unscramble(word, shuffled, true), "You found it!");
+        return Outcome.of(new Unscramble(word, shuffled, true), Raw.of("You found it!"));
     }
 
     @Override
     public Report help() {
-        return Report.paragraphs("How to play Unscramble", "Put the letters in order.");
+        return Report.paragraphs(Raw.of("How to play Unscramble"), Raw.of("Put the letters in order."));
     }
 }

@@ -3,6 +3,7 @@ package terminalwordle.tutorial;
 import java.util.List;
 import java.util.OptionalLong;
 import terminalwordle.base.Dice;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.frontend.InPlay;
@@ -12,19 +13,20 @@ import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
 import terminalwordle.frontend.Step;
 import terminalwordle.games.GameModule;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
 
 /** Tells the program how to start Unscramble, and how to show it. */
 final class UnscrambleModule implements GameModule, Presenter<Unscramble> {
     @Override
-    public String title() {
-        return "Unscramble";
+    public Message title() {
+        return Raw.of("Unscramble");
     }
 
     @Override
     public List<MenuEntry> games() {
-        return List.of(MenuEntry.game("unscramble", title(), "put letters in order", this::deal));
+        return List.of(MenuEntry.game("unscramble", title(), Raw.of("put letters in order"), this::deal));
     }
 
     private Step deal(Session session) {

@@ -2,6 +2,7 @@ package terminalwordle.tutorial;
 
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
@@ -39,10 +40,11 @@ record UnscrambleScreen(Unscramble game, String typed) implements Screen<Unscram
 
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
-        Footer.Hint enter = Footer.enter(game.over() ? "next word" : "guess");
+        Footer.Hint enter = Footer.enter(game.over() ? Raw.of("next word") : Raw.of("guess"));
         List<String> facts = List.of(game.shuffled());
         List<String> noMessages = List.of();
-        Chrome chrome = new Chrome("UNSCRAMBLE", facts, noMessages, List.of(enter, Footer.MENU));
+        Chrome chrome =
+                new Chrome(Raw.of("UNSCRAMBLE"), Raw.of(facts), Raw.of(noMessages), List.of(enter, Footer.MENU));
         TileSize size = TileSize.MEDIUM;
         Box body = chrome.draw(canvas, size.widthOf(game.word().length()), size.heightOf(1));
         String row = Text.padRight(typed, game.word().length());

@@ -16,6 +16,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Letters;
+import terminalwordle.messages.As;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.disk.TextFiles;
@@ -51,7 +53,8 @@ class WordFileTest {
     @Test
     void saysWhatWasSkipped() throws IOException {
         WordFile.Reading reading = file("cat\nclass\ncan't\n1.").words(new Range(5, 5));
-        assertEquals("Read 1 word; skipped 1 of other lengths and 2 with other characters.", reading.summary());
+        assertEquals(
+                "Read 1 word; skipped 1 of other lengths and 2 with other characters.", English.of(reading.summary()));
     }
 
     @Test
@@ -76,12 +79,12 @@ class WordFileTest {
         assertRefused(Path.of("/dev/zero"), "64 MiB");
         assertRefused(huge, "64 MiB");
         WordFile.Reading empty = file("# nothing\n").words(WordFile.ANY_LENGTH);
-        assertThrows(Problem.class, () -> empty.requiring("word"));
+        assertThrows(Problem.class, () -> empty.requiring(As.own("word")));
     }
 
     private static void assertRefused(Path path, String cause) {
         Problem refusal = assertThrows(Problem.class, () -> TextFiles.wordFile(path.toString(), UTF_8));
-        String line = refusal.line();
+        String line = English.of(refusal.line());
         assertTrue(line.contains(path.toString()), line);
         assertTrue(Letters.lower(line).contains(Letters.lower(cause)), line);
     }

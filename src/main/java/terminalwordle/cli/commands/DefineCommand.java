@@ -3,6 +3,7 @@ package terminalwordle.cli.commands;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
@@ -18,19 +19,24 @@ import terminalwordle.words.meanings.Meaning;
 /** Prints the meaning that a game would end on. */
 public final class DefineCommand extends PrintingCommand {
     public DefineCommand() {
-        super("define", Operands.one("WORD"), "Print what a word means", List.of(Options.LANGUAGE, Options.ASCII));
+        super(
+                "define",
+                Operands.one("WORD"),
+                Raw.of("Print what a word means"),
+                List.of(Options.LANGUAGE, Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         if (arguments.operands().isEmpty()) {
-            throw Problem.usage("name the word: wordle define WORD");
+            throw Problem.usage(Raw.of("name the word: wordle define WORD"));
         }
         String written = arguments.operands().get(0);
         Language language = arguments.language();
         Optional<Meaning> meaning = Meaning.ofWritten(written, language);
         if (meaning.isEmpty()) {
-            throw Problem.failure("there is no meaning for " + Text.quoted(written) + reason(written, language));
+            throw Problem.failure(
+                    Raw.of("there is no meaning for " + Text.quoted(written) + reason(written, language)));
         }
         Output output = output(arguments, host, catalogue);
         output.line(meaning.get().sentence());

@@ -3,6 +3,7 @@ package terminalwordle.cli.commands;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
@@ -23,14 +24,14 @@ public final class ExportCommand extends PrintingCommand {
         super(
                 "export",
                 Operands.file("FILE"),
-                "Write your record and settings to a file, for another machine",
+                Raw.of("Write your record and settings to a file, for another machine"),
                 List.of(Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         if (arguments.operands().isEmpty()) {
-            throw Problem.usage("name the file to write: " + usage());
+            throw Problem.usage(Raw.of("name the file to write: " + usage()));
         }
         String name = arguments.operands().get(0);
         Store store = host.store();
@@ -52,7 +53,7 @@ public final class ExportCommand extends PrintingCommand {
         if (!settings.chosen().isEmpty()) {
             written.add("your settings");
         }
-        output.aside("Wrote " + Text.listed(written, "and") + " to " + Text.quoted(name)
-                + ". On the other machine, give it to wordle import.");
+        output.aside(Raw.of("Wrote " + Text.listed(written, "and") + " to " + Text.quoted(name)
+                + ". On the other machine, give it to wordle import."));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
@@ -47,9 +48,11 @@ final class FiguresImport {
         save(figures().fromJson(json, includesToday, host.now()));
         int leftOut = figures().gamesLeftOut(json);
         if (leftOut > 0) {
-            output.line("Left out " + Text.count(leftOut, "game")
-                    + " that the account does not list as dailies: games of the archive, or recent ones."
-                    + " To count them, run wordle import with no file, and type the figures from the statistics page.");
+            output.line(
+                    Raw.of(
+                            "Left out " + Text.count(leftOut, "game")
+                                    + " that the account does not list as dailies: games of the archive, or recent ones."
+                                    + " To count them, run wordle import with no file, and type the figures from the statistics page."));
         }
     }
 
@@ -57,7 +60,7 @@ final class FiguresImport {
     private static String unquoted(String text) {
         String json = Text.ascii(Text.strip(text)).replaceAll(QUOTE_AT_EITHER_END, "");
         if (!json.startsWith("{") && !json.startsWith("[")) {
-            throw Problem.failure("it is neither an exported record nor the web game's statistics");
+            throw Problem.failure(Raw.of("it is neither an exported record nor the web game's statistics"));
         }
         if (json.startsWith("{\\\"")) {
             return json.replace("\\\"", "\"");
@@ -66,21 +69,21 @@ final class FiguresImport {
     }
 
     void fromQuestions() {
-        output.line("Type the figures from the web game's statistics page.");
+        output.line(Raw.of("Type the figures from the web game's statistics page."));
         try {
             save(figures().fromAnswers(this::askForFigure, this::askAboutToday, host.now()));
         } catch (QuietEnd endOfInput) {
             output.flush();
-            throw Problem.failure("the figures ended early");
+            throw Problem.failure(Raw.of("the figures ended early"));
         }
     }
 
     private int askForFigure(String prompt) {
         while (true) {
-            String typed = console.ask(prompt);
+            String typed = console.ask(Raw.of(prompt));
             String digits = Text.strip(typed.replaceAll(PERCENT_SIGN_OR_THOUSANDS_COMMA, ""));
             try {
-                return WebFigures.COUNTS.parseInt("it", digits);
+                return WebFigures.COUNTS.parseInt(Raw.of("it"), digits);
             } catch (Problem problem) {
                 output.line(problem.sentence());
             }
@@ -90,7 +93,7 @@ final class FiguresImport {
     /** The figures are all there by now, so the end of the input counts as no, and does not lose them. */
     private boolean askAboutToday() {
         try {
-            return console.confirm("Is today's game in these figures?");
+            return console.confirm(Raw.of("Is today's game in these figures?"));
         } catch (QuietEnd endOfInput) {
             return false;
         }
@@ -102,15 +105,15 @@ final class FiguresImport {
         Function<RecordText, Merge> merging = own -> Merge.of(own, RecordText.of(List.of(entry)), correction);
         Merge merge = store.importer().merge(merging, Settings.DEFAULTS, catalogue.settings());
         WebFigures.Summary imported = figures().in(List.of(entry)).orElseThrow();
-        output.line("Imported " + imported.described() + ".");
+        output.line(Raw.of("Imported " + Raw.text(imported.described()) + "."));
         Optional<WebFigures.Summary> replaced = figures().in(merge.before().entries());
         if (replaced.isPresent() && !replaced.get().equals(imported)) {
-            output.line("They replace the figures imported before: "
-                    + replaced.get().described() + ".");
+            output.line(Raw.of("They replace the figures imported before: "
+                    + Raw.text(replaced.get().described()) + "."));
         }
     }
 
     private WebFigures figures() {
-        return catalogue.webFigures().orElseThrow(() -> Problem.failure("it is no exported record"));
+        return catalogue.webFigures().orElseThrow(() -> Problem.failure(Raw.of("it is no exported record")));
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.cli.commands;
 
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
@@ -19,7 +20,7 @@ public final class ImportCommand extends PrintingCommand {
         super(
                 "import",
                 Operands.file("[FILE]"),
-                "Merge an exported record, or the web game's statistics, into yours",
+                Raw.of("Merge an exported record, or the web game's statistics, into yours"),
                 List.of(Options.ENCODING, Options.ASCII));
     }
 
@@ -40,7 +41,7 @@ public final class ImportCommand extends PrintingCommand {
         try {
             balance.fromQuestions();
         } catch (Problem problem) {
-            throw Problem.failure("nothing was imported: " + problem.line());
+            throw Problem.failure(Raw.of("nothing was imported: " + Raw.text(problem.line())));
         }
     }
 
@@ -54,7 +55,8 @@ public final class ImportCommand extends PrintingCommand {
                 new FiguresImport(host, store, catalogue, output).fromJson(text);
             }
         } catch (Problem problem) {
-            throw Problem.failure("nothing was imported from " + Text.quoted(name) + ": " + problem.line());
+            throw Problem.failure(
+                    Raw.of("nothing was imported from " + Text.quoted(name) + ": " + Raw.text(problem.line())));
         }
     }
 }

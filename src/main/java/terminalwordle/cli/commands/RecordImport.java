@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Statistics;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
@@ -59,10 +60,10 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
 
     private void tellSettings(Settings wanted, Settings unsaved) {
         if (!unsaved.chosen().isEmpty()) {
-            output.line("Your settings cannot be saved now. These will be filled in once they can: "
-                    + unsaved.spelled(" = ", ", ") + ".");
+            output.line(Raw.of("Your settings cannot be saved now. These will be filled in once they can: "
+                    + unsaved.spelled(" = ", ", ") + "."));
         } else if (!wanted.chosen().isEmpty()) {
-            output.line("Filled in your settings: " + wanted.spelled(" = ", ", ") + ".");
+            output.line(Raw.of("Filled in your settings: " + wanted.spelled(" = ", ", ") + "."));
         }
     }
 
@@ -86,18 +87,18 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
                 .filter(name -> !after.containsKey(name))
                 .toList();
 
-        output.line("Added " + Text.count(added, "game") + ".");
+        output.line(Raw.of("Added " + Text.count(added, "game") + "."));
         if (playedOnBoth > 0) {
-            output.line("Took the other machine's result for " + Text.count(playedOnBoth, "game")
-                    + " played on both, since the worse one counts.");
+            output.line(Raw.of("Took the other machine's result for " + Text.count(playedOnBoth, "game")
+                    + " played on both, since the worse one counts."));
         }
         if (!corrected.isEmpty()) {
-            output.line("Corrected " + Text.count(corrected.size(), "logged game")
-                    + " with the other machine's later guesses: " + Text.firstFew(corrected, MOST_GAMES_NAMED) + ".");
+            output.line(Raw.of("Corrected " + Text.count(corrected.size(), "logged game")
+                    + " with the other machine's later guesses: " + Text.firstFew(corrected, MOST_GAMES_NAMED) + "."));
         }
         if (!removed.isEmpty()) {
-            output.line("Took out " + Text.count(removed.size(), "logged game")
-                    + " that the other machine had removed: " + Text.firstFew(removed, MOST_GAMES_NAMED) + ".");
+            output.line(Raw.of("Took out " + Text.count(removed.size(), "logged game")
+                    + " that the other machine had removed: " + Text.firstFew(removed, MOST_GAMES_NAMED) + "."));
         }
         return added + playedOnBoth + corrected.size();
     }
@@ -110,31 +111,32 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
             return;
         }
         if (ours.isEmpty()) {
-            output.line(
-                    "Took the other machine's imported figures: " + theirs.get().described() + ".");
+            output.line(Raw.of("Took the other machine's imported figures: "
+                    + Raw.text(theirs.get().described()) + "."));
         } else if (figures.in(merge.merged().entries()).equals(ours)) {
-            output.line("Kept your imported figures, " + reason(ours.get(), theirs.get()));
-            output.line("Left out the other machine's: " + theirs.get().described() + ".");
+            output.line(Raw.of("Kept your imported figures, " + reason(ours.get(), theirs.get())));
+            output.line(Raw.of(
+                    "Left out the other machine's: " + Raw.text(theirs.get().described()) + "."));
         } else {
-            output.line("Took the other machine's imported figures, " + reason(theirs.get(), ours.get()));
-            output.line("They replace yours: " + ours.get().described() + ".");
+            output.line(Raw.of("Took the other machine's imported figures, " + reason(theirs.get(), ours.get())));
+            output.line(Raw.of("They replace yours: " + Raw.text(ours.get().described()) + "."));
         }
     }
 
     private static String reason(WebFigures.Summary kept, WebFigures.Summary other) {
         if (kept.games() > other.games()) {
-            return "which have more games: " + kept.described() + ".";
+            return "which have more games: " + Raw.text(kept.described()) + ".";
         }
-        return "which were imported later:  " + kept.described() + ".";
+        return "which were imported later:  " + Raw.text(kept.described()) + ".";
     }
 
     private void tellSkipped(long hadAlready, long unusable) {
         if (hadAlready != 0) {
-            output.line("Skipped " + Text.count(hadAlready, "game") + " that you had already.");
+            output.line(Raw.of("Skipped " + Text.count(hadAlready, "game") + " that you had already."));
         }
         if (unusable > 0) {
-            output.line("Skipped " + Text.count(unusable, "line that is", "lines that are")
-                    + " damaged, or no finished game.");
+            output.line(Raw.of("Skipped " + Text.count(unusable, "line that is", "lines that are")
+                    + " damaged, or no finished game."));
         }
     }
 }

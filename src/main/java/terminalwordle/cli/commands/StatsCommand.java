@@ -2,9 +2,9 @@ package terminalwordle.cli.commands;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Csv;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -20,15 +20,19 @@ import terminalwordle.store.format.Entry;
 
 /** Prints the record of every game, for a person, a script or a spreadsheet. */
 public final class StatsCommand extends PrintingCommand {
-    private static final Option CSV = Option.switchOf("csv", "Print one row for each game, for a spreadsheet");
+    private static final Option CSV = Option.switchOf("csv", Raw.of("Print one row for each game, for a spreadsheet"));
 
     public StatsCommand() {
-        super("stats", Operands.NONE, "Show your record", List.of(Options.JSON, CSV, Options.PLAIN, Options.ASCII));
+        super(
+                "stats",
+                Operands.NONE,
+                Raw.of("Show your record"),
+                List.of(Options.JSON, CSV, Options.PLAIN, Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        arguments.exclude(CSV, "each is a format of its own", Options.JSON);
+        arguments.exclude(CSV, Raw.of("each is a format of its own"), Options.JSON);
         Store store = host.store();
         Output output = output(arguments, host, store.config().settings(catalogue.settings()));
         PlayerRecord record = catalogue.playerRecord(store, host);
@@ -36,10 +40,8 @@ public final class StatsCommand extends PrintingCommand {
             printRows(store, record.emptyStatistics(), output);
         } else if (arguments.has(Options.JSON)) {
             output.verbatim(record.statistics().json().toString());
-        } else if (output.reader() == Audience.PERSON) {
-            printInTwoSteps(record.statistics(), output);
         } else {
-            output.report(record.statistics().report(Audience.SCRIPT));
+            printInTwoSteps(record.statistics(), output);
         }
         output.warnings(store.notices());
         output.flush();

@@ -2,6 +2,7 @@ package terminalwordle.cli.commands;
 
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -18,12 +19,16 @@ import terminalwordle.words.layout.EntryKind;
 
 /** Shows what a game would take from a word file, so that its author can check it. */
 public final class WordsCommand extends PrintingCommand {
-    private static final Option CARDS = Option.switchOf("cards", "Print what a lesson takes: entry, tab, clue");
+    private static final Option CARDS = Option.switchOf("cards", Raw.of("Print what a lesson takes: entry, tab, clue"));
     private static final List<Option> OPTIONS =
             List.of(CARDS, Options.ROWS, Options.COLUMN, Options.ENCODING, Options.LANGUAGE, Options.ASCII);
 
     public WordsCommand() {
-        super("words", Operands.wordFileFirst("FILE", 1), "Print the words that a game takes from a file", OPTIONS);
+        super(
+                "words",
+                Operands.wordFileFirst("FILE", 1),
+                Raw.of("Print the words that a game takes from a file"),
+                OPTIONS);
     }
 
     @Override
@@ -37,18 +42,18 @@ public final class WordsCommand extends PrintingCommand {
                     output(arguments, host, catalogue));
             return;
         }
-        WordFile.Reading reading = file.words(WordFile.ANY_LENGTH).requiring("usable word");
+        WordFile.Reading reading = file.words(WordFile.ANY_LENGTH).requiring(Raw.of("usable word"));
         Output output = output(arguments, host, catalogue);
         reading.words().forEach(output::verbatim);
         output.flush();
 
         output.aside(reading.summary());
         for (String entry : reading.examples()) {
-            output.aside(whySkipped(entry, lists.language().alphabet()));
+            output.aside(Raw.of(whySkipped(entry, lists.language().alphabet())));
         }
         int unnamed = reading.unusable() - reading.examples().size();
         if (unnamed > 0) {
-            output.aside("Skipped " + unnamed + " more like those.");
+            output.aside(Raw.of("Skipped " + unnamed + " more like those."));
         }
     }
 
@@ -56,7 +61,8 @@ public final class WordsCommand extends PrintingCommand {
         if (entry.contains(" ")) {
             return "Skipped " + Text.quoted(entry) + ": it is more than one word.";
         }
-        return "Skipped " + Text.quoted(entry) + ": it has more than the letters " + alphabet.described() + ".";
+        return "Skipped " + Text.quoted(entry) + ": it has more than the letters " + Raw.text(alphabet.described())
+                + ".";
     }
 
     @Override
@@ -73,7 +79,7 @@ public final class WordsCommand extends PrintingCommand {
                 + deck.reading().otherLengths()
                 - deck.skipped().size();
         if (unnamed > 0) {
-            output.aside("Skipped " + unnamed + " more like those.");
+            output.aside(Raw.of("Skipped " + unnamed + " more like those."));
         }
     }
 }

@@ -3,6 +3,7 @@ package terminalwordle.engine.game;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.engine.statistics.PlayerRecord;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
@@ -35,7 +36,7 @@ public interface Game<G> {
     }
 
     /** Returns the question that the game is waiting for a yes or a no to. */
-    default Optional<String> question() {
+    default Optional<Message> question() {
         return Optional.empty();
     }
 
@@ -55,7 +56,7 @@ public interface Game<G> {
     }
 
     /** Says what a move that gives the game up would do to the player's record. */
-    default String stakes(Move move, PlayerRecord record) {
+    default Message stakes(Move move, PlayerRecord record) {
         return Wording.COUNTS_AS_A_LOSS;
     }
 
@@ -80,7 +81,7 @@ public interface Game<G> {
     }
 
     /** Returns what to leave on the terminal when the full screen closes. */
-    default Optional<String> parting(Settings settings) {
+    default Optional<Message> parting(Settings settings) {
         return Optional.empty();
     }
 

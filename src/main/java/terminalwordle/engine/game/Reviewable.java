@@ -1,6 +1,7 @@
 package terminalwordle.engine.game;
 
 import terminalwordle.base.Audience;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
@@ -8,14 +9,14 @@ import terminalwordle.words.WordLists;
 /** A finished game that the player can look back at, whatever is being played by then. */
 public interface Reviewable {
     /** The pointer tells the reader how to open one move, and may be empty. */
-    Report review(WordLists words, Audience reader, String pointer);
+    Report review(WordLists words, Message pointer);
 
     /** Explains one move. Its number is as the player typed it, and is refused if there is no such move. */
-    Report reviewOfMove(String number, WordLists words, Audience reader);
+    Report reviewOfMove(String number, WordLists words);
 
     /** Returns how the game went, without giving its answer away. */
-    String shareText(Settings settings, Audience reader);
+    Message shareText(Settings settings, Audience reader);
 
     /** Returns a message with which a friend can play the same game. */
-    String invitation(Settings settings);
+    Message invitation(Settings settings);
 }

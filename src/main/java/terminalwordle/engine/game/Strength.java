@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
 /** How well the computer plays. */
@@ -26,12 +28,13 @@ public enum Strength {
     }
 
     /** Reads a level that a player wrote. {@code what} is how a refusal names the thing that was asked for. */
-    public static Strength named(String what, String written) {
+    public static Strength named(Message what, String written) {
         for (Strength level : values()) {
             if (level.spelled().equals(Letters.lower(written))) {
                 return level;
             }
         }
-        throw Problem.usage(what + " must be " + Text.listed(names(), "or") + ", not " + Text.quoted(written));
+        throw Problem.usage(
+                Raw.of(Raw.text(what) + " must be " + Text.listed(names(), "or") + ", not " + Text.quoted(written)));
     }
 }

@@ -11,10 +11,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Save;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.Bookmark;
 import terminalwordle.store.GameRecord;
@@ -91,9 +93,10 @@ public final class SavedGames {
     }
 
     /** Tells the player if a game that has been resumed has another number, of wins or of tiles, than was asked for. */
-    public void tellIfDifferent(OptionalInt wanted, int resumed, String what) {
+    public void tellIfDifferent(OptionalInt wanted, int resumed, Message what) {
         if (wanted.isPresent() && wanted.getAsInt() != resumed) {
-            notices.add("Continuing your unfinished " + what + " as before; start a new game to change the numbers.");
+            notices.add(Raw.of("Continuing your unfinished " + Raw.text(what)
+                    + " as before; start a new game to change the numbers."));
         }
     }
 
@@ -148,7 +151,7 @@ public final class SavedGames {
     private void saveToSlot(Game<?> game, Save save) {
         String slot = save.slot();
         if (game.over() && save.playedOnce() && record.find(slot).isPresent()) {
-            notices.add("Another window finished this puzzle first, and its result is the one that counts.");
+            notices.add(Raw.of("Another window finished this puzzle first, and its result is the one that counts."));
         }
         if (record.retryUnwritten()) {
             unrecorded.clear();

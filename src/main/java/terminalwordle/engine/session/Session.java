@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -14,6 +15,7 @@ import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
@@ -60,7 +62,7 @@ public final class Session {
     private <G extends Game<G>> Outcome<G> outcomeOf(G game, Move move) {
         if (move.changes(LanguageSetting.LANGUAGE)) {
             Language chosen = settings.get(LanguageSetting.LANGUAGE);
-            return Outcome.unchanged(chosen.name() + " applies from the next new game.");
+            return Outcome.unchanged(Raw.of(chosen.name() + " applies from the next new game."));
         }
         if (suits(move, game.stage())) {
             return game.apply(move, words, settings);
@@ -101,13 +103,13 @@ public final class Session {
         if (!game.over()) {
             game.save().ifPresent(saved::discard);
         }
-        return new Outcome.Accepted<>(game, "", Optional.empty());
+        return new Outcome.Accepted<>(game, Message.NONE, Optional.empty());
     }
 
     /** Says what the player would lose by a move that gives a game up. */
-    public String stakes(Game<?> game, Move move) {
+    public Message stakes(Game<?> game, Move move) {
         if (game.save().isEmpty()) {
-            return "It is practice, so it is not saved, and your record stays as it is.";
+            return Raw.of("It is practice, so it is not saved, and your record stays as it is.");
         }
         try {
             return game.stakes(move, record);

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.Store;
 import terminalwordle.store.format.Entry;
@@ -64,7 +65,8 @@ public final class PlayerRecord {
         store.record().forEach(entry -> {
             boolean counted = statistics.add(entry);
             if (!counted) {
-                store.notices().add("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + ".");
+                store.notices()
+                        .add(Raw.of("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + "."));
             }
         });
     }

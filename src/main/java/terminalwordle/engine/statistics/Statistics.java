@@ -6,16 +6,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import terminalwordle.base.Audience;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 
 /** The scoreboards of all the games together. */
 public record Statistics(List<Scoreboard> boards) {
-    public static final String TITLE = "Statistics";
+    public static final Message TITLE = Raw.of("Statistics");
 
     /** Counts an entry on the first scoreboard that takes it, and says whether one did. */
     public boolean add(Entry entry) {
@@ -63,10 +64,7 @@ public record Statistics(List<Scoreboard> boards) {
         return entry.id();
     }
 
-    public Report report(Audience reader) {
-        if (reader == Audience.SCRIPT) {
-            return titled(Lists.joined(fromEach(Scoreboard::lines), fromEach(Scoreboard::laterLines)));
-        }
+    public Report report() {
         return titled(Lists.joined(highlights(), afterTheHighlights()));
     }
 
@@ -101,7 +99,7 @@ public record Statistics(List<Scoreboard> boards) {
     }
 
     private List<Report.Line> sectionsAfter(List<Report.Line> lead) {
-        List<Report.Line> sections = fromEach(Scoreboard::linesForAPerson);
+        List<Report.Line> sections = fromEach(Scoreboard::lines);
         if (lead.isEmpty()) {
             return sections;
         }
@@ -115,13 +113,7 @@ public record Statistics(List<Scoreboard> boards) {
     public JsonObject json() {
         JsonObject json = new JsonObject();
         for (Scoreboard board : boards) {
-            json = json.withMembersOf(board.totals());
-        }
-        for (Scoreboard board : boards) {
-            json = json.withMembersOf(board.details());
-        }
-        for (Scoreboard board : boards) {
-            json = json.withMembersOf(board.laterDetails());
+            json = json.withMembersOf(board.json());
         }
         return json;
     }

@@ -7,6 +7,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import terminalwordle.base.JsonObject;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
@@ -41,23 +43,14 @@ public final class TallyPerLanguage {
         return english;
     }
 
-    /** Returns a row for English, and under it one for each other language that has been played. */
-    public List<Report.Line> rows(String title, Function<Tally, String> figures) {
-        List<Report.Line> rows = new ArrayList<>();
-        rows.add(Scoreboard.row(title, figures.apply(english)));
-        for (Map.Entry<String, Tally> language : others.entrySet()) {
-            rows.add(Scoreboard.row(" " + language.getKey(), figures.apply(language.getValue())));
-        }
-        return rows;
-    }
-
     /** Returns a row for each language that has been played. */
-    public List<Report.Line> rowsForAPerson(String title, Function<Tally, String> figures) {
+    public List<Report.Line> rows(Message title, Function<Tally, Message> figures) {
         List<Report.Line> rows = new ArrayList<>();
         if (english.played() > 0) {
-            rows.add(LabelledRow.of(title, figures.apply(english)));
+            rows.add(Report.Line.labelled(title, figures.apply(english)));
         }
-        others.forEach((language, tally) -> rows.add(LabelledRow.of(title + ", " + language, figures.apply(tally))));
+        others.forEach((language, tally) ->
+                rows.add(Report.Line.labelled(Raw.of(Raw.text(title) + ", " + language), figures.apply(tally))));
         return rows;
     }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
+import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Versions;
@@ -32,5 +33,5 @@ public interface WebFigures {
     Optional<Summary> in(List<Entry> entries);
 
     /** A set of figures as the player is told of it. */
-    record Summary(int games, String described) {}
+    record Summary(int games, Message described) {}
 }

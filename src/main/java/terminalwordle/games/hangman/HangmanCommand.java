@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -19,18 +20,19 @@ import terminalwordle.words.layout.EntryKind;
 
 /** Starts a game of Hangman. */
 final class HangmanCommand extends PlayingCommand {
-    private static final Option TWO_PLAYER = Option.switchOf("two-player", "One player types the secret unseen");
+    private static final Option TWO_PLAYER =
+            Option.switchOf("two-player", Raw.of("One player types the secret unseen"));
     private static final List<Option> OPTIONS =
             Lists.joined(List.of(Options.SEED, Options.WORD, TWO_PLAYER), Options.LISTS);
 
     HangmanCommand() {
-        super("hangman", Operands.SEED, "Play Hangman", OPTIONS);
+        super("hangman", Operands.SEED, Raw.of("Play Hangman"), OPTIONS);
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, Audience player) {
-        arguments.exclude(Options.WORD, "each chooses the secret", Options.SEED, TWO_PLAYER);
-        arguments.exclude(TWO_PLAYER, "each chooses the secret", Options.SEED, Options.WORDS);
+        arguments.exclude(Options.WORD, Raw.of("each chooses the secret"), Options.SEED, TWO_PLAYER);
+        arguments.exclude(TWO_PLAYER, Raw.of("each chooses the secret"), Options.SEED, Options.WORDS);
         Language language = arguments.language();
         Alphabet alphabet = language.alphabet();
         Optional<String> secret = arguments.given(Options.WORD).map(written -> Hangman.secretFrom(written, alphabet));

@@ -3,10 +3,12 @@ package terminalwordle.games.hangman;
 import java.util.StringJoiner;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordLists;
@@ -17,7 +19,7 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, Audienc
 
     @Override
     public void begin() {
-        output.line(HangmanWording.welcome(game.hangman()));
+        output.line(Raw.of(HangmanWording.welcome(game.hangman())));
         if (player == Audience.PERSON) {
             output.note(Wording.withoutTheKeys(game.hangman().alphabet()));
         }
@@ -25,29 +27,29 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, Audienc
     }
 
     @Override
-    public String prompt() {
+    public Message prompt() {
         output.blankLine();
         showGallowsAndSecret();
         if (player == Audience.PERSON && !game.clue().isEmpty()) {
-            output.line("Clue: " + game.clue());
+            output.line(Raw.of("Clue: " + game.clue()));
         }
-        output.line(HangmanWording.guessesLeft(game.hangman()));
-        output.line(HangmanWording.warningsLeft(game.hangman()));
-        output.line("Available letters: " + game.hangman().available());
-        return "Guess a letter:";
+        output.line(Raw.of(HangmanWording.guessesLeft(game.hangman())));
+        output.line(Raw.of(HangmanWording.warningsLeft(game.hangman())));
+        output.line(Raw.of("Available letters: " + game.hangman().available()));
+        return Raw.of("Guess a letter:");
     }
 
     /** ASCII output may be read aloud by a screen reader, so it has no picture, and it names the blanks. */
     private void showGallowsAndSecret() {
         Hangman hangman = game.hangman();
         if (output.ascii()) {
-            output.line(inWords(hangman.shown()));
+            output.line(Raw.of(inWords(hangman.shown())));
             return;
         }
         for (String line : Gallows.SMALL.asciiLines(hangman.guessesLost())) {
-            output.line(line.stripTrailing());
+            output.line(Raw.of(line.stripTrailing()));
         }
-        output.line(Text.spacedOut(hangman.shown().replace(Hangman.BLANK, '_')));
+        output.line(Raw.of(Text.spacedOut(hangman.shown().replace(Hangman.BLANK, '_'))));
     }
 
     private static String inWords(String shown) {
@@ -73,7 +75,7 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, Audienc
     private void showMatches() {
         Dictionary dictionary = game.dictionary(words);
         if (player == Audience.SCRIPT) {
-            HangmanWording.matches(game.hangman(), dictionary, MOST_MATCHES).forEach(output::line);
+            HangmanWording.matches(game.hangman(), dictionary, MOST_MATCHES).forEach(each -> output.line(Raw.of(each)));
         } else {
             output.lines(HangmanWording.sortedMatches(game.hangman(), dictionary, MOST_MATCHES));
         }
@@ -85,21 +87,21 @@ record HangmanDialogue(HangmanGame game, Output output, WordLists words, Audienc
         }
         output.blankLine();
         showGallowsAndSecret();
-        output.line(HangmanWording.verdict(game.hangman()));
+        output.line(Raw.of(HangmanWording.verdict(game.hangman())));
         if (player == Audience.PERSON) {
-            game.meaning().ifPresent(output::line);
+            game.meaning().ifPresent(each -> output.line(Raw.of(each)));
         }
-        output.line(HangmanWording.score(game.hangman()));
-        output.line(HangmanWording.total(game));
+        output.line(Raw.of(HangmanWording.score(game.hangman())));
+        output.line(Raw.of(HangmanWording.total(game)));
     }
 
     @Override
     public void board() {
         String tried = game.hangman().tried();
         if (tried.isEmpty()) {
-            output.line("Letters tried: none");
+            output.line(Raw.of("Letters tried: none"));
         } else {
-            output.line("Letters tried: " + Text.spacedOut(tried));
+            output.line(Raw.of("Letters tried: " + Text.spacedOut(tried)));
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -12,6 +13,7 @@ import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.session.Lottery;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
@@ -50,10 +52,10 @@ record HangmanGame(
         }
         if (move == Move.Basic.ABANDON) {
             HangmanGame lost = givenUp();
-            return Outcome.of(lost, HangmanWording.verdict(lost.hangman));
+            return Outcome.of(lost, Raw.of(HangmanWording.verdict(lost.hangman)));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(HangmanWording.HINT_TEASER);
+            return Outcome.unchanged(Raw.of(HangmanWording.HINT_TEASER));
         }
         return Outcome.unchanged();
     }
@@ -61,7 +63,7 @@ record HangmanGame(
     private Outcome<HangmanGame> guess(String text, Settings settings) {
         Optional<String> unplayable = HangmanWording.unplayableLetter(text, hangman.language());
         if (unplayable.isPresent()) {
-            return Outcome.refused(unplayable.get());
+            return Outcome.refused(Raw.of(unplayable.get()));
         }
         Hangman.Attempt attempt = hangman.guess(text);
         if (attempt.finding() == Hangman.Finding.NOTHING) {
@@ -72,7 +74,7 @@ record HangmanGame(
         if (settings.spoken()) {
             note = SpokenHangman.outcome(attempt, entry, hangman);
         }
-        return Outcome.of(after(attempt.game(), entry), note);
+        return Outcome.of(after(attempt.game(), entry), Raw.of(note));
     }
 
     private String storedForm(String text, Hangman.Finding finding) {
@@ -117,7 +119,7 @@ record HangmanGame(
     }
 
     Optional<String> meaning() {
-        return Meaning.of(hangman.secret(), hangman.language()).map(Meaning::sentence);
+        return Raw.text(Meaning.of(hangman.secret(), hangman.language()).map(Meaning::sentence));
     }
 
     @Override
@@ -178,9 +180,9 @@ record HangmanGame(
     }
 
     @Override
-    public Optional<String> parting(Settings settings) {
+    public Optional<Message> parting(Settings settings) {
         if (over() || total() > 0) {
-            return Optional.of(HangmanWording.total(this));
+            return Raw.of(Optional.of(HangmanWording.total(this)));
         }
         return Optional.empty();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -43,7 +44,8 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         Chooser chooser = secret.isPresent() ? Chooser.PLAYER : Chooser.of(seed);
         Language played = session.language(language, chooser);
         if (secret.isEmpty() && players == Players.TWO) {
-            Question question = Question.forGame("Player one, type the secret:", typed -> withSecret(typed, played));
+            Question question =
+                    Question.forGame(Raw.of("Player one, type the secret:"), typed -> withSecret(typed, played));
             return question.answeredUnseen();
         }
         GameId id = session.lottery().newId(chooser);
@@ -92,7 +94,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         }
         Alphabet alphabet = words.language().alphabet();
         WordFile.Reading secrets = file.get().phrases(entry -> secretOrNothing(entry, alphabet));
-        return Optional.of(secrets.requiring("usable secret"));
+        return Optional.of(secrets.requiring(Raw.of("usable secret")));
     }
 
     /** Returns the empty text for an entry that cannot be a secret, which tells the file's reader to skip it. */

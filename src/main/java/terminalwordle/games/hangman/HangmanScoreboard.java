@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.TallyPerLanguage;
@@ -27,12 +28,7 @@ record HangmanScoreboard(TallyPerLanguage games) implements Scoreboard {
 
     @Override
     public List<Report.Line> lines() {
-        return games.rows("Hangman", HangmanScoreboard::summary);
-    }
-
-    @Override
-    public List<Report.Line> linesForAPerson() {
-        return games.rowsForAPerson("Hangman", HangmanScoreboard::summary);
+        return games.rows(Raw.of("Hangman"), tally -> Raw.of(summary(tally)));
     }
 
     private static String summary(Tally tally) {
@@ -40,16 +36,13 @@ record HangmanScoreboard(TallyPerLanguage games) implements Scoreboard {
     }
 
     @Override
-    public JsonObject totals() {
-        return new JsonObject().with("hangman", json(games.english()));
+    public JsonObject json() {
+        return new JsonObject()
+                .with("hangman", figuresOf(games.english()))
+                .withUnlessEmpty("hangmanByLanguage", games.othersAsJson(HangmanScoreboard::figuresOf));
     }
 
-    @Override
-    public JsonObject details() {
-        return new JsonObject().withUnlessEmpty("hangmanByLanguage", games.othersAsJson(HangmanScoreboard::json));
-    }
-
-    private static JsonObject json(Tally tally) {
+    private static JsonObject figuresOf(Tally tally) {
         return new JsonObject()
                 .with("played", tally.played())
                 .with("won", tally.won())

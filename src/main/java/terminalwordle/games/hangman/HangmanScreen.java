@@ -2,6 +2,7 @@ package terminalwordle.games.hangman;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Awaited;
@@ -9,6 +10,7 @@ import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Pending;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;
@@ -62,7 +64,7 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Pending<Opt
         Reaction<HangmanGame> shown = Reaction.show(next);
         if (moved.over()) {
             // The verdict takes the place of the note about the last guess.
-            shown = shown.andNote("");
+            shown = shown.andNote(Message.NONE);
         }
         if (moved.justHinted()) {
             return shown.andChoose(new Choice.WorkOut(next::findMatches));
@@ -83,7 +85,7 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Pending<Opt
     private Choice findMatches(Session session) {
         Dictionary dictionary = game.dictionary(session.words());
         List<Report.Line> matches = HangmanWording.sortedMatches(game.hangman(), dictionary, Integer.MAX_VALUE);
-        return new Choice.Read(new Report("Hint", matches));
+        return new Choice.Read(new Report(Raw.of("Hint"), matches));
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.messages.Report;
@@ -45,7 +46,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
             return;
         }
         HangmanLayout layout = fitting.get();
-        Chrome chrome = new Chrome("HANGMAN", facts(), messages(), keys());
+        Chrome chrome = new Chrome(Raw.of("HANGMAN"), Raw.of(facts()), Raw.of(messages()), keys());
         Box body;
         if (layout.isSideBySide()) {
             int width = layout.figureWidth() + HangmanLayout.GUTTER + layout.columnWidth();
@@ -84,15 +85,15 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
             return List.of();
         }
         String welcome = HangmanWording.welcome(hangman());
-        String typingAdvice = Wording.withoutTheKeys(hangman().alphabet());
-        return remarks.greeting(welcome, typingAdvice);
+        String typingAdvice = Raw.text(Wording.withoutTheKeys(hangman().alphabet()));
+        return Raw.text(remarks.greeting(Raw.of(welcome), Raw.of(typingAdvice)));
     }
 
     private List<Footer.Hint> keys() {
         // A question mark counts as a guess in this game, so the footer names F1 for help.
-        Footer.Hint help = new Footer.Hint("F1", "help", Optional.of(Key.F1));
+        Footer.Hint help = new Footer.Hint(Raw.of("F1"), Raw.of("help"), Optional.of(Key.F1));
         if (screen.game().over()) {
-            return List.of(Footer.enter("play again"), Footer.MENU, help);
+            return List.of(Footer.enter(Raw.of("play again")), Footer.MENU, help);
         }
         Alphabet alphabet = hangman().alphabet();
         String letters = alphabet.needsItsOwnKeys() ? "Letters" : "A-Z";
@@ -100,7 +101,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         keys.add(Footer.MENU);
         keys.addAll(Footer.standIns(alphabet));
         keys.add(help);
-        keys.add(Footer.keys(letters, "guess"));
+        keys.add(Footer.keys(Raw.of(letters), Raw.of("guess")));
         return keys;
     }
 
@@ -204,7 +205,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         if (!hangman().won()) {
             return List.of();
         }
-        return List.of(Report.Line.heading(HangmanWording.score(hangman())));
+        return List.of(Report.Line.heading(Raw.of(HangmanWording.score(hangman()))));
     }
 
     private List<Report.Line> meaningLines() {
@@ -212,7 +213,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         if (meaning.isEmpty()) {
             return List.of();
         }
-        return List.of(Report.Line.text(meaning.get()));
+        return List.of(Report.Line.text(Raw.of(meaning.get())));
     }
 
     private void drawSecret(HangmanLayout layout, Box area) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.messages.Report;
@@ -45,12 +46,13 @@ final class HangmanWording {
     /** Names a letter that cannot be guessed in a language, if an entry has one. Such an entry costs nothing. */
     static Optional<String> unplayableLetter(String text, Language language) {
         if (language.custom()) {
-            return Wording.lackedLetter(text, language);
+            return Raw.text(Wording.lackedLetter(text, language));
         }
         Alphabet alphabet = language.alphabet();
         Optional<String> lacked = alphabet.lackedLetter(text);
         if (lacked.isPresent()) {
-            return Optional.of(Text.quoted(lacked.get()) + " is not one of the letters " + alphabet.described() + ".");
+            return Optional.of(
+                    Text.quoted(lacked.get()) + " is not one of the letters " + Raw.text(alphabet.described()) + ".");
         }
         String entry = Text.strip(text);
         String played = alphabet.typed(entry);
@@ -98,12 +100,13 @@ final class HangmanWording {
 
     static Report help(Language language) {
         return Report.paragraphs(
-                "How to play Hangman",
-                "Find the secret one letter at a time. You have 6 guesses and 3 warnings.",
-                costOfLetters(language)
-                        + " A digit, a symbol or a repeated letter costs a warning or, with none left, a guess.",
-                "A win scores your guesses left × the different letters in the secret, and points add up over games.",
-                HINT_TEASER);
+                Raw.of("How to play Hangman"),
+                Raw.of("Find the secret one letter at a time. You have 6 guesses and 3 warnings."),
+                Raw.of(costOfLetters(language)
+                        + " A digit, a symbol or a repeated letter costs a warning or, with none left, a guess."),
+                Raw.of(
+                        "A win scores your guesses left × the different letters in the secret, and points add up over games."),
+                Raw.of(HINT_TEASER));
     }
 
     private static String costOfLetters(Language language) {
@@ -136,10 +139,10 @@ final class HangmanWording {
             List<String> rare =
                     words.stream().filter(word -> !dictionary.inDailyUse(word)).toList();
             if (everyday.isEmpty() || rare.isEmpty()) {
-                paragraphs.add(Report.Line.heading(MATCHES + listed(words, most)));
+                paragraphs.add(Report.Line.heading(Raw.of(MATCHES + listed(words, most))));
             } else {
-                paragraphs.add(Report.Line.heading(MATCHES + listed(everyday, most)));
-                rareParagraphs.add(Report.Line.text("Rarer words: " + listed(rare, most)));
+                paragraphs.add(Report.Line.heading(Raw.of(MATCHES + listed(everyday, most))));
+                rareParagraphs.add(Report.Line.text(Raw.of("Rarer words: " + listed(rare, most))));
             }
         }
         paragraphs.addAll(rareParagraphs);

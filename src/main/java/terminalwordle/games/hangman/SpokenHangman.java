@@ -7,11 +7,13 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.hangman.rules.Hangman;
-import terminalwordle.messages.SpokenLetters;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Grades;
@@ -28,8 +30,8 @@ record SpokenHangman(HangmanGame game, Output output, WordLists words) implement
 
     @Override
     public void begin() {
-        output.line(HangmanWording.welcome(hangman()));
-        output.line("A wrong vowel costs two guesses. Type :board for the unused letters, or :help.");
+        output.line(Raw.of(HangmanWording.welcome(hangman())));
+        output.line(Raw.of("A wrong vowel costs two guesses. Type :board for the unused letters, or :help."));
         output.note(Wording.withoutTheKeys(hangman().alphabet()));
         if (game.over()) {
             conclude();
@@ -37,16 +39,16 @@ record SpokenHangman(HangmanGame game, Output output, WordLists words) implement
         }
         tellClue();
         if (hangman().isPhrase()) {
-            output.line("It has " + Text.split(hangman().secret(), ' ').size() + " words.");
+            output.line(Raw.of("It has " + Text.split(hangman().secret(), ' ').size() + " words."));
         }
         if (game.begun() || hangman().letterCount() < hangman().secret().length()) {
-            output.line(pattern(hangman().shown()));
+            output.line(Raw.of(pattern(hangman().shown())));
         }
     }
 
     @Override
-    public String prompt() {
-        return Text.count(hangman().guessesLeft(), "guess", "guesses") + " left. Letter:";
+    public Message prompt() {
+        return Raw.of(Text.count(hangman().guessesLeft(), "guess", "guesses") + " left. Letter:");
     }
 
     /** Words what came of an entry. {@code before} is the game as it stood when the entry was made. */
@@ -128,7 +130,7 @@ record SpokenHangman(HangmanGame game, Output output, WordLists words) implement
             if (matchesOfEach.size() > 1 || hangman().isPhrase()) {
                 label = "For " + asItShows(matches.get(0)) + ": ";
             }
-            output.line(label + spelling.firstFew(sorted, MOST_MATCHES));
+            output.line(Raw.of(label + spelling.firstFew(sorted, MOST_MATCHES)));
         }
     }
 
@@ -141,14 +143,14 @@ record SpokenHangman(HangmanGame game, Output output, WordLists words) implement
     }
 
     private void conclude() {
-        output.line(HangmanWording.verdict(hangman()));
-        game.meaning().ifPresent(output::line);
-        output.line("You scored " + hangman().score() + ", and your total is " + game.total());
+        output.line(Raw.of(HangmanWording.verdict(hangman())));
+        game.meaning().ifPresent(each -> output.line(Raw.of(each)));
+        output.line(Raw.of("You scored " + hangman().score() + ", and your total is " + game.total()));
     }
 
     private void tellClue() {
         if (!game.clue().isEmpty()) {
-            output.line("Clue: " + game.clue());
+            output.line(Raw.of("Clue: " + game.clue()));
         }
     }
 
@@ -159,10 +161,10 @@ record SpokenHangman(HangmanGame game, Output output, WordLists words) implement
             return;
         }
         tellClue();
-        output.line(pattern(hangman().shown()));
-        output.line(HangmanWording.warningsLeft(hangman()));
-        output.line("Letters tried: " + named(hangman().tried()));
-        output.line("Unused letters: " + named(hangman().available()));
+        output.line(Raw.of(pattern(hangman().shown())));
+        output.line(Raw.of(HangmanWording.warningsLeft(hangman())));
+        output.line(Raw.of("Letters tried: " + named(hangman().tried())));
+        output.line(Raw.of("Unused letters: " + named(hangman().available())));
     }
 
     private String named(String letters) {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
@@ -81,7 +82,7 @@ record Commentary(Dictionary dictionary, Audience reader) {
         if (meaning.isEmpty()) {
             return word + ": too rare for our list of meanings";
         }
-        return meaning.get().sentence();
+        return Raw.text(meaning.get().sentence());
     }
 
     /** Gives a hand's total and its turns. Tiles that are thrown away are named only if a word follows them. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.messages.Report;
@@ -54,7 +55,9 @@ record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
         if (game.round().phase() != Round.Phase.DONE) {
             return List.of();
         }
-        return recap.orElse(PENDING).lines().stream().map(Report.Line::text).toList();
+        return recap.orElse(PENDING).lines().stream()
+                .map(each -> Report.Line.text(Raw.of(each)))
+                .toList();
     }
 
     private List<Report.Line> playersGo(String name, Hand go) {
@@ -64,17 +67,17 @@ record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
     /** Words that do not fit beside the points go on under themselves, so that the columns stay clear. */
     private List<Report.Line> go(String name, int points, String words) {
         String heading = heading(name, Integer.toString(points));
-        List<Report.Piece> margin = new ArrayList<>(List.of(Report.strong(heading)));
+        List<Report.Piece> margin = new ArrayList<>(List.of(Report.strong(Raw.of(heading))));
         int marginWidth = heading.length();
         if (showsBars()) {
             margin.add(bar(points));
-            margin.add(Report.words(GAP));
+            margin.add(Report.words(Raw.of(GAP)));
             marginWidth += BAR_WIDTH + GAP.length();
         }
         List<Report.Line> lines = new ArrayList<>();
         for (String part : inRows(words, width - marginWidth)) {
-            lines.add(new Report.Line(Lists.plus(margin, Report.words(part))));
-            margin = List.of(Report.words(" ".repeat(marginWidth)));
+            lines.add(new Report.Line(Lists.plus(margin, Report.words(Raw.of(part)))));
+            margin = List.of(Report.words(Raw.of(" ".repeat(marginWidth))));
         }
         return lines;
     }
@@ -100,7 +103,7 @@ record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
     }
 
     private static Report.Line goToCome(String name, String remark) {
-        return Report.Line.text(heading(name, NO_POINTS_YET) + remark);
+        return Report.Line.text(Raw.of(heading(name, NO_POINTS_YET) + remark));
     }
 
     private static String heading(String name, String points) {

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -21,6 +22,7 @@ import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
@@ -72,13 +74,13 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     }
 
     @Override
-    public Optional<String> question() {
+    public Optional<Message> question() {
         if (choosingLetter) {
             return Optional.empty();
         }
         return switch (round().phase()) {
-            case OFFERING_SUBSTITUTION -> Optional.of(ScrabbleWording.SUBSTITUTE);
-            case OFFERING_REPLAY -> Optional.of(ScrabbleWording.REPLAY);
+            case OFFERING_SUBSTITUTION -> Raw.of(Optional.of(ScrabbleWording.SUBSTITUTE));
+            case OFFERING_REPLAY -> Raw.of(Optional.of(ScrabbleWording.REPLAY));
             case PLAYING, DONE -> Optional.empty();
         };
     }
@@ -100,13 +102,13 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
         }
         if (move == Move.Basic.ABANDON) {
             ScrabbleGame ended = giveUp(words.everyWord());
-            return Outcome.of(ended, ScrabbleWording.total(ended.totals()));
+            return Outcome.of(ended, Raw.of(ScrabbleWording.total(ended.totals())));
         }
         if (move == Move.Basic.NEXT) {
             return Outcome.of(deal(words));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(ScrabbleWording.NO_HINTS);
+            return Outcome.unchanged(Raw.of(ScrabbleWording.NO_HINTS));
         }
         return Outcome.unchanged();
     }
@@ -133,11 +135,11 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
 
     private Outcome<ScrabbleGame> substitute(String letter) {
         if (!round().canSubstitute(letter)) {
-            return Outcome.refused(ScrabbleWording.cannotSubstitute(letter));
+            return Outcome.refused(Raw.of(ScrabbleWording.cannotSubstitute(letter)));
         }
         Dice dice = Dice.stream(setup.seed(), 2L * rounds.size() - 1);
         String drawn = String.valueOf(Dealer.substitute(round().tiles(), dice));
-        return Outcome.of(with(Turn.Kind.SWAP, letter + drawn), ScrabbleWording.substituted(letter, drawn));
+        return Outcome.of(with(Turn.Kind.SWAP, letter + drawn), Raw.of(ScrabbleWording.substituted(letter, drawn)));
     }
 
     private Outcome<ScrabbleGame> lay(String word, Dictionary dictionary) {
@@ -145,15 +147,15 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
             return Outcome.of(with(Turn.Kind.END).withComputersGoIfDue(dictionary));
         }
         if (word.isEmpty() || !Tiles.areTiles(word)) {
-            return Outcome.refused(ScrabbleWording.ONLY_TILES);
+            return Outcome.refused(Raw.of(ScrabbleWording.ONLY_TILES));
         }
         if (round().taken(word)) {
-            return Outcome.refused(ScrabbleWording.taken(word));
+            return Outcome.refused(Raw.of(ScrabbleWording.taken(word)));
         }
         Turn.Kind kind = Hand.isWord(word, dictionary) ? Turn.Kind.WORD : Turn.Kind.MISS;
         ScrabbleGame laid = with(kind, word);
         String note = ScrabbleWording.played(laid.round().hand());
-        return Outcome.of(laid.withComputersGoIfDue(dictionary), note);
+        return Outcome.of(laid.withComputersGoIfDue(dictionary), Raw.of(note));
     }
 
     /** The computer plays once in each hand, as soon as the player's first go has ended. */
@@ -260,11 +262,11 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     }
 
     @Override
-    public String stakes(Move move, PlayerRecord record) {
+    public Message stakes(Move move, PlayerRecord record) {
         if (setup.versus()) {
-            return "The series ends, and the computer wins it.";
+            return Raw.of("The series ends, and the computer wins it.");
         }
-        return "The series ends with the points that you have.";
+        return Raw.of("The series ends with the points that you have.");
     }
 
     @Override
@@ -273,11 +275,11 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     }
 
     @Override
-    public Optional<String> parting(Settings settings) {
+    public Optional<Message> parting(Settings settings) {
         if (!over()) {
             return Optional.empty();
         }
-        return Optional.of(ScrabbleWording.total(totals()));
+        return Raw.of(Optional.of(ScrabbleWording.total(totals())));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Chooser;
@@ -36,7 +37,11 @@ record ScrabbleRequest(
     private static final int PLACE_AMONG_SETTINGS = 80;
 
     static final Setting<Integer> HAND_SIZE = Setting.oneOf(
-            PLACE_AMONG_SETTINGS, "hand-size", "Scrabble hand size", Tiles.HAND_SIZES.values(), USUAL_HAND_SIZE);
+            PLACE_AMONG_SETTINGS,
+            "hand-size",
+            Raw.of("Scrabble hand size"),
+            Tiles.HAND_SIZES.values(),
+            USUAL_HAND_SIZE);
 
     private enum Against {
         NOBODY,
@@ -62,7 +67,7 @@ record ScrabbleRequest(
     public Step open(Session session) {
         requireEnglish(session.words().language());
         if (!session.settings().get(LanguageSetting.LANGUAGE).english()) {
-            session.notices().add("Scrabble hands are played in English.");
+            session.notices().add(Raw.of("Scrabble hands are played in English."));
         }
         int usualSize = session.settings().get(HAND_SIZE);
         // A series is followed by one of the same hand size, unless the player has changed that setting meanwhile.
@@ -82,7 +87,11 @@ record ScrabbleRequest(
         }
         if (handSize.isEmpty()) {
             return Question.number(
-                    "How many tiles in a hand?", "the hand size", Tiles.HAND_SIZES, usualSize, this::withHandSize);
+                    Raw.of("How many tiles in a hand?"),
+                    Raw.of("the hand size"),
+                    Tiles.HAND_SIZES,
+                    usualSize,
+                    this::withHandSize);
         }
         // The deal comes before the last question, so that a word list that allows no hand is refused at once.
         ScrabbleGame game =
@@ -90,7 +99,11 @@ record ScrabbleRequest(
         if (hands.isEmpty()) {
             int usual = tiles.isPresent() ? 1 : USUAL_HANDS;
             return Question.number(
-                    "How many hands?", "the number of hands", ScrabbleGame.HANDS, usual, this::withHands);
+                    Raw.of("How many hands?"),
+                    Raw.of("the number of hands"),
+                    ScrabbleGame.HANDS,
+                    usual,
+                    this::withHands);
         }
         return new InPlay<>(session.saved().dealt(game), new ScrabblePresenter());
     }
@@ -108,18 +121,18 @@ record ScrabbleRequest(
 
     /** Tells the player where the series being resumed is not the one that was asked for. */
     private void tellDifferences(ScrabbleGame.Setup saved, Session session) {
-        session.saved().tellIfDifferent(hands, saved.hands(), "hands");
-        session.saved().tellIfDifferent(handSize, saved.handSize(), "hands");
+        session.saved().tellIfDifferent(hands, saved.hands(), Raw.of("hands"));
+        session.saved().tellIfDifferent(handSize, saved.handSize(), Raw.of("hands"));
         Strength asked = level.orElse(Strength.BEST);
         if (asked != Strength.BEST && asked != saved.level()) {
-            session.notices().add("Continuing your unfinished hands at their own level.");
+            session.notices().add(Raw.of("Continuing your unfinished hands at their own level."));
         }
     }
 
     static void requireEnglish(Language language) {
         if (!language.english()) {
             throw Problem.usage(
-                    "Scrabble hands are played in English only, since the tiles and their values are English");
+                    Raw.of("Scrabble hands are played in English only, since the tiles and their values are English"));
         }
     }
 

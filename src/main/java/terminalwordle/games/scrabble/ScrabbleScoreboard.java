@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.LabelledRow;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.messages.Report;
@@ -32,15 +32,10 @@ record ScrabbleScoreboard(Tally hands) implements Scoreboard {
 
     @Override
     public List<Report.Line> lines() {
-        return List.of(Scoreboard.row("Scrabble", summary()));
-    }
-
-    @Override
-    public List<Report.Line> linesForAPerson() {
         if (hands.played() == 0) {
             return List.of();
         }
-        return List.of(LabelledRow.of("Scrabble", summary()));
+        return List.of(Report.Line.labelled(Raw.of("Scrabble"), Raw.of(summary())));
     }
 
     private String summary() {
@@ -49,7 +44,7 @@ record ScrabbleScoreboard(Tally hands) implements Scoreboard {
     }
 
     @Override
-    public JsonObject totals() {
+    public JsonObject json() {
         JsonObject figures = new JsonObject()
                 .with("hands", hands.played())
                 .with("points", hands.points())

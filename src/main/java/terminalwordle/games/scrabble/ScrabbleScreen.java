@@ -3,6 +3,7 @@ package terminalwordle.games.scrabble;
 import java.util.Optional;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Awaited;
@@ -11,6 +12,7 @@ import terminalwordle.frontend.Job;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
 import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;
@@ -95,13 +97,13 @@ record ScrabbleScreen(
     private Reaction<ScrabbleGame> layTiles(KeyEvent key) {
         if (Typing.is(key, '.')) {
             Choice.Play endHand = new Choice.Play(ScrabbleGame.END_HAND);
-            return Reaction.choose(Choice.Submenu.yesOrNo("End this hand?", endHand));
+            return Reaction.choose(Choice.Submenu.yesOrNo(Raw.of("End this hand?"), endHand));
         }
         if (key != Key.ENTER) {
             return editWord(key);
         }
         if (typed.isEmpty()) {
-            return Reaction.refuse("Type a word, or . to end the hand");
+            return Reaction.refuse(Raw.of("Type a word, or . to end the hand"));
         }
         return Reaction.play(new Move.Enter(laid()));
     }
@@ -124,7 +126,7 @@ record ScrabbleScreen(
         Reaction<ScrabbleGame> shown = Reaction.show(arranged(rack, edited));
         if (edited.length() < typed.length()) {
             // Erasing takes away the note about a letter that was left out.
-            return shown.andNote("");
+            return shown.andNote(Message.NONE);
         }
         return shown;
     }
@@ -141,7 +143,8 @@ record ScrabbleScreen(
         }
         // The note outlasts the refusal, so that a quick typist still sees which letter was left out.
         String letter = Letters.upper(leftOut.charAt(0));
-        return shown.andNote(letter + " was left out: you have no tile for it.").andRefuse("No tile for " + letter);
+        return shown.andNote(Raw.of(letter + " was left out: you have no tile for it."))
+                .andRefuse(Raw.of("No tile for " + letter));
     }
 
     /** The tiles keep the order that the player shuffled them into, until a new tile joins them. */

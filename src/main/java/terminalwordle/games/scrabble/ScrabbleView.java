@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.scrabble.rules.Hand;
@@ -45,7 +46,7 @@ final class ScrabbleView {
             return;
         }
         ScrabbleLayout layout = ScrabbleLayout.fitting(round.tiles().length(), ScoreSheet.rowsWanted(game), canvas);
-        Chrome chrome = new Chrome("SCRABBLE", facts(), messages(), keys());
+        Chrome chrome = new Chrome(Raw.of("SCRABBLE"), Raw.of(facts()), Raw.of(messages()), keys());
         Box body = chrome.draw(canvas, window.width(), layout.height());
         drawBody(layout, body);
         chrome.drawMessages(canvas, body, remarks);
@@ -142,15 +143,15 @@ final class ScrabbleView {
 
     private List<String> messages() {
         if (game.over()) {
-            return List.of(verdict(), Wording.yesOrNo(Wording.PLAY_AGAIN));
+            return List.of(verdict(), Raw.text(Wording.yesOrNo(Wording.PLAY_AGAIN)));
         }
         if (game.choosingLetter()) {
             return List.of(ScrabbleWording.WHICH_LETTER);
         }
         return switch (round.phase()) {
-            case OFFERING_SUBSTITUTION -> List.of(Wording.yesOrNo(ScrabbleWording.SUBSTITUTE));
+            case OFFERING_SUBSTITUTION -> Raw.text(List.of(Wording.yesOrNo(Raw.of(ScrabbleWording.SUBSTITUTE))));
             case PLAYING -> List.of();
-            case OFFERING_REPLAY -> List.of(Wording.yesOrNo(ScrabbleWording.REPLAY));
+            case OFFERING_REPLAY -> Raw.text(List.of(Wording.yesOrNo(Raw.of(ScrabbleWording.REPLAY))));
             case DONE -> List.of(ScrabbleWording.handScore(round));
         };
     }
@@ -169,14 +170,17 @@ final class ScrabbleView {
 
     private List<Footer.Hint> keysToPlayWith() {
         if (game.over() || game.question().isPresent()) {
-            return List.of(Footer.typed("Y", 'y', "yes"), Footer.typed("N", 'n', "no"));
+            return List.of(Footer.typed(Raw.of("Y"), 'y', Raw.of("yes")), Footer.typed(Raw.of("N"), 'n', Raw.of("no")));
         }
         if (game.choosingLetter()) {
-            return List.of(new Footer.Hint("Backspace", "back", Optional.of(Key.BACKSPACE)));
+            return List.of(new Footer.Hint(Raw.of("Backspace"), Raw.of("back"), Optional.of(Key.BACKSPACE)));
         }
         if (round.phase() == Round.Phase.DONE) {
-            return List.of(Footer.enter("next hand"));
+            return List.of(Footer.enter(Raw.of("next hand")));
         }
-        return List.of(Footer.typed(".", '.', "end hand"), Footer.enter("play"), Footer.typed("Space", ' ', "shuffle"));
+        return List.of(
+                Footer.typed(Raw.of("."), '.', Raw.of("end hand")),
+                Footer.enter(Raw.of("play")),
+                Footer.typed(Raw.of("Space"), ' ', Raw.of("shuffle")));
     }
 }

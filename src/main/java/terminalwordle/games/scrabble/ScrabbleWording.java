@@ -5,6 +5,7 @@ import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
@@ -91,17 +92,23 @@ final class ScrabbleWording {
 
     static Report help() {
         Report.Line aim = Report.Line.text(
-                "Make words of two or more letters from your tiles. Type * for the wildcard, which stands for a vowel. An invalid word scores nothing and still uses up its tiles.");
+                Raw.of(
+                        "Make words of two or more letters from your tiles. Type * for the wildcard, which stands for a vowel. An invalid word scores nothing and still uses up its tiles."));
         Report.Line score = Report.Line.text(
-                        "Score = the tiles' values × (7 × length - 3 × tiles left over), and the multiplier is at least 1. Long words pay.")
+                        Raw.of(
+                                "Score = the tiles' values × (7 × length - 3 × tiles left over), and the multiplier is at least 1. Long words pay."))
                 .spokenAs(
-                        "A word scores its tiles' values times a multiplier. That is 7 for each letter, less 3 for each tile left over, and at least 1. Long words pay.");
+                        Raw.of(
+                                "A word scores its tiles' values times a multiplier. That is 7 for each letter, less 3 for each tile left over, and at least 1. Long words pay."));
         Report.Line onceAHand = Report.Line.text(
-                "Once a hand you may substitute a letter before playing, and replay afterwards; the better score counts. The computer, if it plays, takes the best words that you left, and a replay cannot use its words.");
-        Report.Line values = Report.Line.text("Values: * 0; aeilnorstu 1; dg 2; bcmp 3; fhvwy 4; k 5; jx 8; qz 10.")
+                Raw.of(
+                        "Once a hand you may substitute a letter before playing, and replay afterwards; the better score counts. The computer, if it plays, takes the best words that you left, and a replay cannot use its words."));
+        Report.Line values = Report.Line.text(
+                        Raw.of("Values: * 0; aeilnorstu 1; dg 2; bcmp 3; fhvwy 4; k 5; jx 8; qz 10."))
                 .spokenAs(
-                        "Q and Z are worth 10. J and X, 8. K, 5. F, H, V, W and Y, 4. B, C, M and P, 3. D and G, 2. Any other letter is worth 1, and the wildcard nothing.");
+                        Raw.of(
+                                "Q and Z are worth 10. J and X, 8. K, 5. F, H, V, W and Y, 4. B, C, M and P, 3. D and G, 2. Any other letter is worth 1, and the wildcard nothing."));
         Report.Line gap = Report.Line.BLANK;
-        return new Report("How to play Scrabble hands", List.of(aim, gap, score, gap, onceAHand, gap, values));
+        return new Report(Raw.of("How to play Scrabble hands"), List.of(aim, gap, score, gap, onceAHand, gap, values));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Report;
 
 /** The points of each hand in a series, with a column for a hand and a row for a player. */
@@ -33,7 +34,8 @@ record SeriesTable(ScrabbleGame game) {
             cells.append(Text.padLeft(cell.apply(hand), COLUMN_WIDTH));
         }
         return Report.Line.of(
-                Report.strong(Text.padRight(name, HandScores.NAME_WIDTH)), Report.words(cells.toString()));
+                Report.strong(Raw.of(Text.padRight(name, HandScores.NAME_WIDTH))),
+                Report.words(Raw.of(cells.toString())));
     }
 
     private String playersPoints(int hand) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.LineCommand;
@@ -28,6 +29,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.games.wordle.single.DailyRequest;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.words.FrozenLists;
 
@@ -37,10 +39,18 @@ final class WordleMenus {
 
     static List<MenuEntry> games() {
         return List.of(
-                MenuEntry.game("wordle", "Wordle", "six tries, five letters", ClassicRequest.of(Rules.STANDARD)),
-                MenuEntry.game("match", "Match by wins", "win enough games", match(Match.Scoring.WINS)),
-                MenuEntry.game("points", "Match by points", "fewer tries score more", match(Match.Scoring.POINTS)),
-                MenuEntry.of("Your lessons", "those that are unfinished", SavedLessons.menu()));
+                MenuEntry.game(
+                        "wordle",
+                        Raw.of("Wordle"),
+                        Raw.of("six tries, five letters"),
+                        ClassicRequest.of(Rules.STANDARD)),
+                MenuEntry.game("match", Raw.of("Match by wins"), Raw.of("win enough games"), match(Match.Scoring.WINS)),
+                MenuEntry.game(
+                        "points",
+                        Raw.of("Match by points"),
+                        Raw.of("fewer tries score more"),
+                        match(Match.Scoring.POINTS)),
+                MenuEntry.of(Raw.of("Your lessons"), Raw.of("those that are unfinished"), SavedLessons.menu()));
     }
 
     private static Request match(Match.Scoring scoring) {
@@ -59,27 +69,32 @@ final class WordleMenus {
                 entries.add(severalBoards(boards));
             }
         }
-        entries.add(MenuEntry.game("absurd", "Absurd", "the word dodges you", ClassicRequest.of(Rules.ABSURD)));
+        entries.add(MenuEntry.game(
+                "absurd", Raw.of("Absurd"), Raw.of("the word dodges you"), ClassicRequest.of(Rules.ABSURD)));
         entries.add(ownTries());
         return entries;
     }
 
     private static MenuEntry otherLength(int length) {
         Rules rules = Rules.STANDARD.withLength(length);
-        return MenuEntry.game(length + "-letters", length + " letters", "", ClassicRequest.of(rules));
+        return MenuEntry.game(length + "-letters", Raw.of(length + " letters"), Message.NONE, ClassicRequest.of(rules));
     }
 
     private static MenuEntry severalBoards(int boards) {
         Rules rules = new Rules(Rules.STANDARD.length(), Rules.usualTries(boards), boards, Difficulty.NORMAL);
         String note = boards + " words, " + rules.tries() + " tries";
-        return MenuEntry.game(boards + "-boards", boards + " boards", note, ClassicRequest.of(rules));
+        return MenuEntry.game(boards + "-boards", Raw.of(boards + " boards"), Raw.of(note), ClassicRequest.of(rules));
     }
 
     private static MenuEntry ownTries() {
         Question howMany = Question.number(
-                "How many tries?", "the number of tries", Rules.TRIES, Rules.STANDARD.tries(), WordleMenus::withTries);
+                Raw.of("How many tries?"),
+                Raw.of("the number of tries"),
+                Rules.TRIES,
+                Rules.STANDARD.tries(),
+                WordleMenus::withTries);
         String note = "from " + Rules.TRIES.min() + " to " + Rules.TRIES.max();
-        return MenuEntry.game("tries", "Your own tries", note, session -> howMany);
+        return MenuEntry.game("tries", Raw.of("Your own tries"), Raw.of(note), session -> howMany);
     }
 
     private static Request withTries(int tries) {
@@ -89,17 +104,22 @@ final class WordleMenus {
     static List<MenuEntry> coach() {
         return List.of(
                 MenuEntry.game(
-                        "assist", "Assistant", "for a Wordle played elsewhere", new AssistRequest(Rules.STANDARD)),
-                MenuEntry.game("drill", "Drill", "practise where you lost most", new DrillRequest()),
-                MenuEntry.of("Log a game", "one that you played elsewhere", new Choice.Open(Copying::open)),
-                MenuEntry.of("History", "your games, and their reviews", History.page()));
+                        "assist",
+                        Raw.of("Assistant"),
+                        Raw.of("for a Wordle played elsewhere"),
+                        new AssistRequest(Rules.STANDARD)),
+                MenuEntry.game("drill", Raw.of("Drill"), Raw.of("practise where you lost most"), new DrillRequest()),
+                MenuEntry.of(
+                        Raw.of("Log a game"), Raw.of("one that you played elsewhere"), new Choice.Open(Copying::open)),
+                MenuEntry.of(Raw.of("History"), Raw.of("your games, and their reviews"), History.page()));
     }
 
     static List<MenuEntry> dailies() {
         Choice archive = new Choice.WorkOut(WordleMenus::archive);
         return List.of(
-                MenuEntry.of("Daily puzzle", "", daily(Optional.empty())).on('d'),
-                MenuEntry.of("Daily archive", "", archive).on('a'));
+                MenuEntry.of(Raw.of("Daily puzzle"), Message.NONE, daily(Optional.empty()))
+                        .on('d'),
+                MenuEntry.of(Raw.of("Daily archive"), Message.NONE, archive).on('a'));
     }
 
     private static Choice daily(Optional<LocalDate> date) {
@@ -116,13 +136,13 @@ final class WordleMenus {
             LocalDate date = Dailies.date(number);
             String label = date + "  Daily " + number;
             entries.add(MenuEntry.of(
-                    label,
-                    record.dailyOf(rules, number)
+                    Raw.of(label),
+                    Raw.of(record.dailyOf(rules, number)
                             .map(entry -> new PastGame(entry).score())
-                            .orElse(""),
+                            .orElse("")),
                     daily(Optional.of(date))));
         }
-        return Choice.Submenu.of("Daily archive", entries);
+        return Choice.Submenu.of(Raw.of("Daily archive"), entries);
     }
 
     static List<LineCommand> lineCommands() {
@@ -130,31 +150,32 @@ final class WordleMenus {
         return List.of(
                 new LineCommand(
                         ":review",
-                        "the coach's review of your last Wordle",
+                        Raw.of("the coach's review of your last Wordle"),
                         LineCommand.Purpose.LOOKS_BACK,
                         LastGame::reviewInLines),
                 new LineCommand(
                         ":share",
-                        "your last Wordle, to paste into a chat",
+                        Raw.of("your last Wordle, to paste into a chat"),
                         LineCommand.Purpose.LOOKS_BACK,
                         arguments -> LastGame.SHARE),
                 RaceMenus.lineCommand(),
                 new LineCommand(
                         ":lessons",
-                        "your unfinished lessons; :lessons 1 continues one",
+                        Raw.of("your unfinished lessons; :lessons 1 continues one"),
                         LineCommand.Purpose.USES_THE_RECORD,
                         SavedLessons::ofCommand),
                 new LineCommand(
                         ":history",
-                        "your finished Wordles; :history 1 reviews the newest",
+                        Raw.of("your finished Wordles; :history 1 reviews the newest"),
                         LineCommand.Purpose.USES_THE_RECORD,
                         History::ofCommand),
                 new LineCommand(
                         ":log",
-                        "record a Wordle played elsewhere, like :log crane moist argue",
+                        Raw.of("record a Wordle played elsewhere, like :log crane moist argue"),
                         LineCommand.Purpose.USES_THE_RECORD,
                         WordleMenus::logCommand),
-                new LineCommand(":daily", dailyHelp, LineCommand.Purpose.STARTS_A_GAME, WordleMenus::dailyCommand));
+                new LineCommand(
+                        ":daily", Raw.of(dailyHelp), LineCommand.Purpose.STARTS_A_GAME, WordleMenus::dailyCommand));
     }
 
     private static Choice dailyCommand(List<String> arguments) {

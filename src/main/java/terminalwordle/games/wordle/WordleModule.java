@@ -3,6 +3,7 @@ package terminalwordle.games.wordle;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
@@ -27,14 +28,15 @@ import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.record.imported.WebStatistics;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.format.Referee;
 
 /** Wordle, with its matches, its daily and its coach, as the rest of the program sees it. */
 public final class WordleModule implements GameModule {
     @Override
-    public String title() {
-        return "Wordle";
+    public Message title() {
+        return Raw.of("Wordle");
     }
 
     @Override

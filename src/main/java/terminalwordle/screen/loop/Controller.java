@@ -8,6 +8,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -17,6 +18,7 @@ import terminalwordle.frontend.Catalogue;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Job;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.screen.Action;
 import terminalwordle.screen.Effect;
@@ -71,7 +73,7 @@ public final class Controller {
      *
      * @param afterFirstFrame work that would delay the first frame, which is done on another thread once that is drawn
      */
-    public Optional<InPlay<?>> run(Step first, List<String> notices, Runnable afterFirstFrame) {
+    public Optional<InPlay<?>> run(Step first, List<Message> notices, Runnable afterFirstFrame) {
         try {
             start(first, notices);
             inBackground(reader);
@@ -94,10 +96,10 @@ public final class Controller {
         display.close();
     }
 
-    public void start(Step first, List<String> notices) {
+    public void start(Step first, List<Message> notices) {
         display.take();
         apply(new Action.Opened(first));
-        tell(notices);
+        tell(Raw.text(notices));
         draw();
     }
 
@@ -234,7 +236,7 @@ public final class Controller {
         try {
             perform(effect);
         } catch (Problem problem) {
-            apply(new Action.Failed(problem.sentence()));
+            apply(new Action.Failed(Raw.text(problem.sentence())));
         }
     }
 
@@ -275,7 +277,7 @@ public final class Controller {
         // The game stays on the screen as it was left, in case its sequel asks a question or fails to open.
         apply(new Action.Opened(left));
         tryToPerform(new Effect.OpenGame(left.sequel()));
-        apply(new Action.Notice(leaving.note()));
+        apply(new Action.Notice(Raw.text(leaving.note())));
     }
 
     private void tell(List<String> notices) {
@@ -285,7 +287,7 @@ public final class Controller {
     }
 
     private void draw() {
-        tell(session.notices().take());
+        tell(Raw.text(session.notices().take()));
         if (running) {
             boolean followTheme = session.settings().get(Setting.THEME) == Setting.Theme.AUTO;
             boolean drawn = display.draw(View.view(model), model.takesClicks(), followTheme);
@@ -296,7 +298,7 @@ public final class Controller {
     }
 
     private static Problem terminalGone() {
-        return Problem.failure("the terminal has gone");
+        return Problem.failure(Raw.of("the terminal has gone"));
     }
 
     private void inBackground(Runnable work) {

@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Job;
 import terminalwordle.messages.Problem;
@@ -49,7 +50,7 @@ final class JobRunner {
         } catch (CancellationException unwanted) {
             Thread.currentThread().interrupt();
         } catch (Problem problem) {
-            events.accept(new Event.JobRefused(job, problem.sentence()));
+            events.accept(new Event.JobRefused(job, Raw.text(problem.sentence())));
         } catch (OutOfMemoryError e) {
             events.accept(new Event.JobRefused(job, "These lists are too large for that."));
         } catch (RuntimeException | Error e) {

@@ -17,6 +17,8 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordFile;
 
@@ -50,7 +52,7 @@ public final class TextFiles {
     }
 
     public static Problem cannotRead(String name, IOException failure) {
-        return Problem.failure("cannot read " + Text.quoted(name) + ": " + cause(failure));
+        return Problem.failure(Raw.of("cannot read " + Text.quoted(name) + ": " + Raw.text(cause(failure))));
     }
 
     /** Reads at most {@code limit} bytes of text. The exception's message is the cause, fit for a player. */
@@ -114,19 +116,19 @@ public final class TextFiles {
     }
 
     /** Gives the cause of a failure in a few words, without the path that Java puts in its messages. */
-    public static String cause(IOException failure) {
+    public static Message cause(IOException failure) {
         if (failure instanceof AccessDeniedException) {
-            return "permission denied";
+            return Raw.of("permission denied");
         }
         if (failure instanceof NoSuchFileException) {
-            return "no such file or directory";
+            return Raw.of("no such file or directory");
         }
         if (failure instanceof FileAlreadyExistsException) {
-            return "a file is in the way of the folder";
+            return Raw.of("a file is in the way of the folder");
         }
         String reason = reasonOf(failure);
         String firstLetter = Letters.lower(reason.substring(0, 1));
-        return Text.printable(firstLetter + reason.substring(1));
+        return Raw.of(Text.printable(firstLetter + reason.substring(1)));
     }
 
     private static String reasonOf(IOException failure) {

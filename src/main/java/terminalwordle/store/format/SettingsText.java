@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Setting;
@@ -109,7 +110,7 @@ public final class SettingsText {
                 Setting<?> setting = Setting.named(line.key(), known);
                 settings = settings.with(setting, setting.choice(line.value()));
             } catch (Problem problem) {
-                complaints.accept("line " + (i + 1) + ": " + problem.line());
+                complaints.accept("line " + (i + 1) + ": " + Raw.text(problem.line()));
             }
         }
         return settings;

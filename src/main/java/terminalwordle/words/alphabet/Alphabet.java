@@ -8,6 +8,8 @@ import java.util.Locale;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 
 /** The letters of a game, what folds into them, which are vowels, and where they lie on the keyboard. */
 public final class Alphabet {
@@ -253,15 +255,15 @@ public final class Alphabet {
     }
 
     /** Names the letters for a player, as in {@code a to z and ñ}. */
-    public String described() {
+    public Message described() {
         if (!hasAToZ()) {
-            return letters;
+            return Raw.of(letters);
         }
         List<String> parts = new ArrayList<>();
         parts.add("a to z");
         for (char letter : lettersAfterZ().toCharArray()) {
             parts.add(String.valueOf(letter));
         }
-        return Text.listed(parts, "and");
+        return Raw.of(Text.listed(parts, "and"));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 
 /** Makes an alphabet out of the letters of a player's own file. In it, a letter with an accent is a letter of its own. */
@@ -30,8 +31,8 @@ public final class OwnAlphabet {
             requireFitsOnATile(letter);
         }
         if (found.isEmpty() || found.size() > Alphabet.MOST_LETTERS) {
-            throw Problem.failure("an alphabet can have 1 to " + Alphabet.MOST_LETTERS
-                    + " letters, and these words use " + found.size());
+            throw Problem.failure(Raw.of("an alphabet can have 1 to " + Alphabet.MOST_LETTERS
+                    + " letters, and these words use " + found.size()));
         }
         String letters = String.join("", found);
         String vowels = found.stream().filter(OwnAlphabet::isVowel).collect(Collectors.joining());
@@ -57,8 +58,9 @@ public final class OwnAlphabet {
     private static void requireFitsOnATile(String letter) {
         if (!Letters.isNarrow(letter.charAt(0))) {
             throw Problem.failure(
-                    Text.quoted(letter)
-                            + " cannot stand on a tile, which holds one narrow letter, read from left to right: Latin, Greek, Cyrillic, Armenian or Georgian");
+                    Raw.of(
+                            Text.quoted(letter)
+                                    + " cannot stand on a tile, which holds one narrow letter, read from left to right: Latin, Greek, Cyrillic, Armenian or Georgian"));
         }
     }
 

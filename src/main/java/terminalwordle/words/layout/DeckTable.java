@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -156,10 +157,10 @@ final class DeckTable {
             return named.get();
         }
         if (!Range.isDigits(choice)) {
-            throw Problem.usage(
-                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width);
+            throw Problem.usage(Raw.of(
+                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width));
         }
-        return new Range(1, width).parseInt("the column", choice) - 1;
+        return new Range(1, width).parseInt(Raw.of("the column"), choice) - 1;
     }
 
     private int entryColumn() {

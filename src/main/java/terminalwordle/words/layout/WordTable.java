@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -104,10 +105,10 @@ final class WordTable {
             return named.get(0);
         }
         if (!Range.isDigits(choice)) {
-            throw Problem.usage(
-                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width);
+            throw Problem.usage(Raw.of(
+                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width));
         }
-        int number = new Range(1, width).parseInt("the column", choice);
+        int number = new Range(1, width).parseInt(Raw.of("the column"), choice);
         return number - 1;
     }
 

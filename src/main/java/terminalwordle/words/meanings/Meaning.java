@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 import terminalwordle.words.Resources;
@@ -103,11 +105,11 @@ public record Meaning(String word, String base, String partOfSpeech, String arti
     }
 
     /** Gives the meaning as one line, such as {@code wider, from wide (adj.): having great extent}. */
-    public String sentence() {
+    public Message sentence() {
         if (base.equals(word)) {
-            return word + " (" + partOfSpeechLabel() + "): " + text;
+            return Raw.of(word + " (" + partOfSpeechLabel() + "): " + text);
         }
-        return word + ", from " + base + " (" + partOfSpeechLabel() + "): " + text;
+        return Raw.of(word + ", from " + base + " (" + partOfSpeechLabel() + "): " + text);
     }
 
     /** Every part of speech but the noun and the verb is an abbreviation, and so takes a full stop. */

@@ -10,6 +10,8 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Lists;
+import terminalwordle.messages.English;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.Store;
@@ -34,12 +36,12 @@ class SettingsTextTest {
                 "mouse = maybe");
         Path file = Files.writeString(home.resolve("settings.txt"), edited);
         Store store = store();
-        Setting<Integer> size = Setting.oneOf(1, "hand-size", "", List.of(7, 9), 7);
+        Setting<Integer> size = Setting.oneOf(1, "hand-size", Message.NONE, List.of(7, 9), 7);
         Settings settings = store.config().settings(Lists.plus(Setting.GENERAL, size));
         assertEquals(Map.of(Setting.THEME, "dark", size, "9", Setting.COLORBLIND, "on"), settings.chosen());
         String notice = "Skipped in settings.txt: line 5: unknown setting ‘thene’ (did you mean ‘theme’?);"
                 + " line 6: mouse must be off or on, not ‘maybe’.";
-        assertEquals(List.of(notice), store.notices().take());
+        assertEquals(List.of(notice), English.of(store.notices().take()));
 
         store.config().save(Setting.THEME, "light");
         store.config().save(Setting.ASCII, "on");

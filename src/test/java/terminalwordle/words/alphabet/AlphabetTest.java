@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Letters;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.terminal.Frame;
 import terminalwordle.terminal.Size;
@@ -61,7 +62,7 @@ class AlphabetTest {
     @ValueSource(strings = {"中", "あ", "한", "ש", "ع", "ก", "𝐚"})
     void aLetterThatNoTileHoldsIsRefused(String letter) {
         Problem refusal = assertThrows(Problem.class, () -> OwnAlphabet.madeOf(letter));
-        assertTrue(refusal.line().contains("cannot stand on a tile"));
+        assertTrue(English.of(refusal.line()).contains("cannot stand on a tile"));
     }
 
     @Test
@@ -85,7 +86,7 @@ class AlphabetTest {
                 + "àáâãäåæçèéêëìíîïðñ";
         assertEquals(Alphabet.MOST_LETTERS, OwnAlphabet.madeOf(many).size());
         Problem refusal = assertThrows(Problem.class, () -> OwnAlphabet.madeOf(many + "ö"));
-        assertTrue(refusal.line().contains("use 101"));
+        assertTrue(English.of(refusal.line()).contains("use 101"));
     }
 
     @Test

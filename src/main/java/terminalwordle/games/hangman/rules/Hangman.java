@@ -6,6 +6,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
@@ -58,14 +59,14 @@ public record Hangman(
         List<String> words = Text.split(Text.ascii(folded), ' ');
         String secret = String.join(" ", words);
         if (secret.length() > LONGEST_SECRET) {
-            throw Problem.usage("a secret can have at most " + LONGEST_SECRET + " characters");
+            throw Problem.usage(Raw.of("a secret can have at most " + LONGEST_SECRET + " characters"));
         }
         if (secret.chars().noneMatch(alphabet::has)) {
-            throw Problem.usage("a secret needs at least one letter from " + alphabet.described());
+            throw Problem.usage(Raw.of("a secret needs at least one letter from " + Raw.text(alphabet.described())));
         }
         if (secret.chars().anyMatch(c -> !alphabet.has(c) && !isSign(c))) {
-            throw Problem.usage(
-                    "a secret can hold only the letters " + alphabet.described() + ", digits, spaces and punctuation");
+            throw Problem.usage(Raw.of("a secret can hold only the letters " + Raw.text(alphabet.described())
+                    + ", digits, spaces and punctuation"));
         }
         return secret;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Resources;
@@ -24,7 +25,7 @@ public final class Dealer {
     /** Reads the words that Scrabble can use from the player's answer file, if there is such a file. */
     public static Optional<WordFile.Reading> ownWords(WordLists words) {
         Range lengths = new Range(Tiles.SHORTEST_WORD, Integer.MAX_VALUE);
-        return words.answerFile().map(file -> file.words(lengths).requiring("usable word"));
+        return words.answerFile().map(file -> file.words(lengths).requiring(Raw.of("usable word")));
     }
 
     /** Returns the words that hands are dealt for. Every dealt hand can make at least one of them. */
@@ -51,7 +52,7 @@ public final class Dealer {
         List<String> fitting =
                 words.stream().filter(word -> fitsSlots(word, size)).toList();
         if (fitting.isEmpty()) {
-            throw Problem.failure("no hand of " + size + " tiles can hold any word of the list");
+            throw Problem.failure(Raw.of("no hand of " + size + " tiles can hold any word of the list"));
         }
         String word = fitting.get(dice.below(fitting.size()));
         return handAround(word, size, dice);

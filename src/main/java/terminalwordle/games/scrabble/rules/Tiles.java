@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -28,14 +29,14 @@ public final class Tiles {
     public static String handFrom(String text) {
         String hand = Letters.lower(text).replace(" ", "");
         if (!areTiles(hand)) {
-            throw Problem.usage("a hand holds only the letters a to z and *, not " + Text.quoted(text));
+            throw Problem.usage(Raw.of("a hand holds only the letters a to z and *, not " + Text.quoted(text)));
         }
         if (!HAND_SIZES.contains(hand.length())) {
-            throw Problem.usage(
-                    "a hand has " + HAND_SIZES.min() + " to " + HAND_SIZES.max() + " tiles, not " + hand.length());
+            throw Problem.usage(Raw.of(
+                    "a hand has " + HAND_SIZES.min() + " to " + HAND_SIZES.max() + " tiles, not " + hand.length()));
         }
         if (Letters.count(hand, WILDCARD) > 1) {
-            throw Problem.usage("a hand can hold only one wildcard (*)");
+            throw Problem.usage(Raw.of("a hand can hold only one wildcard (*)"));
         }
         return hand;
     }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -31,7 +32,6 @@ import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
-import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;
 
 /**
@@ -62,10 +62,10 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
             return Outcome.of(new Assist(rules.withDifficulty(difficulty), sheet, date));
         }
         if (move.isBasic() && settings.spoken()) {
-            return Outcome.unchanged(":board gives the advice.");
+            return Outcome.unchanged(Raw.of(":board gives the advice."));
         }
         if (move.isBasic()) {
-            return Outcome.unchanged("The advice is already in view.");
+            return Outcome.unchanged(Raw.of("The advice is already in view."));
         }
         return Outcome.unchanged();
     }
@@ -86,21 +86,21 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
             return Outcome.refused(WordleWording.refusal(Refusal.Fault.TOO_LONG, rules));
         }
         if (longer.rows() > ClueText.MOST_CLUES) {
-            return Outcome.refused("There can be at most " + ClueText.MOST_CLUES + " clues.");
+            return Outcome.refused(Raw.of("There can be at most " + ClueText.MOST_CLUES + " clues."));
         }
         return Outcome.of(new Assist(rules, longer, date));
     }
 
     private Outcome<Assist> undo() {
         if (sheet.rows() == 0) {
-            return Outcome.refused("There is no clue to take back.");
+            return Outcome.refused(Raw.of("There is no clue to take back."));
         }
         return Outcome.of(new Assist(rules, sheet.after(sheet.rows() - 1), date));
     }
 
     AdviceText advice(Session session) {
         Advice advice = Advice.after(sheet, PlayableWords.of(session.words(), rules), rules);
-        return new AdviceText(advice, new Spelling(rules.language(), session.reader()));
+        return new AdviceText(advice, rules.language());
     }
 
     String verdict() {
@@ -143,20 +143,27 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
     @Override
     public Report help() {
         Report.Line aim = Report.Line.text(
-                "Play your Wordle wherever you like, and copy each guess here with the colours that it got. The coach lists the likeliest words, and the guesses that should finish soonest.");
+                Raw.of(
+                        "Play your Wordle wherever you like, and copy each guess here with the colours that it got. The coach lists the likeliest words, and the guesses that should finish soonest."));
         Report.Line onTheBoard = Report.Line.text(
-                        "On the board, type the guess. A number key or a click turns that tile from gray to yellow to green, and Space does so for the last letter. A letter that is known to be green starts green. Enter adds the clue; Backspace on an empty row takes it back.")
+                        Raw.of(
+                                "On the board, type the guess. A number key or a click turns that tile from gray to yellow to green, and Space does so for the last letter. A letter that is known to be green starts green. Enter adds the clue; Backspace on an empty row takes it back."))
                 .unspoken();
         Report.Line inLines = Report.Line.text(
-                        "In line mode, type a clue such as crane .gy.. with g for green, y for yellow and . for gray. The colours may be words too. :undo takes it back.")
+                        Raw.of(
+                                "In line mode, type a clue such as crane .gy.. with g for green, y for yellow and . for gray. The colours may be words too. :undo takes it back."))
                 .spokenAs(
-                        "Type a guess and its colours, such as crane gray green yellow gray gray. For short, type G for green, Y for yellow and X for gray, without spaces. :undo takes a clue back.");
+                        Raw.of(
+                                "Type a guess and its colours, such as crane gray green yellow gray gray. For short, type G for green, Y for yellow and X for gray, without spaces. :undo takes a clue back."));
         Report.Line severalBoards = Report.Line.text(
-                        "With several boards, colour the guess for each unsolved board in turn. In line mode, put commas between their colours, and nothing for a board that is solved.")
+                        Raw.of(
+                                "With several boards, colour the guess for each unsolved board in turn. In line mode, put commas between their colours, and nothing for a board that is solved."))
                 .spokenAs(
-                        "With several boards, put commas between their colours, and nothing for a board that is solved.");
+                        Raw.of(
+                                "With several boards, put commas between their colours, and nothing for a board that is solved."));
         Report.Line gap = Report.Line.BLANK;
-        return new Report("How the assistant works", List.of(aim, gap, onTheBoard, gap, inLines, gap, severalBoards));
+        return new Report(
+                Raw.of("How the assistant works"), List.of(aim, gap, onTheBoard, gap, inLines, gap, severalBoards));
     }
 
     /** Returns the choice that logs a finished game, if it is of the kind that the log takes. */

@@ -2,12 +2,14 @@ package terminalwordle.games.wordle.assist;
 
 import java.util.List;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.wordle.coach.AdviceText;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.wording.KnownLetters;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 
 /** The assistant in line mode: one clue at a time. */
@@ -15,21 +17,23 @@ public record AssistDialogue(Assist game, Output output, Session session) implem
     @Override
     public void begin() {
         if (output.spoken()) {
-            output.line("Type each guess with its colours, like crane gray green yellow gray gray.");
-            output.line(":undo takes one back, and :board gives more advice.");
+            output.line(Raw.of("Type each guess with its colours, like crane gray green yellow gray gray."));
+            output.line(Raw.of(":undo takes one back, and :board gives more advice."));
         } else {
             output.line(
-                    "Type each guess with its colours, like crane .gy.. for a green R and a yellow A. :undo takes one back.");
+                    Raw.of(
+                            "Type each guess with its colours, like crane .gy.. for a green R and a yellow A. :undo takes one back."));
         }
         if (game.rules().boards() > 1) {
-            output.line("Give the colours of each board, with commas between them, and nothing for a solved board.");
+            output.line(Raw.of(
+                    "Give the colours of each board, with commas between them, and nothing for a solved board."));
         }
         advise();
     }
 
     @Override
-    public String prompt() {
-        return "\nClue " + (game.sheet().rows() + 1) + ":";
+    public Message prompt() {
+        return Raw.of("\nClue " + (game.sheet().rows() + 1) + ":");
     }
 
     @Override
@@ -40,11 +44,13 @@ public record AssistDialogue(Assist game, Output output, Session session) implem
     private void advise() {
         output.blankLine();
         if (game.over()) {
-            output.line(game.verdict());
+            output.line(Raw.of(game.verdict()));
             if (session.reader() == Audience.PERSON && game.reviewable().isPresent()) {
                 boolean canLog = game.logging().isPresent() && session.audience() == Audience.PERSON;
                 output.line(
-                        canLog ? ":review explains this game, and :log records it." : ":review explains this game.");
+                        canLog
+                                ? Raw.of(":review explains this game, and :log records it.")
+                                : Raw.of(":review explains this game."));
             }
         } else {
             AdviceText advice = game.advice(session);
@@ -54,7 +60,7 @@ public record AssistDialogue(Assist game, Output output, Session session) implem
                 output.lines(advice.lines());
             }
             if (advice.advice().problem().isPresent() && session.reader() == Audience.PERSON) {
-                output.line(":undo takes the last clue back.");
+                output.line(Raw.of(":undo takes the last clue back."));
             }
         }
     }
@@ -64,7 +70,7 @@ public record AssistDialogue(Assist game, Output output, Session session) implem
         List<List<Clue>> boards = game.sheet().boards();
         for (int board = 0; board < boards.size(); board++) {
             if (boards.size() > 1) {
-                output.line("Board " + (board + 1));
+                output.line(Raw.of("Board " + (board + 1)));
             }
             tellClues(boards.get(board));
         }

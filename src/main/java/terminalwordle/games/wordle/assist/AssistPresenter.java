@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.assist;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Dialogue;
@@ -10,6 +11,7 @@ import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
 import terminalwordle.games.wordle.game.LastGame;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
 
@@ -32,13 +34,14 @@ final class AssistPresenter implements Presenter<Assist> {
 
     @Override
     public List<MenuEntry> tools(Assist game) {
-        MenuEntry undo = MenuEntry.of("Take back a clue", "", new Choice.Play(new Assist.Undo()));
+        MenuEntry undo = MenuEntry.of(Raw.of("Take back a clue"), Message.NONE, new Choice.Play(new Assist.Undo()));
         if (game.reviewable().isPresent()) {
             List<MenuEntry> tools = new ArrayList<>();
-            tools.add(MenuEntry.of("Review", "", LastGame.REVIEW).on('r'));
+            tools.add(MenuEntry.of(Raw.of("Review"), Message.NONE, LastGame.REVIEW)
+                    .on('r'));
             game.logging()
-                    .ifPresent(log -> tools.add(
-                            MenuEntry.of("Log it", "for " + game.date(), log).named("log")));
+                    .ifPresent(log -> tools.add(MenuEntry.of(Raw.of("Log it"), Raw.of("for " + game.date()), log)
+                            .named("log")));
             return tools;
         }
         return List.of(undo.named("undo").on('u'));

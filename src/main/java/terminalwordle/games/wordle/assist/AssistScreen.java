@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.assist;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Awaited;
 import terminalwordle.frontend.Choice;
@@ -158,9 +159,10 @@ public record AssistScreen(Assist game, List<Clue> coloured, Clue row, long verd
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
         Rules rules = game.rules();
-        List<String> facts = WordleWording.facts(rules, whichBoard(), "For a Wordle played elsewhere");
+        List<String> facts =
+                Raw.text(WordleWording.facts(rules, Raw.of(whichBoard()), Raw.of("For a Wordle played elsewhere")));
         List<Footer.Hint> keys = Lists.joined(keys(), Footer.standIns(rules.alphabet()));
-        Chrome chrome = new Chrome("ASSIST", facts, messages(remarks), keys);
+        Chrome chrome = new Chrome(Raw.of("ASSIST"), Raw.of(facts), Raw.of(messages(remarks)), keys);
         List<Report.Line> notes = notes(canvas.window());
         NotedBoard board = new NotedBoard(rules, cluesOf(board()), row, NotedBoard.RowLook.PAINTED, notes);
         board.draw(canvas, chrome, remarks);
@@ -176,26 +178,27 @@ public record AssistScreen(Assist game, List<Clue> coloured, Clue row, long verd
     private List<Footer.Hint> keys() {
         if (game.logging().isPresent()) {
             return List.of(
-                    Footer.typed("l", 'l', "log it"),
-                    Footer.typed("r", 'r', "review"),
-                    Footer.enter("start again"),
+                    Footer.typed(Raw.of("l"), 'l', Raw.of("log it")),
+                    Footer.typed(Raw.of("r"), 'r', Raw.of("review")),
+                    Footer.enter(Raw.of("start again")),
                     Footer.MENU);
         }
         if (game.reviewable().isPresent()) {
-            return List.of(Footer.typed("r", 'r', "review"), Footer.enter("start again"), Footer.MENU);
+            return List.of(
+                    Footer.typed(Raw.of("r"), 'r', Raw.of("review")), Footer.enter(Raw.of("start again")), Footer.MENU);
         }
         if (game.over()) {
-            return List.of(Footer.enter("start again"), Footer.MENU);
+            return List.of(Footer.enter(Raw.of("start again")), Footer.MENU);
         }
         if (row.length() == 0) {
-            Footer.Hint undo = new Footer.Hint("Backspace", "undo", Optional.of(Key.BACKSPACE));
+            Footer.Hint undo = new Footer.Hint(Raw.of("Backspace"), Raw.of("undo"), Optional.of(Key.BACKSPACE));
             return List.of(Footer.MENU, Footer.HELP, undo);
         }
         String numberKeys = "1-" + Math.min(HIGHEST_NUMBER_KEY, game.rules().length());
         return List.of(
-                Footer.keys(numberKeys, "colour"),
-                Footer.enter(isLastToColour() ? "add" : "next board"),
-                Footer.typed("Space", ' ', "colour last"),
+                Footer.keys(Raw.of(numberKeys), Raw.of("colour")),
+                Footer.enter(isLastToColour() ? Raw.of("add") : Raw.of("next board")),
+                Footer.typed(Raw.of("Space"), ' ', Raw.of("colour last")),
                 Footer.MENU,
                 Footer.HELP);
     }
@@ -205,17 +208,17 @@ public record AssistScreen(Assist game, List<Clue> coloured, Clue row, long verd
             return List.of(game.verdict());
         }
         if (!coloured.isEmpty()) {
-            return remarks.greeting("Now set its colours on board " + (board() + 1) + ".");
+            return Raw.text(remarks.greeting(Raw.of("Now set its colours on board " + (board() + 1) + ".")));
         }
         if (game.sheet().rows() == 0) {
-            return remarks.greeting("Type a guess, then set its colours.");
+            return Raw.text(remarks.greeting(Raw.of("Type a guess, then set its colours.")));
         }
         return List.of();
     }
 
     private List<Report.Line> notes(Box window) {
         if (advice.value().isEmpty()) {
-            return List.of(Report.Line.text("Thinking…"));
+            return List.of(Report.Line.text(Raw.of("Thinking…")));
         }
         List<Report.Line> lines = advice.value().get().lines(suggestionsThatFit(window));
         if (window.height() >= MEDIUM_WINDOW) {

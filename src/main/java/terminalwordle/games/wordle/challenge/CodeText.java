@@ -5,6 +5,7 @@ import java.util.OptionalInt;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 
@@ -88,7 +89,7 @@ record CodeText(BigInteger value, OptionalInt briefLength) {
 
     static Problem mistyped(String typed) {
         return Problem.usage(
-                Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character");
+                Raw.of(Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character"));
     }
 
     /** Adding the same noise a second time takes it away again. */

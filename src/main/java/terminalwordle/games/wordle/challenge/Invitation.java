@@ -2,7 +2,9 @@ package terminalwordle.games.wordle.challenge;
 
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Squares;
 import terminalwordle.settings.Settings;
@@ -22,7 +24,7 @@ public final class Invitation {
 
     private Invitation() {}
 
-    public static String of(Challenge challenge, Settings settings) {
+    public static Message of(Challenge challenge, Settings settings) {
         StringJoiner lines = new StringJoiner("\n");
         lines.add(HEADING + dare(challenge));
         if (!challenge.guesses().isEmpty()) {
@@ -34,7 +36,7 @@ public final class Invitation {
         }
         lines.add("");
         lines.add("wordle --code " + challenge.code());
-        return lines.toString();
+        return Raw.of(lines.toString());
     }
 
     private static String dare(Challenge challenge) {

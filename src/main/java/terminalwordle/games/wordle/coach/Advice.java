@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
@@ -58,9 +59,10 @@ public record Advice(
             where = "on board " + (board + 1) + ", ";
         }
         if (named.size() == 1) {
-            return Problem.failure(where + "no word fits the clue " + named.get(0));
+            return Problem.failure(Raw.of(where + "no word fits the clue " + named.get(0)));
         }
-        return Problem.failure(where + "no word fits, because these clues conflict: " + Text.listed(named, "and"));
+        return Problem.failure(
+                Raw.of(where + "no word fits, because these clues conflict: " + Text.listed(named, "and")));
     }
 
     /** Returns the words that fit the first board, which is usually the only one. */

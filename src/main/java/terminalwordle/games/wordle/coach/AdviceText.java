@@ -3,12 +3,20 @@ package terminalwordle.games.wordle.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
+import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
+import terminalwordle.words.Language;
 import terminalwordle.words.Spelling;
 
 /** The coach's advice in words, for a person or for a script. */
 public record AdviceText(Advice advice, Spelling spelling) {
+    public AdviceText(Advice advice, Language language) {
+        this(advice, new Spelling(language, Audience.PERSON));
+    }
+
     private static final int LIKELIEST = 5;
     private static final int NAMED_FOR_EACH_BOARD = 3;
     private static final int BAR_WIDTH = 10;
@@ -51,7 +59,7 @@ public record AdviceText(Advice advice, Spelling spelling) {
                 advice.boards().size() > 1 || advice.candidates().size() > 1;
         if (thereIsAChoice && !advice.suggestions().isEmpty()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.heading("Best guesses, with the tries to expect:"));
+            lines.add(Report.Line.heading(Raw.of("Best guesses, with the tries to expect:")));
             for (Suggestion guess : best(most)) {
                 lines.add(suggestion(guess, chanceToWin(guess) + risk(guess)));
             }
@@ -62,11 +70,11 @@ public record AdviceText(Advice advice, Spelling spelling) {
     private Report.Line suggestion(Suggestion guess, String remarks) {
         String sentence =
                 spelling.of(guess.word()) + ", " + Text.decimal(guess.expectedTries(), 2) + " tries" + remarks;
-        return Report.Line.text(row(guess) + remarks).spokenAs(sentence);
+        return Report.Line.text(Raw.of(row(guess) + remarks)).spokenAs(Raw.of(sentence));
     }
 
     /** Returns the advice in a sentence or two, for a listener who has to hear it after every clue. */
-    public String briefly() {
+    public Message briefly() {
         if (advice.problem().isPresent()) {
             return advice.problem().get().sentence();
         }
@@ -74,7 +82,7 @@ public record AdviceText(Advice advice, Spelling spelling) {
         if (advice.sheet().rows() > 0 && advice.boards().size() == 1) {
             Candidates candidates = advice.candidates();
             if (candidates.size() == 0) {
-                return unnamed(candidates);
+                return Raw.of(unnamed(candidates));
             }
             sentences.add(count(candidates) + ": " + spelling.firstFew(candidates.words(), NAMED_FOR_EACH_BOARD) + ".");
         }
@@ -84,7 +92,7 @@ public record AdviceText(Advice advice, Spelling spelling) {
         for (Suggestion guess : best(1)) {
             sentences.add("Best guess: " + spelling.of(guess.word()) + chanceToWin(guess) + ".");
         }
-        return sentences.toString();
+        return Raw.of(sentences.toString());
     }
 
     private String wordsLeftOnEachBoard() {
@@ -104,28 +112,28 @@ public record AdviceText(Advice advice, Spelling spelling) {
     /** Before the first clue no word stands out from the rest, so only the guesses are worth showing. */
     private List<Report.Line> openers(int most) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading("Best openers, with the tries to expect:"));
+        lines.add(Report.Line.heading(Raw.of("Best openers, with the tries to expect:")));
         for (Suggestion guess : best(most)) {
             lines.add(suggestion(guess, risk(guess)));
         }
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(count(advice.candidates()) + "."));
+        lines.add(Report.Line.text(Raw.of(count(advice.candidates()) + ".")));
         return lines;
     }
 
     private List<Report.Line> oneBoard(Candidates candidates, int most) {
         List<Report.Line> lines = new ArrayList<>();
         if (candidates.size() > 1) {
-            lines.add(Report.Line.heading(count(candidates) + ", by chance:"));
+            lines.add(Report.Line.heading(Raw.of(count(candidates) + ", by chance:")));
         } else if (candidates.size() == 1) {
-            lines.add(Report.Line.heading(count(candidates)));
+            lines.add(Report.Line.heading(Raw.of(count(candidates))));
         }
         lines.addAll(chart(candidates, most));
         boolean mayBeUnnamed = candidates.unnamed().chance() >= REAL_CHANCE;
         if (mayBeUnnamed) {
-            lines.add(Report.Line.text(unnamed(candidates)));
+            lines.add(Report.Line.text(Raw.of(unnamed(candidates))));
         } else if (candidates.widened()) {
-            lines.add(Report.Line.text(WIDENED));
+            lines.add(Report.Line.text(Raw.of(WIDENED)));
         }
         return lines;
     }
@@ -152,26 +160,27 @@ public record AdviceText(Advice advice, Spelling spelling) {
             String percent = Text.padLeft(Text.percent(chance), PERCENT_WIDTH);
             int cells = (int) Math.ceil(BAR_WIDTH * chance - SLIVER);
             lines.add(Report.Line.of(
-                    Report.words("  " + column(word.word()) + percent + " "), new Report.Bar(cells, BAR_WIDTH, true)));
+                    Report.words(Raw.of("  " + column(word.word()) + percent + " ")),
+                    new Report.Bar(cells, BAR_WIDTH, true)));
             rest -= chance;
         }
         int more = candidates.size() - lines.size();
         if (more > 0) {
-            lines.add(Report.Line.text("  " + more + " more, " + Text.percent(rest) + " together"));
+            lines.add(Report.Line.text(Raw.of("  " + more + " more, " + Text.percent(rest) + " together")));
         }
         return lines;
     }
 
     private Report.Line oneOfSeveral(int board) {
         Candidates candidates = advice.boards().get(board);
-        Report.Piece label = Report.strong(label(board));
+        Report.Piece label = Report.strong(Raw.of(label(board)));
         if (advice.sheet().isSolved(board)) {
-            return Report.Line.of(label, Report.words("solved"));
+            return Report.Line.of(label, Report.words(Raw.of("solved")));
         }
         if (candidates.size() == 0) {
-            return Report.Line.of(label, Report.words("a word that is never shown"));
+            return Report.Line.of(label, Report.words(Raw.of("a word that is never shown")));
         }
-        return Report.Line.of(label, Report.words(spelling.firstFew(candidates.words(), NAMED_FOR_EACH_BOARD)));
+        return Report.Line.of(label, Report.words(Raw.of(spelling.firstFew(candidates.words(), NAMED_FOR_EACH_BOARD))));
     }
 
     private static String label(int board) {

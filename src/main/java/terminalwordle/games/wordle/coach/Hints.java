@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Demand;
@@ -13,6 +14,7 @@ import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
 /** The coach's hints, in words. */
@@ -26,11 +28,11 @@ public final class Hints {
      * The first hint counts the words that fit, the second gives a letter, and later ones give the best guess, which
      * allows for that letter.
      */
-    public static String of(Wordle wordle, int level, PlayableWords words, Optional<HintedLetter> letter) {
+    public static Message of(Wordle wordle, int level, PlayableWords words, Optional<HintedLetter> letter) {
         return switch (level) {
-            case 1 -> count(wordle, words);
-            case LEVEL_OF_THE_LETTER -> letterInWords(wordle, letter);
-            default -> bestGuess(wordle, words, letter);
+            case 1 -> Raw.of(count(wordle, words));
+            case LEVEL_OF_THE_LETTER -> Raw.of(letterInWords(wordle, letter));
+            default -> Raw.of(bestGuess(wordle, words, letter));
         };
     }
 
@@ -94,7 +96,7 @@ public final class Hints {
             return "The word contains " + alphabet.capital(least.letter()) + ".";
         }
         if (fact instanceof Demand.At at) {
-            return "The " + WordleWording.place(at.place()) + " is " + alphabet.capital(at.letter()) + ".";
+            return "The " + Raw.text(WordleWording.place(at.place())) + " is " + alphabet.capital(at.letter()) + ".";
         }
         throw new IllegalStateException("no hint gives " + fact);
     }
@@ -120,7 +122,7 @@ public final class Hints {
         }
         int fitting = boards.get(0).candidates().size();
         String count = Text.count(fitting, "word" + source + " fits", "words" + source + " fit");
-        return WordleWording.boardLabel(wordle, boards.get(0).number()) + advice + " (" + count + ").";
+        return Raw.text(WordleWording.boardLabel(wordle, boards.get(0).number())) + advice + " (" + count + ").";
     }
 
     private static List<Board> unsolved(Wordle wordle) {
@@ -128,6 +130,6 @@ public final class Hints {
     }
 
     private static String label(Wordle wordle, Board board) {
-        return WordleWording.boardLabel(wordle, wordle.boards().indexOf(board));
+        return Raw.text(WordleWording.boardLabel(wordle, wordle.boards().indexOf(board)));
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.commands;
 
 import java.util.List;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -16,7 +17,7 @@ public final class AssistCommand extends PlayingCommand {
     private static final List<Option> OPTIONS = WordleOptions.around(List.of(), Options.LISTS);
 
     public AssistCommand() {
-        super("assist", Operands.NONE, "Get help with a Wordle played elsewhere", OPTIONS);
+        super("assist", Operands.NONE, Raw.of("Get help with a Wordle played elsewhere"), OPTIONS);
     }
 
     @Override

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -20,7 +22,6 @@ import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
 import terminalwordle.messages.Problem;
-import terminalwordle.messages.SpokenLetters;
 import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
@@ -28,7 +29,8 @@ import terminalwordle.store.Store;
 
 /** Prints the challenge code for a word, or for the last recorded game. */
 public final class ChallengeCommand extends PrintingCommand {
-    private static final Option GUESSES = Option.valued("guesses", "A,B,C", "Your own guesses, for the friend to race");
+    private static final Option GUESSES =
+            Option.valued("guesses", "A,B,C", Raw.of("Your own guesses, for the friend to race"));
     private static final List<Option> OPTIONS =
             Lists.joined(WordleOptions.ONE_BOARD, List.of(GUESSES, Options.LANGUAGE));
 
@@ -36,7 +38,7 @@ public final class ChallengeCommand extends PrintingCommand {
         super(
                 "challenge",
                 Operands.one("[WORD]"),
-                "Print a code with which a friend can play your word, or race your last game",
+                Raw.of("Print a code with which a friend can play your word, or race your last game"),
                 OPTIONS);
     }
 
@@ -58,11 +60,11 @@ public final class ChallengeCommand extends PrintingCommand {
 
         if (host.isTerminal(StandardStream.OUTPUT)) {
             Settings saved = store.config().settings(catalogue.settings());
-            String message = Invitation.of(challenge, saved.overriddenBy(arguments.settings()));
+            String message = Raw.text(Invitation.of(challenge, saved.overriddenBy(arguments.settings())));
             Output aside = output(arguments, host, saved);
             aside.verbatimAside("\nSend this to a friend, who types its last line:\n\n" + aside.toShare(message));
             if (aside.spoken()) {
-                aside.aside("The code, spelled out: " + SpokenLetters.listed(challenge.code()));
+                aside.aside(Raw.of("The code, spelled out: " + SpokenLetters.listed(challenge.code())));
             }
         }
     }
@@ -70,11 +72,12 @@ public final class ChallengeCommand extends PrintingCommand {
     private static Wordle lastGame(Arguments arguments, WordleScoreboard record) {
         // Every option of this command describes a word, and the last game has rules of its own.
         if (OPTIONS.stream().anyMatch(arguments::mentions)) {
-            throw Problem.usage("name the word to hide: wordle challenge WORD");
+            throw Problem.usage(Raw.of("name the word to hide: wordle challenge WORD"));
         }
         Optional<Puzzle> last = record.lastPuzzle();
         if (last.isEmpty()) {
-            throw Problem.usage("there is no finished game to send, so name the word to hide: wordle challenge WORD");
+            throw Problem.usage(
+                    Raw.of("there is no finished game to send, so name the word to hide: wordle challenge WORD"));
         }
         return last.get().wordle();
     }

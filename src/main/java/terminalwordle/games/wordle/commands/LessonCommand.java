@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.commands;
 
 import java.util.List;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -21,7 +22,7 @@ public final class LessonCommand extends PlayingCommand {
         super(
                 "lesson",
                 Operands.wordFileFirst("FILE [SEED]", 2),
-                "Learn a list, with its explanations as clues",
+                Raw.of("Learn a list, with its explanations as clues"),
                 OPTIONS);
     }
 

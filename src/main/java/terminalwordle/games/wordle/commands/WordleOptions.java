@@ -5,6 +5,7 @@ import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
@@ -25,20 +26,21 @@ public final class WordleOptions {
     private static final List<String> BOARD_COUNTS = spelled(Rules.BOARDS);
 
     public static final Option HARD =
-            Option.switchOf(WordleSettings.HARD, "Keep greens in place, and use every letter found");
-    public static final Option STRICT =
-            Option.switchOf("strict", WordleSettings.HARD, "strict", "Guess only words that could still be the answer");
-    static final Option LENGTH = Option.valued("length", "4..8|any", "The word length (5); any needs --words")
+            Option.switchOf(WordleSettings.HARD, Raw.of("Keep greens in place, and use every letter found"));
+    public static final Option STRICT = Option.switchOf(
+            "strict", WordleSettings.HARD, "strict", Raw.of("Guess only words that could still be the answer"));
+    static final Option LENGTH = Option.valued("length", "4..8|any", Raw.of("The word length (5); any needs --words"))
             .offering(Lists.plus(spelled(FrozenLists.LENGTHS.values()), ANY));
-    public static final Option TRIES = Option.valued("tries", "1..20", "The number of tries (6)");
+    public static final Option TRIES = Option.valued("tries", "1..20", Raw.of("The number of tries (6)"));
     public static final Option BOARDS = Option.valued(
-                    "boards", String.join("|", BOARD_COUNTS), "Play several words at once")
+                    "boards", String.join("|", BOARD_COUNTS), Raw.of("Play several words at once"))
             .offering(BOARD_COUNTS);
-    public static final Option DATE = Option.valued("date", "YYYY-MM-DD", "An earlier date than today");
-    static final Option ABSURD = Option.switchOf("absurd", "Play an opponent that dodges for as long as it can");
+    public static final Option DATE = Option.valued("date", "YYYY-MM-DD", Raw.of("An earlier date than today"));
+    static final Option ABSURD =
+            Option.switchOf("absurd", Raw.of("Play an opponent that dodges for as long as it can"));
 
     static final Option DRAFTING =
-            Option.switchOf(WordleSettings.DRAFTING, "Left and Right move in the row; Space leaves a gap");
+            Option.switchOf(WordleSettings.DRAFTING, Raw.of("Left and Right move in the row; Space leaves a gap"));
 
     public static final List<Option> ONE_BOARD = List.of(HARD, STRICT, LENGTH, TRIES);
 
@@ -76,8 +78,8 @@ public final class WordleOptions {
     /** Returns the words for a command that only solves or reviews, and says on standard error what was read. */
     public static PlayableWords words(Arguments arguments, Rules rules, Output output) {
         PlayableWords playable = PlayableWords.of(arguments.wordLists(), rules);
-        List<String> summaries = playable.words().summaries(playable.reading(rules));
-        summaries.forEach(output::aside);
+        List<String> summaries = Raw.text(playable.words().summaries(playable.reading(rules)));
+        summaries.forEach(each -> output.aside(Raw.of(each)));
         return playable;
     }
 
@@ -89,9 +91,10 @@ public final class WordleOptions {
         }
         if (boards > 1) {
 
-            arguments.exclude(BOARDS, "that is played on one board", Options.WORD, ABSURD);
+            arguments.exclude(BOARDS, Raw.of("that is played on one board"), Options.WORD, ABSURD);
         }
-        arguments.exclude(ABSURD, "no answer is fixed, and the tries are unlimited", Options.SEED, TRIES, Options.WORD);
+        arguments.exclude(
+                ABSURD, Raw.of("no answer is fixed, and the tries are unlimited"), Options.SEED, TRIES, Options.WORD);
         int tries = arguments.number(TRIES, Rules.TRIES).orElse(Rules.usualTries(boards));
         requirePlayableOn(boards, tries, arguments);
         Rules rules = new Rules(length, tries, boards, Difficulty.NORMAL);
@@ -103,10 +106,10 @@ public final class WordleOptions {
 
     public static void requirePlayableOn(int boards, int tries, Arguments arguments) {
         if (boards > 1) {
-            arguments.exclude(BOARDS, "the clues of several boards contradict each other", HARD, STRICT);
+            arguments.exclude(BOARDS, Raw.of("the clues of several boards contradict each other"), HARD, STRICT);
         }
         if (tries < boards) {
-            throw Problem.usage(boards + " boards cannot be solved in " + Text.count(tries, "try", "tries"));
+            throw Problem.usage(Raw.of(boards + " boards cannot be solved in " + Text.count(tries, "try", "tries")));
         }
     }
 
@@ -130,13 +133,13 @@ public final class WordleOptions {
 
     private static void checkAnyLength(Arguments arguments, int boards) {
         if (!arguments.has(Options.WORDS)) {
-            throw Problem.usage("--length any plays the words of a file, so it needs --words");
+            throw Problem.usage(Raw.of("--length any plays the words of a file, so it needs --words"));
         }
         if (boards > 1) {
-            throw Problem.usage("--length any does not go with --boards: one guess has to fit every word");
+            throw Problem.usage(Raw.of("--length any does not go with --boards: one guess has to fit every word"));
         }
         if (arguments.has(ABSURD)) {
-            throw Problem.usage("--length any does not go with --absurd: one guess has to fit every word");
+            throw Problem.usage(Raw.of("--length any does not go with --absurd: one guess has to fit every word"));
         }
     }
 
@@ -149,8 +152,8 @@ public final class WordleOptions {
 
     public static void requireAnswers(Rules rules, Arguments arguments) {
         if (!arguments.has(Options.WORDS) && !rules.language().hasAnswers(rules.length())) {
-            throw Problem.usage(rules.language().name() + " has no list of " + rules.length()
-                    + "-letter words; bring one with --words");
+            throw Problem.usage(Raw.of(rules.language().name() + " has no list of " + rules.length()
+                    + "-letter words; bring one with --words"));
         }
     }
 
@@ -158,7 +161,7 @@ public final class WordleOptions {
     public static Rules rulesFor(Arguments arguments, List<String> words) {
         Rules rules = rules(arguments);
         if (rules.length() == Rules.ANY_LENGTH) {
-            throw Problem.usage("--length any is only for playing");
+            throw Problem.usage(Raw.of("--length any is only for playing"));
         }
         if (!arguments.has(LENGTH) && !words.isEmpty()) {
             rules = rules.withLength(words.get(0).length());
@@ -179,8 +182,8 @@ public final class WordleOptions {
         String written = arguments.value(option);
         String choice = Letters.lower(written);
         if (!option.choices().contains(choice)) {
-            throw Problem.usage(option.flag() + " must be " + Text.listed(option.choices(), "or") + ", not "
-                    + Text.quoted(written));
+            throw Problem.usage(Raw.of(option.flag() + " must be " + Text.listed(option.choices(), "or") + ", not "
+                    + Text.quoted(written)));
         }
         return choice;
     }

@@ -2,9 +2,9 @@ package terminalwordle.games.wordle.drill;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -17,12 +17,12 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
 import terminalwordle.words.Language;
-import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;
 
 /**
@@ -38,7 +38,7 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
     static final int WELL_PLAYED = 90;
 
     /** The drill is played in English, whose words are spelled as they are played. */
-    static final GuessReport REPORT = new GuessReport(new Spelling(Language.ENGLISH, Audience.PERSON));
+    static final GuessReport REPORT = new GuessReport(Language.ENGLISH);
 
     private static final int MOST_WORDS_LISTED = 7;
 
@@ -75,10 +75,10 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
             return Outcome.of(at(exercises, ratings, words));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(wordsThatFit());
+            return Outcome.unchanged(Raw.of(wordsThatFit()));
         }
         if (move.isBasic()) {
-            return Outcome.unchanged("Make any guess, and the coach will show you its own.");
+            return Outcome.unchanged(Raw.of("Make any guess, and the coach will show you its own."));
         }
         return Outcome.unchanged();
     }
@@ -95,7 +95,8 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
     }
 
     List<String> facts() {
-        return WordleWording.facts(exercise().rules(), "Position " + (index + 1) + " of " + exercises.size());
+        return Raw.text(
+                WordleWording.facts(exercise().rules(), Raw.of("Position " + (index + 1) + " of " + exercises.size())));
     }
 
     /** Returns what the player needs to know before guessing. */
@@ -105,24 +106,24 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
         String words = Text.count(candidates.size(), "word fits", "words fit") + ".";
         String tries = Text.count(triesLeft, "try is", "tries are") + " left.";
         return List.of(
-                Report.Line.heading("What is the best guess?"),
-                Report.Line.text(words + " " + tries),
+                Report.Line.heading(Raw.of("What is the best guess?")),
+                Report.Line.text(Raw.of(words + " " + tries)),
                 Report.Line.BLANK,
-                Report.Line.text(exercise().origin()));
+                Report.Line.text(Raw.of(exercise().origin())));
     }
 
     List<Report.Line> verdict(Rating rating) {
         String fate = wellPlayed(rating) ? "This position is retired." : "This position will come again.";
         return List.of(
-                Report.Line.heading("Skill " + rating.skill() + " of " + Rating.TOP_SCORE),
+                Report.Line.heading(Raw.of("Skill " + rating.skill() + " of " + Rating.TOP_SCORE)),
                 Report.Line.text(Takeaway.of(rating).sentence()),
                 Report.Line.BLANK,
-                Report.Line.text(fate),
-                Report.Line.text(wordsThatFit()));
+                Report.Line.text(Raw.of(fate)),
+                Report.Line.text(Raw.of(wordsThatFit())));
     }
 
     private String wordsThatFit() {
-        return REPORT.wordsLeft(candidates, MOST_WORDS_LISTED);
+        return Raw.text(REPORT.wordsLeft(candidates, MOST_WORDS_LISTED));
     }
 
     String summary() {
@@ -156,17 +157,18 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
     @Override
     public Report help() {
         return Report.paragraphs(
-                "How the drill works",
-                "Each position takes one guess, which the coach rates at once. The best guess need not be able to win: a word that tells the possible answers apart is often better. A hint names the words that fit.",
-                "The positions are those where your recent games lost most, or else classic traps. A skill of "
-                        + WELL_PLAYED + " retires one.");
+                Raw.of("How the drill works"),
+                Raw.of(
+                        "Each position takes one guess, which the coach rates at once. The best guess need not be able to win: a word that tells the possible answers apart is often better. A hint names the words that fit."),
+                Raw.of("The positions are those where your recent games lost most, or else classic traps. A skill of "
+                        + WELL_PLAYED + " retires one."));
     }
 
     @Override
-    public Optional<String> parting(Settings settings) {
+    public Optional<Message> parting(Settings settings) {
         if (ratings.isEmpty()) {
             return Optional.empty();
         }
-        return Optional.of(summary());
+        return Raw.of(Optional.of(summary()));
     }
 }

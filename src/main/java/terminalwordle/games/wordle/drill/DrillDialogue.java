@@ -1,10 +1,12 @@
 package terminalwordle.games.wordle.drill;
 
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.KnownLetters;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 
 /** The drill in line mode. */
@@ -16,8 +18,8 @@ public record DrillDialogue(Drill game, Output output, Audience player) implemen
     }
 
     @Override
-    public String prompt() {
-        return "\nYour guess:";
+    public Message prompt() {
+        return Raw.of("\nYour guess:");
     }
 
     @Override
@@ -33,16 +35,16 @@ public record DrillDialogue(Drill game, Output output, Audience player) implemen
         game.rating().ifPresent(rating -> output.lines(game.verdict(rating)));
         if (game.over()) {
             output.blankLine();
-            output.line(game.summary());
+            output.line(Raw.of(game.summary()));
         }
     }
 
     @Override
     public void board() {
-        output.line(String.join(" · ", game.facts()));
+        output.line(Raw.of(String.join(" · ", game.facts())));
         Wordle position = game.exercise().game();
         if (output.spoken()) {
-            output.line("Guesses so far: " + String.join(", ", position.guesses()));
+            output.line(Raw.of("Guesses so far: " + String.join(", ", position.guesses())));
             new KnownLetters(position.clues(), position.rules().alphabet())
                     .sentences()
                     .forEach(output::line);

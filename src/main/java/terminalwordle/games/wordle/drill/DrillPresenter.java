@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.drill;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
@@ -35,7 +36,7 @@ final class DrillPresenter implements Presenter<Drill> {
         if (game.stage() != Game.Stage.PLAYING) {
             return List.of();
         }
-        return List.of(
-                MenuEntry.of("Hint", "F2", new Choice.Play(Move.Basic.HINT)).on('h'));
+        return List.of(MenuEntry.of(Raw.of("Hint"), Raw.of("F2"), new Choice.Play(Move.Basic.HINT))
+                .on('h'));
     }
 }

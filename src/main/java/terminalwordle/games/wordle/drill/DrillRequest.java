@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Request;
@@ -31,7 +32,7 @@ public record DrillRequest() implements Request {
     @Override
     public Step open(Session session) {
         if (session.words().own()) {
-            throw Problem.usage("the drill is played on the built-in lists, not on a word file");
+            throw Problem.usage(Raw.of("the drill is played on the built-in lists, not on a word file"));
         }
         Drill drill = Drill.at(exercises(session), List.of(), session.words());
         return new InPlay<>(drill, new DrillPresenter());
@@ -48,7 +49,7 @@ public record DrillRequest() implements Request {
         if (!traps.isEmpty()) {
             return traps;
         }
-        session.notices().add("You have retired every position, so here are the classic traps again.");
+        session.notices().add(Raw.of("You have retired every position, so here are the classic traps again."));
         return Exercise.traps().subList(0, EXERCISES);
     }
 

@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.drill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Reaction;
@@ -62,7 +63,7 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
 
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
-        Chrome chrome = new Chrome("DRILL", game.facts(), messages(), keys());
+        Chrome chrome = new Chrome(Raw.of("DRILL"), Raw.of(game.facts()), Raw.of(messages()), keys());
         Rules rules = game.exercise().rules();
         Clue row = new Clue(typed, 0, 0);
         NotedBoard board = new NotedBoard(rules, clues(), row, NotedBoard.RowLook.LETTERS_ONLY, notes());
@@ -92,9 +93,9 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
 
     private List<Footer.Hint> keys() {
         if (game.rating().isEmpty()) {
-            return List.of(Footer.enter("guess"), Footer.MENU, Footer.HELP, Footer.HINT);
+            return List.of(Footer.enter(Raw.of("guess")), Footer.MENU, Footer.HELP, Footer.HINT);
         }
         String next = game.over() ? "new drill" : "next";
-        return List.of(Footer.enter(next), Footer.typed("w", 'w', "why"), Footer.MENU);
+        return List.of(Footer.enter(Raw.of(next)), Footer.typed(Raw.of("w"), 'w', Raw.of("why")), Footer.MENU);
     }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -13,6 +14,7 @@ import terminalwordle.games.wordle.review.ReviewReport;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 import terminalwordle.words.meanings.Meaning;
@@ -24,8 +26,8 @@ import terminalwordle.words.meanings.Meaning;
  * @param record the player's figures, unless the puzzle was practice or one of a series
  */
 public record Ending(
-        List<String> meanings,
-        List<String> figures,
+        List<Message> meanings,
+        List<Message> figures,
         Optional<OwnFigures> record,
         Optional<Duration> untilNextDaily,
         DailyNews daily) {
@@ -43,7 +45,7 @@ public record Ending(
     public static Ending withRecord(Puzzle puzzle, List<String> figures, Session session) {
         Optional<WordleScoreboard> readable = WordleScoreboard.ifReadable(session.record());
         if (readable.isEmpty()) {
-            return withoutRecord(meaningsOf(puzzle.wordle()), figures);
+            return withoutRecord(meaningsOf(puzzle.wordle()), Raw.of(figures));
         }
         WordleScoreboard record = readable.get();
         DailyNews daily = DailyNews.NONE;
@@ -56,7 +58,7 @@ public record Ending(
         }
         return new Ending(
                 meaningsOf(puzzle.wordle()),
-                figures,
+                Raw.of(figures),
                 OwnFigures.of(puzzle, record),
                 Dailies.untilNext(puzzle, session.now()),
                 daily);
@@ -74,22 +76,23 @@ public record Ending(
         return anotherPuzzle && record.dailyWaits(Rules.STANDARD.in(session.language()));
     }
 
-    public static Ending withoutRecord(List<String> meanings, List<String> figures) {
+    public static Ending withoutRecord(List<Message> meanings, List<Message> figures) {
         return new Ending(meanings, figures, Optional.empty(), Optional.empty(), DailyNews.NONE);
     }
 
     /** Returns a sentence for each answer whose meaning is known. */
-    public static List<String> meaningsOf(Wordle wordle) {
+    public static List<Message> meaningsOf(Wordle wordle) {
         List<String> sentences = new ArrayList<>();
         for (String answer : wordle.answers()) {
-            Meaning.of(answer, wordle.rules().language()).ifPresent(meaning -> sentences.add(meaning.sentence()));
+            Meaning.of(answer, wordle.rules().language())
+                    .ifPresent(meaning -> sentences.add(Raw.text(meaning.sentence())));
         }
-        return sentences;
+        return Raw.of(sentences);
     }
 
     /** Returns the coach's two figures for a game, if it has a review. */
     public static Optional<String> skillAndLuck(Wordle wordle, WordLists words) {
-        return review(wordle, words).map(ReviewReport::figures);
+        return Raw.text(review(wordle, words).map(ReviewReport::figures));
     }
 
     /** Returns the coach's review of a game, unless it cannot be rated or that would take too long. */

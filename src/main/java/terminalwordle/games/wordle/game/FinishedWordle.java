@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.game;
 
 import java.util.function.BiFunction;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.games.wordle.challenge.Challenge;
 import terminalwordle.games.wordle.challenge.Invitation;
@@ -10,9 +11,9 @@ import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.review.GuessReport;
 import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.ReviewReport;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
-import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;
 
 /**
@@ -20,29 +21,28 @@ import terminalwordle.words.WordLists;
  *
  * @param sharing words the text to share, which in a match or a race tells of more than this one word
  */
-public record FinishedWordle(Puzzle puzzle, BiFunction<Settings, Audience, String> sharing) implements Reviewable {
+public record FinishedWordle(Puzzle puzzle, BiFunction<Settings, Audience, Message> sharing) implements Reviewable {
     public static FinishedWordle of(Puzzle puzzle) {
-        return new FinishedWordle(puzzle, (settings, reader) -> ShareText.of(puzzle, settings, reader));
+        return new FinishedWordle(puzzle, (settings, reader) -> Raw.of(ShareText.of(puzzle, settings, reader)));
     }
 
     @Override
-    public Report review(WordLists words, Audience reader, String pointer) {
-        return ReviewReport.of(Review.of(puzzle.wordle(), words), puzzle.hints(), reader, pointer);
+    public Report review(WordLists words, Message pointer) {
+        return ReviewReport.of(Review.of(puzzle.wordle(), words), puzzle.hints(), pointer);
     }
 
     @Override
-    public Report reviewOfMove(String number, WordLists words, Audience reader) {
-        Spelling spelling = new Spelling(puzzle.rules().language(), reader);
-        return new GuessReport(spelling).of(Review.of(puzzle.wordle(), words), number);
+    public Report reviewOfMove(String number, WordLists words) {
+        return new GuessReport(puzzle.rules().language()).of(Review.of(puzzle.wordle(), words), number);
     }
 
     @Override
-    public String shareText(Settings settings, Audience reader) {
+    public Message shareText(Settings settings, Audience reader) {
         return sharing.apply(settings, reader);
     }
 
     @Override
-    public String invitation(Settings settings) {
+    public Message invitation(Settings settings) {
         return Invitation.of(Challenge.of(puzzle.wordle()), settings);
     }
 }

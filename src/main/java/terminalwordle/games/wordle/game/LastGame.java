@@ -2,12 +2,14 @@ package terminalwordle.games.wordle.game;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 
@@ -27,13 +29,13 @@ public final class LastGame {
     private static Report reviewInLines(List<String> arguments, Session session) {
         Reviewable game = find(session);
         if (arguments.isEmpty()) {
-            return game.review(session.words(), session.reader(), ":review 1 opens the first guess.");
+            return game.review(session.words(), Raw.of(":review 1 opens the first guess."));
         }
-        return game.reviewOfMove(arguments.get(0), session.words(), session.reader());
+        return game.reviewOfMove(arguments.get(0), session.words());
     }
 
     private static Choice review(Session session) {
-        return new Choice.Read(find(session).review(session.words(), session.reader(), ""));
+        return new Choice.Read(find(session).review(session.words(), Message.NONE));
     }
 
     private static Choice share(Session session) {
@@ -52,7 +54,7 @@ public final class LastGame {
         }
         Optional<Puzzle> recorded = WordleScoreboard.of(session.record()).lastPuzzle();
         if (recorded.isEmpty()) {
-            throw Problem.failure("no game of Wordle has been finished yet");
+            throw Problem.failure(Raw.of("no game of Wordle has been finished yet"));
         }
         return FinishedWordle.of(recorded.get());
     }

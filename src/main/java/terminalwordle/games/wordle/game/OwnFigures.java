@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.game;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.GamesElsewhere;
@@ -41,7 +42,7 @@ public record OwnFigures(String title, Tally tally, Optional<String> dailyStreak
     }
 
     private static String titled(String games, Rules rules) {
-        List<String> variant = WordleWording.variant(rules);
+        List<String> variant = Raw.text(WordleWording.variant(rules));
         if (variant.isEmpty()) {
             return games;
         }

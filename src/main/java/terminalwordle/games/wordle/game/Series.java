@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.game;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 
@@ -51,6 +52,6 @@ public interface Series extends WordleGame, Standing {
     /** The standing takes the place of the player's record. */
     @Override
     default Ending ending(Session session) {
-        return Ending.withoutRecord(Ending.meaningsOf(puzzle().wordle()), figures(session.words()));
+        return Ending.withoutRecord(Ending.meaningsOf(puzzle().wordle()), Raw.of(figures(session.words())));
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -20,6 +21,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
@@ -117,8 +119,8 @@ public interface WordleGame extends Contest<WordleGame> {
         return Ending.withRecord(puzzle(), figures(session.words()), session);
     }
 
-    default String shareText(Settings settings, Audience reader) {
-        return ShareText.of(puzzle(), settings, reader);
+    default Message shareText(Settings settings, Audience reader) {
+        return Raw.of(ShareText.of(puzzle(), settings, reader));
     }
 
     default WordleGame withDifficulty(Difficulty difficulty) {
@@ -146,14 +148,14 @@ public interface WordleGame extends Contest<WordleGame> {
     }
 
     @Override
-    default String stakes(Move move, PlayerRecord record) {
+    default Message stakes(Move move, PlayerRecord record) {
         List<String> sentences = new ArrayList<>();
         Streaks.endedByLosing(puzzle(), record).ifPresent(sentences::add);
-        sentences.add(Wording.COUNTS_AS_A_LOSS);
+        sentences.add(Raw.text(Wording.COUNTS_AS_A_LOSS));
         if (playedOnce()) {
             sentences.add("A daily cannot be played again.");
         }
-        return String.join(" ", sentences);
+        return Raw.of(String.join(" ", sentences));
     }
 
     @Override
@@ -170,7 +172,7 @@ public interface WordleGame extends Contest<WordleGame> {
     }
 
     @Override
-    default Optional<String> parting(Settings settings) {
+    default Optional<Message> parting(Settings settings) {
         if (!puzzle().over()) {
             return Optional.empty();
         }

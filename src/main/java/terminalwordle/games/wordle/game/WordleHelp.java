@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.game;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Mark;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
@@ -20,28 +21,28 @@ final class WordleHelp {
         Rules rules = game.puzzle().rules();
         List<Report.Line> lines = new ArrayList<>();
         if (!game.clue().isEmpty()) {
-            lines.add(Report.Line.heading("Clue: " + game.clue()));
+            lines.add(Report.Line.heading(Raw.of("Clue: " + game.clue())));
             lines.add(Report.Line.BLANK);
         }
-        lines.add(Report.Line.text("Guess the hidden word. Each guess must be a word of " + rules.length()
-                + " letters, and its colours show how close it was."));
+        lines.add(Report.Line.text(Raw.of("Guess the hidden word. Each guess must be a word of " + rules.length()
+                + " letters, and its colours show how close it was.")));
         lines.add(Report.Line.BLANK);
         lines.add(example("w", Mark.GREEN, "is in the word, in this place."));
         lines.add(example("o", Mark.YELLOW, "is in the word, in another place."));
         lines.add(example("r", Mark.GRAY, "is not in the word, or has no copy left."));
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(REPEATED_LETTERS));
+        lines.add(Report.Line.text(Raw.of(REPEATED_LETTERS)));
         Clue example = Clue.of("wedge", "dodge");
         lines.add(Report.Line.of(new Report.Example(example.guess(), example.marks())));
         for (String note : notes(game)) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(note));
+            lines.add(Report.Line.text(Raw.of(note)));
         }
-        return new Report("How to play Wordle", lines);
+        return new Report(Raw.of("How to play Wordle"), lines);
     }
 
     private static Report.Line example(String letter, Mark mark, String meaning) {
-        return Report.Line.of(new Report.Example(letter, List.of(mark)), Report.words(" " + meaning));
+        return Report.Line.of(new Report.Example(letter, List.of(mark)), Report.words(Raw.of(" " + meaning)));
     }
 
     private static List<String> notes(WordleGame game) {
@@ -60,7 +61,7 @@ final class WordleHelp {
             notes.add("Absurd: no word is fixed. The game keeps as many words possible as it honestly can.");
         }
         notes.addAll(game.ownRules());
-        String missingKeys = Wording.withoutTheKeys(rules.alphabet());
+        String missingKeys = Raw.text(Wording.withoutTheKeys(rules.alphabet()));
         if (!missingKeys.isEmpty()) {
             notes.add(missingKeys);
         }

@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -27,6 +28,7 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.output.ReportText;
 import terminalwordle.parsing.Range;
@@ -70,7 +72,8 @@ record Lesson(
             }
         }
         for (String place : Text.split(entry.fact("hinted"), ',')) {
-            lesson = lesson.withHinted(new Range(0, lesson.puzzle().rules().length() - 1L).parseInt("a place", place));
+            lesson = lesson.withHinted(
+                    new Range(0, lesson.puzzle().rules().length() - 1L).parseInt(Raw.of("a place"), place));
         }
         if (entry.result() == Entry.Result.LOST) {
             return lesson.asAbandoned();
@@ -105,10 +108,10 @@ record Lesson(
     private Outcome<WordleGame> hint() {
         OptionalInt place = LetterHints.nextPlace(puzzle().wordle(), hinted);
         if (place.isEmpty()) {
-            return Outcome.unchanged("You have seen every letter in its place.");
+            return Outcome.unchanged(Raw.of("You have seen every letter in its place."));
         }
         Lesson helped = with(puzzle().withHint()).withHinted(place.getAsInt());
-        return Outcome.of(helped, LetterHints.sentence(puzzle().wordle(), place.getAsInt()));
+        return Outcome.of(helped, Raw.of(LetterHints.sentence(puzzle().wordle(), place.getAsInt())));
     }
 
     private Lesson withNextWord() {
@@ -195,16 +198,16 @@ record Lesson(
         if (clue().isEmpty()) {
             return Series.super.ending(session);
         }
-        return Ending.withoutRecord(List.of(clue()), List.of());
+        return Ending.withoutRecord(List.of(Raw.of(clue())), List.of());
     }
 
     @Override
     public List<String> facts() {
         boolean missedBefore = puzzles.size() > plan.cards().size();
         if (missedBefore) {
-            return WordleWording.facts(puzzle().rules(), "Once more");
+            return Raw.text(WordleWording.facts(puzzle().rules(), Raw.of("Once more")));
         }
-        return WordleWording.facts(puzzle().rules(), "Word " + puzzles.size());
+        return Raw.text(WordleWording.facts(puzzle().rules(), Raw.of("Word " + puzzles.size())));
     }
 
     @Override
@@ -244,7 +247,7 @@ record Lesson(
     @Override
     public Report summaryForAPerson() {
         Report summary = summary();
-        Report.Line heading = Report.Line.text(plan.name() + " · " + plan.date());
+        Report.Line heading = Report.Line.text(Raw.of(plan.name() + " · " + plan.date()));
         return new Report(summary.title(), Lists.joined(List.of(heading), summary.lines()));
     }
 
@@ -254,11 +257,11 @@ record Lesson(
     }
 
     @Override
-    public String stakes(Move move, PlayerRecord record) {
+    public Message stakes(Move move, PlayerRecord record) {
         if (move == Move.Basic.ABANDON) {
-            return "The lesson starts again from nothing.";
+            return Raw.of("The lesson starts again from nothing.");
         }
-        return "The word counts as missed, and will come round again.";
+        return Raw.of("The word counts as missed, and will come round again.");
     }
 
     @Override
@@ -291,12 +294,12 @@ record Lesson(
     }
 
     @Override
-    public Optional<String> parting(Settings settings) {
+    public Optional<Message> parting(Settings settings) {
         if (over()) {
-            return Optional.of(new ReportText(settings).of(summaryForAPerson()));
+            return Raw.of(Optional.of(new ReportText(settings.voice()).of(summaryForAPerson())));
         }
         if (begun()) {
-            return Optional.of(counter() + ". The same command continues this lesson.");
+            return Raw.of(Optional.of(counter() + ". The same command continues this lesson."));
         }
         return Optional.empty();
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
@@ -39,7 +40,7 @@ record LessonPlan(String slot, String name, List<Flashcard> cards, Language lang
         try {
             return URLDecoder.decode(stored, StandardCharsets.UTF_8);
         } catch (IllegalArgumentException damaged) {
-            throw Problem.failure("a saved lesson makes no sense");
+            throw Problem.failure(Raw.of("a saved lesson makes no sense"));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
@@ -27,9 +28,9 @@ public record LessonRequest(OptionalLong seed, Optional<String> rows) implements
         Deck whole = words.answerFile().orElseThrow().deck();
         Deck deck = rows.map(whole::rows).orElse(whole);
         if (deck.cards().size() > MOST_WORDS) {
-            throw Problem.failure("a lesson can have at most " + MOST_WORDS + " words, and "
+            throw Problem.failure(Raw.of("a lesson can have at most " + MOST_WORDS + " words, and "
                     + Text.quoted(deck.reading().name()) + " gives "
-                    + deck.cards().size() + "; take a part with --rows 1-20");
+                    + deck.cards().size() + "; take a part with --rows 1-20"));
         }
         return deck;
     }

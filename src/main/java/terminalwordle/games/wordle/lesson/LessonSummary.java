@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.messages.Report;
 import terminalwordle.words.Flashcard;
@@ -36,10 +37,12 @@ final class LessonSummary {
             List<Puzzle> own = goes.get(card.written());
             if (own != null) {
                 lines.add(Report.Line.of(
-                        Report.strong(Text.padRight(card.written(), longest + GAP)), Report.words(effort(own))));
+                        Report.strong(Raw.of(Text.padRight(card.written(), longest + GAP))),
+                        Report.words(Raw.of(effort(own)))));
             }
         }
-        return new Report("Lesson finished: " + Text.count(cards.size(), "word") + " in " + effort(puzzles), lines);
+        return new Report(
+                Raw.of("Lesson finished: " + Text.count(cards.size(), "word") + " in " + effort(puzzles)), lines);
     }
 
     /** Returns words such as {@code 8 tries, 1 miss, 2 hints}. */

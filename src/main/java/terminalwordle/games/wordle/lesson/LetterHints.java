@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Mark;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
 
@@ -35,7 +36,7 @@ final class LetterHints {
     }
 
     static String sentence(Wordle wordle, int place) {
-        return "The " + WordleWording.place(place) + " is "
+        return "The " + Raw.text(WordleWording.place(place)) + " is "
                 + wordle.rules().alphabet().capital(wordle.answer().charAt(place)) + ".";
     }
 }

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -52,9 +53,9 @@ public final class SavedLessons {
         return new Choice.WorkOut(session -> {
             List<MenuEntry> entries = unfinished(session);
             if (entries.isEmpty()) {
-                return new Choice.Say(NONE);
+                return new Choice.Say(Raw.of(NONE));
             }
-            return Choice.Submenu.of("Your lessons", entries);
+            return Choice.Submenu.of(Raw.of("Your lessons"), entries);
         });
     }
 
@@ -63,19 +64,20 @@ public final class SavedLessons {
         return new Choice.WorkOut(session -> {
             List<MenuEntry> entries = unfinished(session);
             if (entries.isEmpty()) {
-                return new Choice.Say(NONE);
+                return new Choice.Say(Raw.of(NONE));
             }
             if (!arguments.isEmpty()) {
-                return entries.get(
-                                new Range(1, entries.size()).parseInt("the number of the lesson", arguments.get(0)) - 1)
+                return entries.get(new Range(1, entries.size())
+                                        .parseInt(Raw.of("the number of the lesson"), arguments.get(0))
+                                - 1)
                         .choice();
             }
             List<Report.Line> lines = new ArrayList<>();
             for (MenuEntry entry : entries) {
-                lines.add(Report.Line.text(
-                        ":lessons " + (lines.size() + 1) + "  " + entry.label() + ". " + entry.note()));
+                lines.add(Report.Line.text(Raw.of(":lessons " + (lines.size() + 1) + "  " + Raw.text(entry.label())
+                        + ". " + Raw.text(entry.note()))));
             }
-            return new Choice.Read(new Report("Your lessons", lines));
+            return new Choice.Read(new Report(Raw.of("Your lessons"), lines));
         });
     }
 
@@ -84,7 +86,7 @@ public final class SavedLessons {
         session.saved()
                 .startingWith(SLOT_START)
                 .forEach((slot, entry) -> entryFor(slot, entry, session).ifPresent(entries::add));
-        entries.sort(Comparator.comparing(MenuEntry::label));
+        entries.sort(Comparator.comparing(entry -> Raw.text(entry.label())));
         return entries;
     }
 
@@ -93,7 +95,9 @@ public final class SavedLessons {
             LessonPlan plan = LessonPlan.restore(slot, entry, session.now().toLocalDate());
             Request request = new FromItsSave(plan);
             return Optional.of(MenuEntry.of(
-                    plan.name(), Lesson.restore(entry, plan, request).counter(), new Choice.Open(request)));
+                    Raw.of(plan.name()),
+                    Raw.of(Lesson.restore(entry, plan, request).counter()),
+                    new Choice.Open(request)));
         } catch (Problem withoutCards) {
             return Optional.empty();
         }

@@ -7,6 +7,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
@@ -38,7 +39,7 @@ final class SpokenColours {
         }
         StringJoiner boards = new StringJoiner(". ").setEmptyValue("All gray on every board");
         clues.forEach((number, clue) -> {
-            String label = WordleWording.boardLabel(wordle, number);
+            String label = Raw.text(WordleWording.boardLabel(wordle, number));
             if (clue.solved()) {
                 boards.add(label + "solved");
             } else if (clues.size() <= MOST_BOARDS_IN_FULL) {

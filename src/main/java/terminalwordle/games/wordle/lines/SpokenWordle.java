@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.Speech;
+import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Session;
@@ -21,8 +24,7 @@ import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.KnownLetters;
 import terminalwordle.games.wordle.wording.WordleWording;
-import terminalwordle.messages.Speech;
-import terminalwordle.messages.SpokenLetters;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.words.Spelling;
 
@@ -34,13 +36,13 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
 
     @Override
     public void begin() {
-        output.line(WordleWording.welcome(wordle().rules()));
-        output.line(String.join(", ", game.facts()) + ". Type :help for the commands.");
+        output.line(Raw.of(WordleWording.welcome(wordle().rules())));
+        output.line(Raw.of(String.join(", ", game.facts()) + ". Type :help for the commands."));
         output.note(Wording.withoutTheKeys(wordle().rules().alphabet()));
         if (game.standing().isEmpty() && Ending.dailyWaits(game.puzzle(), session)) {
-            output.line("Today's daily is waiting; :daily opens it.");
+            output.line(Raw.of("Today's daily is waiting; :daily opens it."));
         }
-        game.openingLines().forEach(line -> output.line(Speech.scores(line)));
+        game.openingLines().forEach(line -> output.line(Raw.of(Speech.scores(line))));
         if (wordle().over()) {
             conclude();
         } else if (wordle().guesses().isEmpty()) {
@@ -51,31 +53,31 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
     }
 
     @Override
-    public String prompt() {
-        return Speech.scores(WordleWording.attempt(wordle())) + ":";
+    public Message prompt() {
+        return Raw.of(Speech.scores(WordleWording.attempt(wordle())) + ":");
     }
 
     @Override
     public void moved(Move move) {
         if (move == Move.Basic.NEXT) {
-            output.line("Next word: " + Text.count(wordle().rules().length(), "letter"));
+            output.line(Raw.of("Next word: " + Text.count(wordle().rules().length(), "letter")));
             tellClue();
         } else if (wordle().over()) {
             conclude();
         } else if (move instanceof Move.Enter) {
             int row = wordle().guesses().size() - 1;
-            output.line(SpokenColours.ofRow(wordle(), row));
+            output.line(Raw.of(SpokenColours.ofRow(wordle(), row)));
             game.rival().ifPresent(rival -> tellRivalsRow(rival, row));
         }
     }
 
     private void tellClue() {
         if (!game.clue().isEmpty()) {
-            output.line("Clue: " + game.clue());
+            output.line(Raw.of("Clue: " + game.clue()));
         }
         if (game.shape().hasSigns()) {
             String shape = SpokenLetters.spelled(game.shape().cells(), Shape.LETTER);
-            output.line("Pattern: " + shape.replace("blank", "letter"));
+            output.line(Raw.of("Pattern: " + shape.replace("blank", "letter")));
         }
     }
 
@@ -85,33 +87,33 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
         }
         Clue clue = rival.matched().get(row);
         if (clue.solved()) {
-            output.line(rival.name() + ": solved");
+            output.line(Raw.of(rival.name() + ": solved"));
         } else {
-            output.line(rival.name() + ": " + output.squares().bare(clue.marks()));
+            output.line(Raw.of(rival.name() + ": " + output.squares().bare(clue.marks())));
         }
     }
 
     private void conclude() {
         Ending ending = game.ending(session);
-        output.line(WordleWording.verdict(wordle()));
+        output.line(Raw.of(WordleWording.verdict(wordle())));
         if (game.rival().isPresent()) {
-            output.line(game.headline());
+            output.line(Raw.of(game.headline()));
         }
         boolean oneMeaning = wordle().boards().size() == 1;
         if (!game.clue().isEmpty()) {
-            output.line("Meaning: " + game.clue());
+            output.line(Raw.of("Meaning: " + game.clue()));
         } else if (oneMeaning) {
             ending.meanings().forEach(output::line);
         }
-        output.note(skillAndStreak(ending));
+        output.note(Raw.of(skillAndStreak(ending)));
         if (!game.over()) {
             return;
         }
         game.standing().ifPresent(standing -> output.line(standing.summary().title()));
         if (!oneMeaning) {
-            output.line(":board gives the meanings.");
+            output.line(Raw.of(":board gives the meanings."));
         } else if (game.coached()) {
-            output.line(":review and :board tell more.");
+            output.line(Raw.of(":review and :board tell more."));
         }
     }
 
@@ -152,24 +154,24 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
             int told = row;
             game.rival().ifPresent(rival -> tellRivalsRow(rival, told));
         }
-        game.standing().ifPresent(standing -> output.line(Speech.scores(standing.counter())));
+        game.standing().ifPresent(standing -> output.line(Raw.of(Speech.scores(standing.counter()))));
     }
 
     private void tellGuesses(String label, Wordle played) {
         List<String> guesses = new Spelling(played.rules().language(), Audience.PERSON).of(played.guesses());
         if (!guesses.isEmpty()) {
-            output.line(label + ": " + String.join(", ", guesses));
+            output.line(Raw.of(label + ": " + String.join(", ", guesses)));
         }
     }
 
     private void tellWhatIsKnown(int number) {
         Board board = wordle().boards().get(number);
-        String label = WordleWording.boardLabel(wordle(), number);
+        String label = Raw.text(WordleWording.boardLabel(wordle(), number));
         if (board.solved()) {
-            output.line(label + "solved");
+            output.line(Raw.of(label + "solved"));
             return;
         }
-        output.note(label);
+        output.note(Raw.of(label));
         KnownLetters known = new KnownLetters(board.clues(), wordle().rules().alphabet());
         for (HintedLetter hinted : game.hintedLetters()) {
             if (hinted.board() == number) {
@@ -187,12 +189,12 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
         ending.figures().forEach(output::line);
         game.standing().ifPresent(standing -> output.report(standing.summaryForAPerson()));
         ending.record().filter(own -> own.tally().played() > 0).ifPresent(this::tellRecord);
-        ending.untilNextDaily().ifPresent(wait -> output.line(Dailies.countdown(wait)));
+        ending.untilNextDaily().ifPresent(wait -> output.line(Raw.of(Dailies.countdown(wait))));
     }
 
     private void tellRecord(OwnFigures own) {
-        output.line(own.title());
+        output.line(Raw.of(own.title()));
         output.lines(TallyReport.card(own.tally()));
-        own.dailyStreak().ifPresent(output::line);
+        own.dailyStreak().ifPresent(each -> output.line(Raw.of(each)));
     }
 }

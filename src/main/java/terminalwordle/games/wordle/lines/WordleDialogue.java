@@ -7,6 +7,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Session;
@@ -22,6 +23,7 @@ import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.output.Squares;
 
@@ -39,15 +41,15 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
 
     @Override
     public void begin() {
-        output.line(WordleWording.welcome(wordle().rules()));
+        output.line(Raw.of(WordleWording.welcome(wordle().rules())));
         if (toAPerson()) {
-            output.line(String.join(" · ", game.facts()) + " · :help lists the commands");
+            output.line(Raw.of(String.join(" · ", game.facts()) + " · :help lists the commands"));
             output.note(Wording.withoutTheKeys(wordle().rules().alphabet()));
             if (game.standing().isEmpty() && Ending.dailyWaits(game.puzzle(), session)) {
-                output.line("Today's daily is waiting; :daily opens it.");
+                output.line(Raw.of("Today's daily is waiting; :daily opens it."));
             }
         }
-        game.openingLines().forEach(output::line);
+        game.openingLines().forEach(each -> output.line(Raw.of(each)));
         tellClue();
         if (!wordle().guesses().isEmpty()) {
             output.blankLine();
@@ -57,15 +59,16 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
     }
 
     @Override
-    public String prompt() {
+    public Message prompt() {
         output.blankLine();
-        return WordleWording.attempt(wordle()) + ":";
+        return Raw.of(WordleWording.attempt(wordle()) + ":");
     }
 
     @Override
     public void moved(Move move) {
         if (move == Move.Basic.NEXT && toAPerson() && !game.welcomes()) {
-            output.line(game.facts().get(0) + ": " + Text.count(wordle().rules().length(), "letter"));
+            output.line(Raw.of(
+                    game.facts().get(0) + ": " + Text.count(wordle().rules().length(), "letter")));
             tellClue();
             return;
         }
@@ -85,9 +88,9 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         tellGuesses();
         for (int number = 0; number < wordle().boards().size(); number++) {
             Board board = wordle().boards().get(number);
-            String label = WordleWording.boardLabel(wordle(), number);
+            String label = Raw.text(WordleWording.boardLabel(wordle(), number));
             for (Mark mark : BEST_MARK_FIRST) {
-                output.line(label + "Letters " + Squares.name(mark) + ": " + lettersWith(mark, board));
+                output.line(Raw.of(label + "Letters " + Squares.name(mark) + ": " + lettersWith(mark, board)));
             }
         }
     }
@@ -110,20 +113,20 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
 
     private void tellClue() {
         if (!game.clue().isEmpty()) {
-            output.line("Clue: " + game.clue());
+            output.line(Raw.of("Clue: " + game.clue()));
         }
         if (game.shape().hasSigns()) {
-            output.line("Pattern: " + game.shape().cells());
+            output.line(Raw.of("Pattern: " + game.shape().cells()));
         }
     }
 
     private void tellGuesses() {
         for (int row = 0; row < wordle().guesses().size(); row++) {
-            output.line("Guess " + (row + 1) + ": " + wordle().guesses().get(row));
+            output.line(Raw.of("Guess " + (row + 1) + ": " + wordle().guesses().get(row)));
             tellColours(row);
         }
         if (!wordle().over()) {
-            game.standing().ifPresent(standing -> output.line(standing.counter()));
+            game.standing().ifPresent(standing -> output.line(Raw.of(standing.counter())));
         }
     }
 
@@ -134,7 +137,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
                 Clue clue = clues.get(row);
                 String colours =
                         output.squares().row(wordle().rules().alphabet().shown(clue.guess()), clue.marks());
-                output.line(WordleWording.boardLabel(wordle(), number) + colours);
+                output.line(Raw.of(Raw.text(WordleWording.boardLabel(wordle(), number)) + colours));
             }
         }
         game.rival().ifPresent(rival -> tellRivalsColours(rival, row));
@@ -147,9 +150,9 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         Clue clue = rival.matched().get(row);
         String colours = output.squares().bare(clue.marks());
         if (clue.solved()) {
-            output.line(rival.name() + ": " + colours + " (solved)");
+            output.line(Raw.of(rival.name() + ": " + colours + " (solved)"));
         } else {
-            output.line(rival.name() + ": " + colours);
+            output.line(Raw.of(rival.name() + ": " + colours));
         }
     }
 
@@ -157,7 +160,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         if (!wordle().over()) {
             return;
         }
-        output.line(WordleWording.verdict(wordle()));
+        output.line(Raw.of(WordleWording.verdict(wordle())));
         if (toAPerson()) {
             concludeForAPerson(game.ending(session));
         } else {
@@ -169,7 +172,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         Optional<Rival> rival = game.rival();
         if (rival.isPresent()) {
             compareWith(rival.get());
-            game.figures(session.words()).forEach(output::line);
+            game.figures(session.words()).forEach(each -> output.line(Raw.of(each)));
         }
         game.standing().ifPresent(this::tellStanding);
     }
@@ -180,8 +183,8 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
             compareWith(rival.get());
             ending.figures().forEach(output::line);
         } else {
-            List<String> sentences = Lists.joined(List.of(game.headline()), ending.figures());
-            output.note(String.join(" ", sentences).strip());
+            List<String> sentences = Lists.joined(List.of(game.headline()), Raw.text(ending.figures()));
+            output.note(Raw.of(String.join(" ", sentences).strip()));
         }
         ending.meanings().forEach(output::line);
 
@@ -200,19 +203,19 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         tellWholeBoard("You", wordle());
         tellWholeBoard(rival.name(), rival.wordle());
         output.blankLine();
-        output.line(game.headline());
+        output.line(Raw.of(game.headline()));
     }
 
     private void tellWholeBoard(String player, Wordle played) {
         output.blankLine();
-        output.line(player);
+        output.line(Raw.of(player));
         for (Clue clue : played.clues()) {
             output.guess(clue.guess(), clue.marks());
         }
     }
 
     private void tellStanding(Standing standing) {
-        output.line(standing.counter());
+        output.line(Raw.of(standing.counter()));
         output.blankLine();
         if (game.over()) {
             output.report(toAPerson() ? standing.summaryForAPerson() : standing.summary());
@@ -229,27 +232,27 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         if (ending.record().isPresent()) {
             OwnFigures own = ending.record().get();
             output.blankLine();
-            output.line(own.title());
+            output.line(Raw.of(own.title()));
             if (wordle().boards().size() == 1) {
                 output.lines(TallyReport.card(own.tally()));
             } else {
                 // No game of several boards is won in a few tries, so its chart would be mostly zeros.
                 output.lines(List.of(TallyReport.figures(own.tally())));
             }
-            own.dailyStreak().ifPresent(output::line);
+            own.dailyStreak().ifPresent(each -> output.line(Raw.of(each)));
         }
         tellShareText();
         output.blankLine();
-        ending.untilNextDaily().ifPresent(wait -> output.line(Dailies.countdown(wait)));
+        ending.untilNextDaily().ifPresent(wait -> output.line(Raw.of(Dailies.countdown(wait))));
 
         StringJoiner suggestions = new StringJoiner(" ");
         suggestions.add(":review explains this game, and :share copies it.");
         if (ending.daily() != Ending.DailyNews.NONE) {
             suggestions.add(":daily opens today's puzzle.");
         }
-        output.line(suggestions.toString());
+        output.line(Raw.of(suggestions.toString()));
         if (game.challengeable()) {
-            output.line(":challenge sends it to a friend.");
+            output.line(Raw.of(":challenge sends it to a friend."));
         }
     }
 }

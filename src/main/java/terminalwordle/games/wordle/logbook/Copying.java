@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -61,7 +62,7 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
 
     private Outcome<Copying> add(String guess) {
         if (full()) {
-            return Outcome.refused("A game has at most " + rules.tries() + " guesses.");
+            return Outcome.refused(Raw.of("A game has at most " + rules.tries() + " guesses."));
         }
         // The answer is not known yet, so any word will do for checking the letters.
         Wordle anyGame = Wordle.start(rules, List.of("a".repeat(rules.length())));
@@ -75,9 +76,9 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
     /** Asks for the answer, and then logs the game. */
     Choice finishing() {
         if (guesses.isEmpty()) {
-            return new Choice.Say("Type your first guess.");
+            return new Choice.Say(Raw.of("Type your first guess."));
         }
-        Question answer = Question.forGame("What was the answer?", this::logging);
+        Question answer = Question.forGame(Raw.of("What was the answer?"), this::logging);
         return new Choice.Ask(answer.withFallback(Lists.last(guesses)));
     }
 
@@ -94,8 +95,10 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
     @Override
     public Report help() {
         return Report.paragraphs(
-                "How to log a game",
-                "Type the guesses of a Wordle that you played elsewhere, each with Enter. Enter on an empty row ends the game, and asks for its answer. Left and Right change the date.",
-                "Logging the same date and answer again corrects that game. With another answer both games are kept, and the first decides the streak. In line mode, :done ends the game.");
+                Raw.of("How to log a game"),
+                Raw.of(
+                        "Type the guesses of a Wordle that you played elsewhere, each with Enter. Enter on an empty row ends the game, and asks for its answer. Left and Right change the date."),
+                Raw.of(
+                        "Logging the same date and answer again corrects that game. With another answer both games are kept, and the first decides the streak. In line mode, :done ends the game."));
     }
 }

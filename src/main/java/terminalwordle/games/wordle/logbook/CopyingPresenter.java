@@ -1,12 +1,14 @@
 package terminalwordle.games.wordle.logbook;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
 
@@ -15,13 +17,13 @@ final class CopyingPresenter implements Presenter<Copying> {
     private record CopyingDialogue(Copying game, Output output) implements Dialogue {
         @Override
         public void board() {
-            output.line("Logging a game for " + game.date() + ". Type each guess, and then :done.");
-            game.guesses().forEach(output::line);
+            output.line(Raw.of("Logging a game for " + game.date() + ". Type each guess, and then :done."));
+            game.guesses().forEach(each -> output.line(Raw.of(each)));
         }
 
         @Override
-        public String prompt() {
-            return "Guess " + (game.guesses().size() + 1) + ":";
+        public Message prompt() {
+            return Raw.of("Guess " + (game.guesses().size() + 1) + ":");
         }
     }
 
@@ -42,6 +44,7 @@ final class CopyingPresenter implements Presenter<Copying> {
 
     @Override
     public List<MenuEntry> tools(Copying game) {
-        return List.of(MenuEntry.of("Log it", "", game.finishing()).named("done"));
+        return List.of(
+                MenuEntry.of(Raw.of("Log it"), Message.NONE, game.finishing()).named("done"));
     }
 }

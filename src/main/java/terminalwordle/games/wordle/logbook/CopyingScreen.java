@@ -4,12 +4,14 @@ import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.screen.NotedBoard;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -67,22 +69,23 @@ record CopyingScreen(Copying game, String typed) implements Screen<Copying> {
         String day = game.date().equals(game.today())
                 ? "Today"
                 : Text.capitalised(Letters.lower(game.date().getDayOfWeek().name()));
-        List<String> facts = WordleWording.facts(game.rules(), game.date().toString(), day);
+        List<String> facts =
+                Raw.text(WordleWording.facts(game.rules(), Raw.of(game.date().toString()), Raw.of(day)));
         boolean ends = typed.isEmpty() && !game.guesses().isEmpty();
         List<Footer.Hint> keys = List.of(
-                Footer.enter(ends ? "log it" : "add"),
-                Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "date"),
+                Footer.enter(ends ? Raw.of("log it") : Raw.of("add")),
+                Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("date")),
                 Footer.MENU,
                 Footer.HELP);
         List<Report.Line> notes = Report.paragraphs(
-                        "",
-                        "Type each guess of a Wordle that you played elsewhere.",
-                        "Enter on an empty row logs the game.")
+                        Message.NONE,
+                        Raw.of("Type each guess of a Wordle that you played elsewhere."),
+                        Raw.of("Enter on an empty row logs the game."))
                 .lines();
         List<Clue> rows =
                 game.guesses().stream().map(guess -> new Clue(guess, 0, 0)).toList();
         NotedBoard board =
                 new NotedBoard(game.rules(), rows, new Clue(typed, 0, 0), NotedBoard.RowLook.NO_COLOURS_YET, notes);
-        board.draw(canvas, new Chrome("LOG", facts, List.of(), keys), remarks);
+        board.draw(canvas, new Chrome(Raw.of("LOG"), Raw.of(facts), List.of(), keys), remarks);
     }
 }

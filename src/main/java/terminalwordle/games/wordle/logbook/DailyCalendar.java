@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
@@ -27,8 +28,7 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
     /** A window that is too narrow for them all gets this month alone. */
     Report.Line table() {
         int width = MONTHS * (MONTH_WIDTH + GAP.length()) - GAP.length();
-        return Report.Line.of(new Report.Table(width, months(MONTHS), months(1)))
-                .spokenAs(thisMonth());
+        return Report.Line.of(new Report.Table(months(MONTHS), months(1))).spokenAs(Raw.of(thisMonth()));
     }
 
     private String thisMonth() {
@@ -58,13 +58,13 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
             months.add(YearMonth.from(today).minusMonths(back));
         }
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(sideBySide(months, DailyCalendar::title)));
-        lines.add(Report.Line.text(sideBySide(months, month -> " Mo Tu We Th Fr Sa Su")));
+        lines.add(Report.Line.heading(Raw.of(sideBySide(months, DailyCalendar::title))));
+        lines.add(Report.Line.text(Raw.of(sideBySide(months, month -> " Mo Tu We Th Fr Sa Su"))));
         for (int week = 0; week < MOST_WEEKS; week++) {
             int row = week;
             String days = sideBySide(months, month -> week(month, row));
             if (!days.isEmpty()) {
-                lines.add(Report.Line.text(days));
+                lines.add(Report.Line.text(Raw.of(days)));
             }
         }
         return lines;

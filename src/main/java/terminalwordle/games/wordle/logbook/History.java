@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import terminalwordle.base.Audience;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -16,6 +16,7 @@ import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.ReviewReport;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
@@ -65,18 +66,18 @@ public final class History {
     /** Returns the game whose number the player typed, or throws a {@link Problem}. */
     public Puzzle game(String number) {
         if (games.isEmpty()) {
-            throw Problem.failure("there is no finished game to review yet");
+            throw Problem.failure(Raw.of("there is no finished game to review yet"));
         }
-        return restored(games.get(new Range(1, games.size()).parseInt("the number of the game", number) - 1));
+        return restored(games.get(new Range(1, games.size()).parseInt(Raw.of("the number of the game"), number) - 1));
     }
 
     private static Puzzle restored(PastGame game) {
-        return game.puzzle().orElseThrow(() -> Problem.failure("that game's moves make no sense"));
+        return game.puzzle().orElseThrow(() -> Problem.failure(Raw.of("that game's moves make no sense")));
     }
 
     private static Report review(Puzzle puzzle) {
         Review review = Review.of(puzzle.wordle(), WordLists.builtIn());
-        return ReviewReport.of(review, puzzle.hints(), Audience.PERSON, "");
+        return ReviewReport.of(review, puzzle.hints(), Message.NONE);
     }
 
     /** Returns the calendar and the latest games, for a terminal without the full screen. */
@@ -94,17 +95,17 @@ public final class History {
         if (games.isEmpty()) {
             return report;
         }
-        return report.followedBy(pointer);
+        return report.followedBy(Raw.of(pointer));
     }
 
     private Report report(int most, Language language, LocalDate today) {
         if (games.isEmpty()) {
-            return Report.paragraphs("History", EMPTY);
+            return Report.paragraphs(Raw.of("History"), Raw.of(EMPTY));
         }
         List<Report.Line> lines = new ArrayList<>();
         // The caption comes first, or the tries would be read as dates.
-        lines.add(
-                Report.Line.text(" Tries in each day's daily, or X for a loss:").unspoken());
+        lines.add(Report.Line.text(Raw.of(" Tries in each day's daily, or X for a loss:"))
+                .unspoken());
         lines.add(new DailyCalendar(record, language, today).table());
         lines.add(Report.Line.BLANK);
         int listed = Math.min(most, games.size());
@@ -114,21 +115,21 @@ public final class History {
             String row = row(index, listed, kindForAPerson(game), game.rules().language()::spelled);
             String brief = game.date() + " " + game.answer() + " " + game.score();
             Report.Piece table = new Report.Table(
-                    row.length() + 2,
-                    List.of(Report.Line.of(link, Report.words(row))),
-                    List.of(Report.Line.of(link, Report.words(brief))));
-            lines.add(Report.Line.of(table).spokenAs(sentence(index)));
+                    List.of(Report.Line.of(link, Report.words(Raw.of(row)))),
+                    List.of(Report.Line.of(link, Report.words(Raw.of(brief)))));
+            lines.add(Report.Line.of(table).spokenAs(Raw.of(sentence(index))));
         }
         if (listed < games.size()) {
             String more = (games.size() - listed) + " more; ";
-            lines.add(Report.Line.text(more + "wordle history --all lists them."));
+            lines.add(Report.Line.text(Raw.of(more + "wordle history --all lists them.")));
         }
-        return new Report("History", lines);
+        return new Report(Raw.of("History"), lines);
     }
 
     private String sentence(int index) {
         PastGame game = games.get(index);
-        List<String> facts = WordleWording.facts(game.rules(), game.date(), kindForAPerson(game));
+        List<String> facts =
+                Raw.text(WordleWording.facts(game.rules(), Raw.of(game.date()), Raw.of(kindForAPerson(game))));
         List<String> answers = Text.split(game.answer(), ',').stream()
                 .map(game.rules().language()::spelled)
                 .toList();
@@ -158,7 +159,7 @@ public final class History {
                 ",", Text.split(game.answer(), ',').stream().map(spelling).toList());
         String row = number + "  " + game.date() + "  " + Text.padRight(kind, KIND_WIDTH)
                 + Text.padRight(answers, WORD_WIDTH) + "  " + game.score();
-        List<String> variant = WordleWording.facts(game.rules());
+        List<String> variant = Raw.text(WordleWording.facts(game.rules()));
         if (variant.isEmpty()) {
             return row;
         }

@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
@@ -25,18 +26,18 @@ public final class HistoryText {
                 continue;
             }
             if (games.size() == MOST_GAMES) {
-                throw Problem.failure("a history can have at most " + MOST_GAMES + " games");
+                throw Problem.failure(Raw.of("a history can have at most " + MOST_GAMES + " games"));
             }
             try {
                 LocalDate date = LoggedGame.date(words.get(0), today);
                 LoggedGame game = LoggedGame.read(String.join(" ", words.subList(1, words.size())), date, rules);
                 games.add(game.checkedIn(lists, answer -> "end the line with =" + answer));
             } catch (Problem problem) {
-                throw Problem.failure("line " + number + ": " + problem.line());
+                throw Problem.failure(Raw.of("line " + number + ": " + Raw.text(problem.line())));
             }
         }
         if (games.isEmpty()) {
-            throw Problem.failure("the input has no games; a line is like 2024-06-04 crane moist argue");
+            throw Problem.failure(Raw.of("the input has no games; a line is like 2024-06-04 crane moist argue"));
         }
         return games;
     }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.record.WordleScoreboard;
@@ -90,7 +91,7 @@ public final class Logbook {
         }
         if (earlier.size() >= MOST_GAMES_A_DAY) {
             throw Problem.failure(
-                    "nothing was logged: " + game.date() + " can have at most " + MOST_GAMES_A_DAY + " games");
+                    Raw.of("nothing was logged: " + game.date() + " can have at most " + MOST_GAMES_A_DAY + " games"));
         }
         return Effect.BESIDE_ANOTHER;
     }
@@ -152,18 +153,18 @@ public final class Logbook {
     public String remove(LocalDate date, Language language, Optional<String> answer) {
         List<Entry> games = logged.on(date, language);
         if (games.isEmpty()) {
-            throw Problem.failure("no game in " + language.name() + " is logged for " + date);
+            throw Problem.failure(Raw.of("no game in " + language.name() + " is logged for " + date));
         }
         String answers = Text.listed(games.stream().map(Logbook::answerOf).toList(), "and");
         String day = date + LoggedGames.inLanguage(language);
         if (answer.isEmpty() && games.size() > 1) {
-            throw Problem.usage(day + " has the games of " + answers + "; name the one to remove with --word");
+            throw Problem.usage(Raw.of(day + " has the games of " + answers + "; name the one to remove with --word"));
         }
         Entry game = games.get(0);
         if (answer.isPresent()) {
             game = withAnswer(language.alphabet().fold(Text.strip(answer.get())), games)
                     .orElseThrow(() -> Problem.failure(
-                            day + " has no game of " + Text.quoted(answer.get()) + ", only of " + answers));
+                            Raw.of(day + " has no game of " + Text.quoted(answer.get()) + ", only of " + answers)));
         }
         record.add(List.of(logged.removal(game, now)));
         return "Removed your game of " + answerOf(game) + " on " + day + ".";

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.notation.WordText;
 import terminalwordle.games.wordle.puzzle.Dailies;
@@ -36,17 +37,18 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
      */
     public static LoggedGame read(List<String> guesses, Optional<String> answer, LocalDate date, Rules rules) {
         if (guesses.isEmpty()) {
-            throw Problem.usage("name the guesses, like crane moist argue");
+            throw Problem.usage(Raw.of("name the guesses, like crane moist argue"));
         }
         if (guesses.size() > rules.tries()) {
-            throw Problem.usage("a game has at most " + rules.tries() + " guesses, and this one has " + guesses.size());
+            throw Problem.usage(
+                    Raw.of("a game has at most " + rules.tries() + " guesses, and this one has " + guesses.size()));
         }
         int length = commonestLength(Lists.joined(guesses, answer.stream().toList()), rules);
         Range lengths = FrozenLists.LENGTHS.contains(length) ? new Range(length, length) : FrozenLists.LENGTHS;
         WordText.read(guesses.get(0), lengths, rules.alphabet());
         String word = WordText.read(answer.orElse(Lists.last(guesses)), lengths, rules.alphabet());
         if (!rules.language().hasAnswers(length)) {
-            throw Problem.usage(rules.language().name() + " has no list of " + length + "-letter words");
+            throw Problem.usage(Raw.of(rules.language().name() + " has no list of " + length + "-letter words"));
         }
         Wordle game = WordText.replay(Wordle.start(rules, List.of(word)), guesses);
         // A game that stopped short of its answer with tries to spare was given up.
@@ -84,10 +86,10 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
     public static LocalDate date(String written, LocalDate today) {
         LocalDate date = Dailies.parse(written);
         if (date.isAfter(today)) {
-            throw Problem.usage(date + " is in the future: today is " + today);
+            throw Problem.usage(Raw.of(date + " is in the future: today is " + today));
         }
         if (date.isBefore(EARLIEST)) {
-            throw Problem.usage(date + " is too early: a date must be " + EARLIEST + " or later");
+            throw Problem.usage(Raw.of(date + " is too early: a date must be " + EARLIEST + " or later"));
         }
         return date;
     }
@@ -110,7 +112,7 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
         if (!nearest.isEmpty()) {
             complaint += " (did you mean " + Text.listed(nearest, "or") + "?)";
         }
-        throw Problem.usage(complaint + "; if it is right, " + howToInsist.apply(answer()));
+        throw Problem.usage(Raw.of(complaint + "; if it is right, " + howToInsist.apply(answer())));
     }
 
     String answer() {

@@ -8,6 +8,7 @@ import java.util.OptionalLong;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -27,6 +28,7 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
@@ -89,7 +91,7 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
         }
         Puzzle lost = puzzle().giveUp();
         Match left = puzzle().begun() ? with(lost) : this;
-        return Outcome.of(left.asAbandoned(), WordleWording.verdict(lost.wordle()));
+        return Outcome.of(left.asAbandoned(), Raw.of(WordleWording.verdict(lost.wordle())));
     }
 
     Match asAbandoned() {
@@ -158,15 +160,15 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
     }
 
     @Override
-    public String shareText(Settings settings, Audience reader) {
+    public Message shareText(Settings settings, Audience reader) {
         if (over() && !abandoned) {
-            return MatchText.share(this);
+            return Raw.of(MatchText.share(this));
         }
         return Series.super.shareText(settings, reader);
     }
 
     @Override
-    public String stakes(Move move, PlayerRecord record) {
+    public Message stakes(Move move, PlayerRecord record) {
         if (move != Move.Basic.ABANDON) {
             return Series.super.stakes(move, record);
         }
@@ -175,7 +177,7 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
             Streaks.endedByLosing(puzzle(), record).ifPresent(sentences::add);
         }
         sentences.add("The whole match counts as a loss.");
-        return String.join(" ", sentences);
+        return Raw.of(String.join(" ", sentences));
     }
 
     @Override

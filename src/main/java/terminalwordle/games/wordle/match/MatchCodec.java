@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.match;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -86,7 +87,7 @@ final class MatchCodec {
     private static Match replayDeal(Match match, String deal) {
         List<String> parts = Text.split(deal, '/');
         Entry.require(parts.size() == PARTS_OF_A_DEAL);
-        long number = Range.SEEDS.parse("a number", parts.get(0));
+        long number = Range.SEEDS.parse(Raw.of("a number"), parts.get(0));
         String answers = parts.get(1);
         Difficulty difficulty = Entry.constant(parts.get(2), Difficulty.class);
         Rules rules = match.terms().rules().withDifficulty(difficulty);

@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.match;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -30,12 +31,13 @@ public record MatchRequest(Rules rules, OptionalLong seed, Match.Scoring scoring
         Difficulty difficulty = session.settings().get(WordleSettings.HARD);
         Optional<Match> saved = session.saved().resume(id, MatchCodec.slot(played, scoring), MatchCodec::restore);
         if (saved.isPresent() && saved.get().begun()) {
-            session.saved().tellIfDifferent(target, saved.get().terms().target(), "match");
+            session.saved().tellIfDifferent(target, saved.get().terms().target(), Raw.of("match"));
             return WordleRequest.resumed(saved.get(), session, difficulty);
         }
         if (target.isEmpty()) {
             String question = "How many " + scoring.noun() + "?";
-            return Question.number(question, "the target", Match.TARGETS, scoring.usualTarget(), this::withTarget);
+            return Question.number(
+                    Raw.of(question), Raw.of("the target"), Match.TARGETS, scoring.usualTarget(), this::withTarget);
         }
         MatchTerms terms = new MatchTerms(played, session.lottery().seed(seed), scoring, target.getAsInt());
         Match match = Match.withoutPuzzles(id, terms).dealNext(session.words(), difficulty);

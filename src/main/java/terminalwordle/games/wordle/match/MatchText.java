@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.rules.Board;
@@ -35,11 +36,12 @@ final class MatchText {
         for (Puzzle puzzle : match.puzzles()) {
             int number = lines.size() + 1;
             lines.add(Report.Line.of(
-                    Report.words("Game " + number + ": "),
-                    Report.strong(spelledAnswers(puzzle.wordle())),
-                    Report.words(", " + result(puzzle.wordle(), match.terms().scoring()))));
+                    Report.words(Raw.of("Game " + number + ": ")),
+                    Report.strong(Raw.of(spelledAnswers(puzzle.wordle()))),
+                    Report.words(
+                            Raw.of(", " + result(puzzle.wordle(), match.terms().scoring())))));
         }
-        return new Report("You won the match!", lines);
+        return new Report(Raw.of("You won the match!"), lines);
     }
 
     private static String spelledAnswers(Wordle wordle) {

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.messages.Problem;
@@ -58,7 +59,7 @@ public final class ClueText {
 
     static void requireFewEnough(int clues) {
         if (clues > MOST_CLUES) {
-            throw Problem.usage("there can be at most " + MOST_CLUES + " clues");
+            throw Problem.usage(Raw.of("there can be at most " + MOST_CLUES + " clues"));
         }
     }
 
@@ -112,6 +113,6 @@ public final class ClueText {
     }
 
     private static Problem malformed(String written, String reason) {
-        return Problem.usage(Text.quoted(written) + " is not a clue: " + reason + " (like crane=.gy..)");
+        return Problem.usage(Raw.of(Text.quoted(written) + " is not a clue: " + reason + " (like crane=.gy..)"));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Rules;
@@ -62,7 +63,7 @@ public final class SheetText {
             throw malformed("it needs a guess first", sheet);
         }
         if (sheet.unsolved().isEmpty()) {
-            throw Problem.usage(Text.quoted(guess) + " comes after every board was solved");
+            throw Problem.usage(Raw.of(Text.quoted(guess) + " comes after every board was solved"));
         }
         skipAny("=:");
         List<Clue> row = new ArrayList<>();
@@ -168,6 +169,6 @@ public final class SheetText {
         }
         String written = Text.strip(text.substring(startOfClue, end));
         String example = "crane=.gy.." + ",y....".repeat(sheet.boards().size() - 1);
-        return Problem.usage(Text.quoted(written) + " is not a clue: " + reason + " (like " + example + ")");
+        return Problem.usage(Raw.of(Text.quoted(written) + " is not a clue: " + reason + " (like " + example + ")"));
     }
 }

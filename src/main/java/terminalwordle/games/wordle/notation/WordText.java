@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
@@ -19,11 +20,12 @@ public final class WordText {
     public static String read(String written, Range lengths, Alphabet alphabet) {
         String word = alphabet.fold(Text.strip(written));
         if (!alphabet.spells(word)) {
-            throw Problem.usage(Text.quoted(written) + " must hold only the letters " + alphabet.described());
+            throw Problem.usage(
+                    Raw.of(Text.quoted(written) + " must hold only the letters " + Raw.text(alphabet.described())));
         }
         if (!lengths.contains(word.length())) {
             String letters = Text.count(word.length(), "letter");
-            throw Problem.usage(Text.quoted(written) + " has " + letters + ", and needs " + described(lengths));
+            throw Problem.usage(Raw.of(Text.quoted(written) + " has " + letters + ", and needs " + described(lengths)));
         }
         return word;
     }
@@ -44,13 +46,14 @@ public final class WordText {
         for (String written : guesses) {
             String guess = read(written, game.rules().lengths(), game.rules().alphabet());
             if (game.over()) {
-                throw Problem.usage(Text.quoted(guess) + " comes after the game was over");
+                throw Problem.usage(Raw.of(Text.quoted(guess) + " comes after the game was over"));
             }
             Optional<Refusal> refusal = game.refusal(guess, word -> true);
             if (refusal.isPresent()) {
-                String mode = Letters.lower(WordleWording.mode(game.rules().difficulty()));
-                String reason = WordleWording.refusal(refusal.get(), game.rules());
-                throw Problem.usage(Text.quoted(guess) + " breaks " + mode + ": " + reason);
+                String mode =
+                        Letters.lower(Raw.text(WordleWording.mode(game.rules().difficulty())));
+                String reason = Raw.text(WordleWording.refusal(refusal.get(), game.rules()));
+                throw Problem.usage(Raw.of(Text.quoted(guess) + " breaks " + mode + ": " + reason));
             }
             game = game.guess(guess);
         }

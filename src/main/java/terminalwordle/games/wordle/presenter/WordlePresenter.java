@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.presenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Dialogue;
@@ -17,6 +18,7 @@ import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.lines.SpokenWordle;
 import terminalwordle.games.wordle.lines.WordleDialogue;
 import terminalwordle.games.wordle.screen.WordleScreen;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
@@ -51,17 +53,23 @@ public final class WordlePresenter implements Presenter<WordleGame> {
         if (game.coached()) {
             // Until the puzzle on the board is finished, these two act on an earlier one.
             String note = game.puzzle().over() ? "" : "your last game";
-            tools.add(MenuEntry.of("Review", note, LastGame.REVIEW).on('r'));
-            tools.add(MenuEntry.of("Share", note, LastGame.SHARE).on('s'));
+            tools.add(MenuEntry.of(Raw.of("Review"), Raw.of(note), LastGame.REVIEW)
+                    .on('r'));
+            tools.add(
+                    MenuEntry.of(Raw.of("Share"), Raw.of(note), LastGame.SHARE).on('s'));
         }
         if (!game.clue().isEmpty()) {
-            tools.add(MenuEntry.of("Clue", "all of it", new Choice.Read(Report.paragraphs("Clue", game.clue())))
+            tools.add(MenuEntry.of(
+                            Raw.of("Clue"),
+                            Raw.of("all of it"),
+                            new Choice.Read(Report.paragraphs(Raw.of("Clue"), Raw.of(game.clue()))))
                     .on('u'));
         }
         Optional<Standing> standing = game.standing();
         if (standing.isPresent() && game.over()) {
             Choice summary = new Choice.Read(standing.get().summaryForAPerson());
-            tools.add(MenuEntry.of(standing.get().summaryLabel(), "", summary).on('m'));
+            tools.add(MenuEntry.of(Raw.of(standing.get().summaryLabel()), Message.NONE, summary)
+                    .on('m'));
         }
         return tools;
     }

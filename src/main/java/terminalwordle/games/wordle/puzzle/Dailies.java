@@ -7,6 +7,7 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.messages.Problem;
@@ -40,17 +41,17 @@ public final class Dailies {
         try {
             return LocalDate.parse(text);
         } catch (DateTimeParseException e) {
-            throw Problem.usage("a date is written like 2026-03-29, and must exist; not " + Text.quoted(text));
+            throw Problem.usage(Raw.of("a date is written like 2026-03-29, and must exist; not " + Text.quoted(text)));
         }
     }
 
     /** Throws a {@link Problem} if there is no daily for the date, or if its day has not come. */
     public static void requireOpen(LocalDate date, LocalDate today) {
         if (date.isBefore(FIRST)) {
-            throw Problem.usage("there is no daily for " + date + ": the first is " + FIRST);
+            throw Problem.usage(Raw.of("there is no daily for " + date + ": the first is " + FIRST));
         }
         if (date.isAfter(today)) {
-            throw Problem.usage("the daily for " + date + " is in the future: today is " + today);
+            throw Problem.usage(Raw.of("the daily for " + date + " is in the future: today is " + today));
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.HintedLetter;
@@ -116,9 +117,10 @@ public record Puzzle(
     /** Returns what identifies the puzzle, such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
     public List<String> facts() {
         if (origin.daily()) {
-            return WordleWording.facts(rules(), label(), Dailies.date(number).toString());
+            return Raw.text(WordleWording.facts(
+                    rules(), Raw.of(label()), Raw.of(Dailies.date(number).toString())));
         }
-        List<String> facts = WordleWording.facts(rules(), label());
+        List<String> facts = Raw.text(WordleWording.facts(rules(), Raw.of(label())));
         if (origin == Origin.NUMBERED && id.practice()) {
             return Lists.plus(facts, "Practice");
         }

@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Dice;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.messages.Problem;
@@ -19,8 +20,8 @@ public record PuzzleList(Rules rules, List<String> answers) {
     public Wordle deal(long number) {
         int boards = rules.boards();
         if (answers.size() < boards) {
-            throw Problem.failure(
-                    boards + " boards need " + boards + " different answers, and the list has " + answers.size());
+            throw Problem.failure(Raw.of(
+                    boards + " boards need " + boards + " different answers, and the list has " + answers.size()));
         }
         long first = (number % answers.size()) * boards;
         List<String> picked = new ArrayList<>();

@@ -8,6 +8,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Difficulty;
@@ -116,7 +117,7 @@ public final class ShareText {
     }
 
     private static List<String> notes(Rules rules, int hints) {
-        List<String> notes = new ArrayList<>(WordleWording.variant(rules));
+        List<String> notes = new ArrayList<>(Raw.text(WordleWording.variant(rules)));
         if (hints > 0) {
             notes.add(Text.count(hints, "hint"));
         }

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.puzzle;
 
 import java.util.List;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.settings.Setting;
 
@@ -12,13 +13,18 @@ public final class WordleSettings {
     public static final Setting<Difficulty> HARD = new Setting<>(
             PLACE_OF_HARD,
             "hard",
-            "Hard mode",
+            Raw.of("Hard mode"),
             List.of("off", "on", "strict"),
             List.of(Difficulty.values()),
             Difficulty.NORMAL);
 
     public static final Setting<Boolean> DRAFTING = new Setting<>(
-                    PLACE_OF_DRAFTING, "drafting", "Drafting", List.of("off", "on"), List.of(false, true), false)
+                    PLACE_OF_DRAFTING,
+                    "drafting",
+                    Raw.of("Drafting"),
+                    List.of("off", "on"),
+                    List.of(false, true),
+                    false)
             .listedOnlyForPeople();
 
     private WordleSettings() {}

@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.race;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -124,8 +125,8 @@ sealed interface Opponent {
             if (puzzle.id().practice()) {
                 return Optional.empty();
             }
-            return WordleScoreboard.ifReadable(session.record())
-                    .map(record -> record.races().against(level, puzzle.rules()));
+            return Raw.text(WordleScoreboard.ifReadable(session.record())
+                    .map(record -> record.races().against(level, puzzle.rules())));
         }
     }
 }

@@ -7,6 +7,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
@@ -21,6 +22,7 @@ import terminalwordle.games.wordle.record.RaceResult;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
@@ -139,9 +141,9 @@ record Race(Puzzle puzzle, Opponent opponent, Wordle rivalsGame, Request sequel)
     }
 
     @Override
-    public String shareText(Settings settings, Audience reader) {
+    public Message shareText(Settings settings, Audience reader) {
         String rivalsScore = opponent.sharedName() + ": " + ShareText.score(rivalsGame);
-        return ShareText.of(puzzle, settings, reader) + "\n\n" + rivalsScore;
+        return Raw.of(ShareText.of(puzzle, settings, reader) + "\n\n" + rivalsScore);
     }
 
     @Override

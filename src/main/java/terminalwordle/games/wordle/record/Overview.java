@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.LabelledRow;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.rules.Rules;
@@ -60,9 +60,10 @@ record Overview(WordleScoreboard record) {
         Tally all = allStandardGames();
         if (all.won() > 0) {
             String average = Text.decimal(all.averageTries(), 2);
-            lines.add(LabelledRow.of(
-                    "Average tries",
-                    average + " in " + Text.count(all.won(), "win") + ", of " + Text.count(all.played(), "game")));
+            lines.add(Report.Line.labelled(
+                    Raw.of("Average tries"),
+                    Raw.of(average + " in " + Text.count(all.won(), "win") + ", of "
+                            + Text.count(all.played(), "game"))));
         }
         return lines;
     }
@@ -77,8 +78,9 @@ record Overview(WordleScoreboard record) {
         if (imported > 0) {
             length += " (" + imported + " imported)";
         }
-        lines.add(LabelledRow.of(
-                label, length + "; your best is " + kind.withImported().maxStreak()));
+        lines.add(Report.Line.labelled(
+                Raw.of(label),
+                Raw.of(length + "; your best is " + kind.withImported().maxStreak())));
     }
 
     private Tally allStandardGames() {
@@ -92,7 +94,7 @@ record Overview(WordleScoreboard record) {
         List<Report.Line> lines = new ArrayList<>();
         Tally all = allStandardGames();
         if (all.won() > 0) {
-            lines.add(Report.Line.heading("Wins, by their tries"));
+            lines.add(Report.Line.heading(Raw.of("Wins, by their tries")));
             lines.addAll(TallyReport.chart(all.distribution(), 0, TallyReport.BAR_WIDTH));
             lines.add(Report.Line.BLANK);
         }
@@ -106,9 +108,9 @@ record Overview(WordleScoreboard record) {
         record.variants().forEach((name, tally) -> kinds.put(Text.capitalised(name), new Kind(tally)));
         kinds.values().removeIf(kind -> kind.alone().played() == 0);
         if (kinds.isEmpty()) {
-            lines.add(LabelledRow.of("Wordle", "No games yet."));
+            lines.add(Report.Line.labelled(Raw.of("Wordle"), Raw.of("No games yet.")));
         }
-        kinds.forEach((name, kind) -> lines.add(LabelledRow.of(name, results(kind))));
+        kinds.forEach((name, kind) -> lines.add(Report.Line.labelled(Raw.of(name), Raw.of(results(kind)))));
         lines.add(Report.Line.BLANK);
         return lines;
     }

@@ -8,9 +8,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 
@@ -32,7 +34,7 @@ public final class RaceScores {
 
     /** Returns a name such as {@code easy} or {@code best, 6 letters}. */
     private static String name(Strength level, Rules rules) {
-        List<String> parts = Lists.joined(List.of(level.spelled()), WordleWording.variant(rules));
+        List<String> parts = Lists.joined(List.of(level.spelled()), Raw.text(WordleWording.variant(rules)));
         return String.join(", ", parts);
     }
 
@@ -40,15 +42,15 @@ public final class RaceScores {
         return scores.getOrDefault(name, Map.of()).getOrDefault(result, 0);
     }
 
-    public String against(Strength level, Rules rules) {
+    public Message against(Strength level, Rules rules) {
         return against(name(level, rules));
     }
 
-    private String against(String name) {
+    private Message against(String name) {
         int won = count(name, RaceResult.WON);
         int drawn = count(name, RaceResult.DRAWN);
         int lost = count(name, RaceResult.LOST);
-        return "Against " + name + ": " + won + " won, " + drawn + " drawn, " + lost + " lost";
+        return Raw.of("Against " + name + ": " + won + " won, " + drawn + " drawn, " + lost + " lost");
     }
 
     /** Before the first race there are no lines, not even a heading. */
@@ -57,7 +59,7 @@ public final class RaceScores {
             return List.of();
         }
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading("Races with the computer"));
+        lines.add(Report.Line.heading(Raw.of("Races with the computer")));
         for (String name : scores.keySet()) {
             lines.add(Report.Line.text(against(name)));
         }

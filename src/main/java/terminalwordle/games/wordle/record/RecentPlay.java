@@ -10,7 +10,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.engine.statistics.LabelledRow;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -54,9 +54,9 @@ final class RecentPlay {
             return List.of();
         }
         return List.of(
-                LabelledRow.of("Skill", trend()),
-                LabelledRow.of("Against the coach", againstTheCoach()),
-                LabelledRow.of("Habit to mend", commonestSlip()));
+                Report.Line.labelled(Raw.of("Skill"), Raw.of(trend())),
+                Report.Line.labelled(Raw.of("Against the coach"), Raw.of(againstTheCoach())),
+                Report.Line.labelled(Raw.of("Habit to mend"), Raw.of(commonestSlip())));
     }
 
     private String trend() {
@@ -106,7 +106,7 @@ final class RecentPlay {
             return "none has cost you tries";
         }
         Map.Entry<Slip, Integer> commonest = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
-        return commonest.getKey().habit() + " (" + Text.count(commonest.getValue(), "time") + ")";
+        return Raw.text(commonest.getKey().habit()) + " (" + Text.count(commonest.getValue(), "time") + ")";
     }
 
     /** Returns the chart of skill and the table of openers. */
@@ -116,14 +116,15 @@ final class RecentPlay {
         }
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.heading("Skill in recent games, from 0 to 99, oldest first"));
+        lines.add(Report.Line.heading(Raw.of("Skill in recent games, from 0 to 99, oldest first")));
         for (Review review : Lists.lastFew(reviews, GAMES_CHARTED)) {
             int skill = review.skill();
             String label = review.game().answer() + Text.padLeft(skill, SKILL_COLUMNS) + " ";
             lines.add(Report.Line.of(
-                    Report.words(label), new Report.Bar(skill * BAR_WIDTH / Rating.TOP_SCORE, BAR_WIDTH, true)));
+                    Report.words(Raw.of(label)),
+                    new Report.Bar(skill * BAR_WIDTH / Rating.TOP_SCORE, BAR_WIDTH, true)));
         }
-        lines.add(Report.Line.text("The drill sets the positions where you lost most."));
+        lines.add(Report.Line.text(Raw.of("The drill sets the positions where you lost most.")));
         return Lists.joined(lines, openerLines());
     }
 
@@ -138,9 +139,9 @@ final class RecentPlay {
         sorted.sort(Comparator.comparingInt(opener -> -opener.getValue().played()));
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.heading("Your openers"));
+        lines.add(Report.Line.heading(Raw.of("Your openers")));
         for (Map.Entry<String, Tally> opener : sorted.subList(0, Math.min(OPENERS_LISTED, sorted.size()))) {
-            lines.add(Report.Line.text(opener.getKey() + "  " + TallyReport.results(opener.getValue())));
+            lines.add(Report.Line.text(Raw.of(opener.getKey() + "  " + TallyReport.results(opener.getValue()))));
         }
         return lines;
     }

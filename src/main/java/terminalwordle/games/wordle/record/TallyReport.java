@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.messages.Report;
 
@@ -28,21 +29,23 @@ public final class TallyReport {
     }
 
     public static Report.Line figures(Tally tally) {
-        return Report.Line.text("Played " + tally.played() + " · Won " + Text.percent(tally.shareWon()) + " · Streak "
-                + tally.currentStreak() + " · Best " + tally.maxStreak());
+        return Report.Line.text(Raw.of("Played " + tally.played() + " · Won " + Text.percent(tally.shareWon())
+                + " · Streak " + tally.currentStreak() + " · Best " + tally.maxStreak()));
     }
 
     /** Returns the figures in two lines. They stand under their names if the width allows. */
     public static List<Report.Line> table(Tally tally, int width) {
         if (width < COLUMN_NAMES.length()) {
             return List.of(
-                    Report.Line.text("Played " + tally.played() + ", won " + Text.percent(tally.shareWon())),
-                    Report.Line.text("Streak " + tally.currentStreak() + ", best " + tally.maxStreak()));
+                    Report.Line.text(Raw.of("Played " + tally.played() + ", won " + Text.percent(tally.shareWon()))),
+                    Report.Line.text(Raw.of("Streak " + tally.currentStreak() + ", best " + tally.maxStreak())));
         }
         String played = Text.padRight(Integer.toString(tally.played()), PLAYED_COLUMNS);
         String won = Text.padRight(Text.percent(tally.shareWon()), WON_COLUMNS);
         String streak = Text.padRight(Integer.toString(tally.currentStreak()), STREAK_COLUMNS);
-        return List.of(Report.Line.text(COLUMN_NAMES), Report.Line.heading(played + won + streak + tally.maxStreak()));
+        return List.of(
+                Report.Line.text(Raw.of(COLUMN_NAMES)),
+                Report.Line.heading(Raw.of(played + won + streak + tally.maxStreak())));
     }
 
     /**
@@ -58,13 +61,13 @@ public final class TallyReport {
             int count = counts.get(tries - 1);
             int length = barLength(count, largest, barWidth);
             boolean marked = tries == markedTries;
-            Report.Piece label = Report.words(Text.padLeft(tries, labelWidth) + " ");
+            Report.Piece label = Report.words(Raw.of(Text.padLeft(tries, labelWidth) + " "));
             Report.Piece bar = new Report.Bar(length, Math.max(1, length), marked);
-            Report.Piece figure = Report.words(" " + count);
+            Report.Piece figure = Report.words(Raw.of(" " + count));
             if (marked) {
-                figure = Report.strong(" " + count + " < last");
+                figure = Report.strong(Raw.of(" " + count + " < last"));
             }
-            lines.add(Report.Line.of(label, bar, figure).spokenAs(sentenceOfABar(tries, count)));
+            lines.add(Report.Line.of(label, bar, figure).spokenAs(Raw.of(sentenceOfABar(tries, count))));
         }
         return lines;
     }

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
@@ -206,8 +207,8 @@ public final class WordleScoreboard implements Scoreboard {
     }
 
     @Override
-    public List<Report.Line> linesForAPerson() {
-        List<Report.Line> matchRows = matches.rowsForAPerson("Matches", WordleScoreboard::matchSummary);
+    public List<Report.Line> lines() {
+        List<Report.Line> matchRows = matches.rows(Raw.of("Matches"), tally -> Raw.of(matchSummary(tally)));
         return Lists.joined(new Overview(this).sections(), Lists.joined(races.lines(), matchRows));
     }
 
@@ -217,7 +218,7 @@ public final class WordleScoreboard implements Scoreboard {
         if (rules.absurd()) {
             parts.add("absurd");
         }
-        parts.addAll(WordleWording.variant(rules));
+        parts.addAll(Raw.text(WordleWording.variant(rules)));
         return String.join(", ", parts);
     }
 
@@ -257,36 +258,13 @@ public final class WordleScoreboard implements Scoreboard {
                 .flatMap(PastGame::puzzle);
     }
 
-    @Override
-    public List<Report.Line> lines() {
-        return Lists.joined(new ScriptFigures(this).sections(), racesAndMatches());
-    }
-
-    private List<Report.Line> racesAndMatches() {
-        return Lists.joined(races.lines(), matches.rows("Matches", WordleScoreboard::matchSummary));
-    }
-
     private static String matchSummary(Tally tally) {
         return tally.played() + " played, " + tally.won() + " won";
     }
 
     @Override
-    public List<Report.Line> laterLines() {
-        return new ScriptFigures(this).loggedSections();
-    }
-
-    @Override
-    public JsonObject totals() {
-        return new ScriptFigures(this).totals();
-    }
-
-    @Override
-    public JsonObject details() {
-        return new ScriptFigures(this).details(matches);
-    }
-
-    @Override
-    public JsonObject laterDetails() {
-        return new ScriptFigures(this).logged();
+    public JsonObject json() {
+        WordleJson json = new WordleJson(this);
+        return json.totals().withMembersOf(json.details(matches)).withMembersOf(json.logged());
     }
 }

@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.review;
 
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.wording.WordleWording;
@@ -18,7 +19,7 @@ public sealed interface Claim {
         @Override
         public String sentence() {
             return "It could not be the answer: " + Text.quoted(clue.guess()) + " had shown that "
-                    + WordleWording.fact(demand) + ".";
+                    + Raw.text(WordleWording.fact(demand)) + ".";
         }
     }
 
@@ -41,15 +42,15 @@ public sealed interface Claim {
     record YellowUnmoved(char letter, int place) implements Claim {
         @Override
         public String sentence() {
-            return "The letter " + Letters.upper(letter) + " had been yellow as the " + WordleWording.place(place)
-                    + ", so it could not turn green there.";
+            return "The letter " + Letters.upper(letter) + " had been yellow as the "
+                    + Raw.text(WordleWording.place(place)) + ", so it could not turn green there.";
         }
     }
 
     record GreenAgain(char letter, int place) implements Claim {
         @Override
         public String sentence() {
-            return "Your " + WordleWording.place(place) + ", " + Letters.upper(letter)
+            return "Your " + Raw.text(WordleWording.place(place)) + ", " + Letters.upper(letter)
                     + ", was already green, so that place tested nothing new.";
         }
     }

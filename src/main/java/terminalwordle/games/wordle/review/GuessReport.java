@@ -2,12 +2,16 @@ package terminalwordle.games.wordle.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
+import terminalwordle.words.Language;
 import terminalwordle.words.Spelling;
 
 /**
@@ -15,6 +19,10 @@ import terminalwordle.words.Spelling;
  * guess and the coach's choice each split those words into groups.
  */
 public record GuessReport(Spelling spelling) {
+    public GuessReport(Language language) {
+        this(new Spelling(language, Audience.PERSON));
+    }
+
     private static final int WORDS_NAMED = 9;
     private static final int WORDS_NAMED_IN_A_GROUP = 2;
     private static final int GROUPS_DRAWN = 4;
@@ -27,26 +35,28 @@ public record GuessReport(Spelling spelling) {
     /** Reports the guess whose number the player typed. */
     public Report of(Review review, String number) {
         Range numbers = new Range(1, review.ratings().size());
-        return of(review.ratings().get(numbers.parseInt("the number of the guess", number) - 1));
+        return of(review.ratings().get(numbers.parseInt(Raw.of("the number of the guess"), number) - 1));
     }
 
     public Report of(Rating rating) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(spelling.inQuotes(Takeaway.of(rating).sentence())));
+        lines.add(Report.Line.heading(
+                Raw.of(spelling.inQuotes(Raw.text(Takeaway.of(rating).sentence())))));
         for (BoardTurn turn : rating.turns()) {
             if (rating.turns().size() > 1) {
                 lines.add(Report.Line.BLANK);
-                lines.add(Report.Line.heading("Board " + (turn.board().number() + 1)));
+                lines.add(Report.Line.heading(Raw.of("Board " + (turn.board().number() + 1))));
             }
             lines.addAll(onOneBoard(turn, rating.choice().word()));
         }
         if (!rating.forced()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text("A bar is the chance of those colours. Many short bars are best.")
-                    .spokenAs("A group is the words that give the same colours. Many small groups are best."));
+            lines.add(Report.Line.text(Raw.of("A bar is the chance of those colours. Many short bars are best."))
+                    .spokenAs(Raw.of("A group is the words that give the same colours. Many small groups are best.")));
         }
         return new Report(
-                "Guess " + rating.number() + ": " + spelling.of(rating.guess()) + ", skill " + rating.skill(), lines);
+                Raw.of("Guess " + rating.number() + ": " + spelling.of(rating.guess()) + ", skill " + rating.skill()),
+                lines);
     }
 
     private List<Report.Line> onOneBoard(BoardTurn turn, String choice) {
@@ -70,12 +80,12 @@ public record GuessReport(Spelling spelling) {
     }
 
     /** Counts the candidates and names the first few, as in {@code 12 words fit: fight, might, night and 9 more.} */
-    public String wordsLeft(Candidates candidates, int named) {
+    public Message wordsLeft(Candidates candidates, int named) {
         String words = spelling.firstFew(candidates.words(), named);
         if (candidates.size() == 1) {
-            return "1 word fits: " + words + ".";
+            return Raw.of("1 word fits: " + words + ".");
         }
-        return candidates.size() + " words fit: " + words + ".";
+        return Raw.of(candidates.size() + " words fit: " + words + ".");
     }
 
     /** Draws the likeliest groups that a guess makes. The group whose colours the player got is always among them. */
@@ -91,7 +101,7 @@ public record GuessReport(Spelling spelling) {
             }
         }
         String heading = heading(spelling.inQuotes(subject), groups.size(), rows.size());
-        return Lists.joined(List.of(Report.Line.BLANK, Report.Line.text(heading)), rows);
+        return Lists.joined(List.of(Report.Line.BLANK, Report.Line.text(Raw.of(heading))), rows);
     }
 
     private static String heading(String subject, int groups, int drawn) {
@@ -115,13 +125,13 @@ public record GuessReport(Spelling spelling) {
         String percent = Text.padLeft(Text.percent(group.chance()), PERCENT_WIDTH);
         List<Report.Piece> pieces = new ArrayList<>();
         pieces.add(new Report.Guess(group.clue().guess(), group.clue().marks()));
-        pieces.add(Report.words(" "));
+        pieces.add(Report.words(Raw.of(" ")));
         pieces.add(new Report.Bar(cells, BAR_WIDTH, happened));
-        pieces.add(Report.words(percent + " " + spelling.firstFew(group.words(), WORDS_NAMED_IN_A_GROUP)));
+        pieces.add(Report.words(Raw.of(percent + " " + spelling.firstFew(group.words(), WORDS_NAMED_IN_A_GROUP))));
         if (happened) {
-            pieces.add(Report.strong(" < yours"));
+            pieces.add(Report.strong(Raw.of(" < yours")));
         }
-        return new Report.Line(List.copyOf(pieces)).spokenAs(sentence(group, happened));
+        return new Report.Line(List.copyOf(pieces)).spokenAs(Raw.of(sentence(group, happened)));
     }
 
     private String sentence(Candidates.Group group, boolean happened) {

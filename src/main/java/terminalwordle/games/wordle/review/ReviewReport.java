@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.words.Spelling;
 
@@ -19,19 +21,19 @@ public final class ReviewReport {
     private static final int UNKIND_LUCK = 35;
 
     private static final List<Report.Line> LEGEND = List.of(
-            Report.Line.text("Skill: how near the best a guess was, from 0 to 99."),
-            Report.Line.text("Luck: how kind its colours were; 50 is average."),
-            Report.Line.text("Tries: what to expect from that guess on, beside the coach's choice.")
+            Report.Line.text(Raw.of("Skill: how near the best a guess was, from 0 to 99.")),
+            Report.Line.text(Raw.of("Luck: how kind its colours were; 50 is average.")),
+            Report.Line.text(Raw.of("Tries: what to expect from that guess on, beside the coach's choice."))
                     .unspoken());
 
     private static final Report.Line ABOUT_WORDS = Report.Line.text(
-                    "Words left: how many words fitted before the guess, and after it.")
+                    Raw.of("Words left: how many words fitted before the guess, and after it."))
             .unspoken();
     private static final Report.Line ABOUT_BOARDS = Report.Line.text(
-                    "Under each board's number: how many words the guess left there.")
+                    Raw.of("Under each board's number: how many words the guess left there."))
             .unspoken();
     private static final Report.Line ABOUT_RISKS = Report.Line.text(
-                    "Risk: the chance of losing after your guess/after the coach's.")
+                    Raw.of("Risk: the chance of losing after your guess/after the coach's."))
             .unspoken();
 
     private final Review review;
@@ -53,25 +55,25 @@ public final class ReviewReport {
      *
      * @param pointer says how to open a guess, and is empty text where the keys in the footer say that
      */
-    public static Report of(Review review, int hints, Audience reader, String pointer) {
-        ReviewReport report = new ReviewReport(review, hints, reader);
-        List<Report.Line> lines = reader == Audience.SCRIPT ? report.forAScript(pointer) : report.forAPerson(pointer);
-        return new Report("Review", lines).followedBy(report.coachsGame());
+    public static Report of(Review review, int hints, Message pointer) {
+        ReviewReport report = new ReviewReport(review, hints, Audience.PERSON);
+        List<Report.Line> lines = report.forAPerson(Raw.text(pointer));
+        return new Report(Raw.of("Review"), lines).followedBy(Raw.of(report.coachsGame()));
     }
 
     private List<Report.Line> forAPerson(String pointer) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(result()));
-        Report.Line marks = Report.Line.of(Report.strong(figures(review)), Report.words("  " + verdict()));
-        lines.add(marks.spokenAs(figures(review) + ". " + verdict()));
+        lines.add(Report.Line.heading(Raw.of(result())));
+        Report.Line marks = Report.Line.of(Report.strong(figures(review)), Report.words(Raw.of("  " + verdict())));
+        lines.add(marks.spokenAs(Raw.of(Raw.text(figures(review)) + ". " + verdict())));
         if (hints > 0) {
-            lines.add(Report.Line.text(aboutTheHints()));
+            lines.add(Report.Line.text(Raw.of(aboutTheHints())));
         }
         lines.add(Report.Line.BLANK);
         boolean oneBoard = game.boards().size() == 1;
         lines.add(oneBoard ? table.ofBoard(0) : table.ofAllBoards(game.boards().size()));
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(costliest()));
+        lines.add(Report.Line.text(Raw.of(costliest())));
         lines.add(Report.Line.BLANK);
         lines.add(oneBoard ? ABOUT_WORDS : ABOUT_BOARDS);
         lines.addAll(LEGEND);
@@ -79,7 +81,7 @@ public final class ReviewReport {
             lines.add(ABOUT_RISKS);
         }
         if (!pointer.isEmpty()) {
-            lines.add(Report.Line.text(pointer));
+            lines.add(Report.Line.text(Raw.of(pointer)));
         }
         return lines;
     }
@@ -90,21 +92,22 @@ public final class ReviewReport {
         int boards = game.boards().size();
         for (int board = 0; board < boards; board++) {
             if (boards > 1) {
-                lines.add(Report.Line.heading(WordleWording.boardLabel(game, board)
-                        + Text.quoted(game.answers().get(board))));
+                lines.add(Report.Line.heading(Raw.of(Raw.text(WordleWording.boardLabel(game, board))
+                        + Text.quoted(game.answers().get(board)))));
             }
             lines.add(table.ofBoard(board));
             lines.add(Report.Line.BLANK);
             // A guess has one cost over all the boards, so the costliest is named only once.
             boolean last = board == boards - 1;
-            lines.add(
-                    Report.Line.text(last ? costliest() : resultOf(game.boards().get(board))));
+            lines.add(Report.Line.text(
+                    last ? Raw.of(costliest()) : Raw.of(resultOf(game.boards().get(board)))));
             lines.add(Report.Line.BLANK);
         }
-        lines.add(Report.Line.of(Report.strong(figures(review)), Report.words("  " + result() + " " + verdict())));
+        lines.add(Report.Line.of(
+                Report.strong(figures(review)), Report.words(Raw.of("  " + result() + " " + verdict()))));
         lines.addAll(LEGEND);
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(pointer));
+        lines.add(Report.Line.text(Raw.of(pointer)));
         lines.add(ABOUT_WORDS);
         if (table.showsRisks()) {
             lines.add(ABOUT_RISKS);
@@ -112,8 +115,8 @@ public final class ReviewReport {
         return lines;
     }
 
-    public static String figures(Review review) {
-        return "Skill " + review.skill() + " · Luck " + review.luck();
+    public static Message figures(Review review) {
+        return Raw.of("Skill " + review.skill() + " · Luck " + review.luck());
     }
 
     /** A hint knows the game's own list and a letter of the answer, so the review may find fault with its guess. */
@@ -126,7 +129,7 @@ public final class ReviewReport {
         if (game.won()) {
             return "Solved in " + tries + ".";
         }
-        String missed = WordleWording.missed(game);
+        String missed = Raw.text(WordleWording.missed(game));
         if (game.givenUp()) {
             return "Given up after " + tries + ". " + missed;
         }
@@ -187,7 +190,7 @@ public final class ReviewReport {
         boolean won = game.won() && worst.number() == game.guesses().size();
         String cost = won ? ", cost most, though it won. " : ", cost most. ";
         return spelling.inQuotes("Guess " + worst.number() + ", " + Text.quoted(worst.guess()) + cost
-                + Takeaway.of(worst).sentence());
+                + Raw.text(Takeaway.of(worst).sentence()));
     }
 
     private String coachsGame() {

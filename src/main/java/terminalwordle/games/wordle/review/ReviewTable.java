@@ -7,6 +7,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Suggestion;
 import terminalwordle.messages.Report;
 import terminalwordle.words.Spelling;
@@ -61,7 +62,8 @@ final class ReviewTable {
         String luck = showsLuckBar() ? "Luck      " : "Luck ";
         String coach = Text.padRight("Coach", length + 7) + riskHeading();
         String words = Text.padLeft("Words left", 9 + between().length()) + gapBeforeSkill();
-        Report.Piece headings = Report.strong((words + "  Skill     " + luck + "Tries  " + coach).stripTrailing());
+        Report.Piece headings =
+                Report.strong(Raw.of((words + "  Skill     " + luck + "Tries  " + coach).stripTrailing()));
         List<Report.Line> rows = new ArrayList<>();
         rows.add(Report.Line.of(new Report.GuessHeading(length), headings));
         List<Report.Line> stacked = new ArrayList<>();
@@ -74,7 +76,8 @@ final class ReviewTable {
                 int turnsLuck = turn.get().luck();
                 rows.add(row(rating, turn.get(), after, turnsLuck));
                 stacked.add(Report.Line.of(link(rating), tiles(turn.get())));
-                stacked.add(Report.Line.text("Words left " + turn.get().before().size() + ", then " + after));
+                stacked.add(Report.Line.text(
+                        Raw.of("Words left " + turn.get().before().size() + ", then " + after)));
                 stacked.addAll(stackedFigures(rating, turnsLuck));
                 spoken.add(sentence(rating, effect(turn.get(), after), turnsLuck));
             }
@@ -83,8 +86,8 @@ final class ReviewTable {
         if (showsRisks) {
             width += EXTRA_FOR_RISKS;
         }
-        return Report.Line.of(new Report.Table(width, rows, Lists.withoutLast(stacked)))
-                .spokenAs(spoken);
+        return Report.Line.of(new Report.Table(rows, Lists.withoutLast(stacked)))
+                .spokenAs(Raw.of(spoken));
     }
 
     /** A person would misread "1 > 1" as a comparison, but scripts know the sign. */
@@ -109,22 +112,22 @@ final class ReviewTable {
             between = " ".repeat(between.length());
         }
         String words = Text.padLeft(turn.before().size(), 6) + between + Text.padRight(after, 4) + gapBeforeSkill();
-        List<Report.Piece> pieces = new ArrayList<>(List.of(link(rating), tiles(turn), Report.words(words)));
+        List<Report.Piece> pieces = new ArrayList<>(List.of(link(rating), tiles(turn), Report.words(Raw.of(words))));
         pieces.addAll(figures(rating, luck));
         return new Report.Line(List.copyOf(pieces));
     }
 
     private List<Report.Piece> figures(Rating rating, int luck) {
         List<Report.Piece> pieces = new ArrayList<>();
-        pieces.add(Report.words(Text.padLeft(rating.skill(), 3) + " "));
+        pieces.add(Report.words(Raw.of(Text.padLeft(rating.skill(), 3) + " ")));
         pieces.add(new Report.Bar(barLength(rating.skill()), BAR_WIDTH, true));
-        pieces.add(Report.words(Text.padLeft(luck, 4) + " "));
+        pieces.add(Report.words(Raw.of(Text.padLeft(luck, 4) + " ")));
         if (showsLuckBar()) {
             pieces.add(new Report.Bar(barLength(luck), BAR_WIDTH, false));
         }
-        pieces.add(Report.words("  " + tries(rating.played()) + "   " + coachsChoice(rating)));
+        pieces.add(Report.words(Raw.of("  " + tries(rating.played()) + "   " + coachsChoice(rating))));
         if (isRisky(rating)) {
-            pieces.add(Report.words("  " + risks(rating)));
+            pieces.add(Report.words(Raw.of("  " + risks(rating))));
         }
         return pieces;
     }
@@ -140,20 +143,21 @@ final class ReviewTable {
         headings.append("  Skill     " + luck + "Tries  " + Text.padRight("Coach", length + 7) + riskHeading());
         List<Report.Line> rows = new ArrayList<>();
         rows.add(Report.Line.of(
-                new Report.LinkMargin(), Report.strong(headings.toString().stripTrailing())));
+                new Report.LinkMargin(),
+                Report.strong(Raw.of(headings.toString().stripTrailing()))));
         List<Report.Line> stacked = new ArrayList<>();
         List<String> spoken = new ArrayList<>();
         for (Rating rating : ratings) {
-            Report.Piece guess = Report.strong(Text.padRight(Letters.upper(rating.guess()), "Guess".length()));
+            Report.Piece guess = Report.strong(Raw.of(Text.padRight(Letters.upper(rating.guess()), "Guess".length())));
             List<String> left = wordsAfterOnEachBoard(rating, boards);
             List<Report.Piece> pieces = new ArrayList<>(List.of(link(rating), guess));
-            left.forEach(words -> pieces.add(Report.words(Text.padLeft(words, WIDTH_PER_BOARD))));
-            pieces.add(Report.words(" "));
+            left.forEach(words -> pieces.add(Report.words(Raw.of(Text.padLeft(words, WIDTH_PER_BOARD)))));
+            pieces.add(Report.words(Raw.of(" ")));
             int guessesLuck = rating.luck();
             pieces.addAll(figures(rating, guessesLuck));
             rows.add(new Report.Line(List.copyOf(pieces)));
             stacked.add(Report.Line.of(link(rating), guess));
-            stacked.add(Report.Line.text("Words left " + String.join(", ", left)));
+            stacked.add(Report.Line.text(Raw.of("Words left " + String.join(", ", left))));
             stacked.addAll(stackedFigures(rating, guessesLuck));
             spoken.add(sentence(rating, effectOnAllBoards(rating), guessesLuck));
         }
@@ -162,8 +166,8 @@ final class ReviewTable {
         if (showsRisks) {
             width += EXTRA_FOR_RISKS;
         }
-        return Report.Line.of(new Report.Table(width, rows, Lists.withoutLast(stacked)))
-                .spokenAs(spoken);
+        return Report.Line.of(new Report.Table(rows, Lists.withoutLast(stacked)))
+                .spokenAs(Raw.of(spoken));
     }
 
     private static List<String> wordsAfterOnEachBoard(Rating rating, int boards) {
@@ -177,10 +181,10 @@ final class ReviewTable {
     /** Tells the figures of a row in short lines, for a window that is too narrow for the table. */
     private List<Report.Line> stackedFigures(Rating rating, int luck) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.text("Skill " + rating.skill() + ", luck " + luck));
-        lines.add(Report.Line.text("Tries " + tries(rating.played()) + "; " + coachsChoice(rating)));
+        lines.add(Report.Line.text(Raw.of("Skill " + rating.skill() + ", luck " + luck)));
+        lines.add(Report.Line.text(Raw.of("Tries " + tries(rating.played()) + "; " + coachsChoice(rating))));
         if (isRisky(rating)) {
-            lines.add(Report.Line.text("Risk " + risks(rating)));
+            lines.add(Report.Line.text(Raw.of("Risk " + risks(rating))));
         }
         lines.add(Report.Line.BLANK);
         return lines;

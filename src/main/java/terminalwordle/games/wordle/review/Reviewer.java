@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
@@ -22,7 +23,7 @@ public final class Reviewer {
 
     public Review review(Wordle game) {
         if (game.guesses().isEmpty()) {
-            throw Problem.failure("there is no guess to review");
+            throw Problem.failure(Raw.of("there is no guess to review"));
         }
         Judge judge = judgeOf(game);
         ClueSheet sheet = ClueSheet.of(game);

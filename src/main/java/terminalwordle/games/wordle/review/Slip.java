@@ -1,5 +1,8 @@
 package terminalwordle.games.wordle.review;
 
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
+
 /** The habits that cost tries. One is named only for a guess that really did cost some, and that the coach's avoids. */
 public enum Slip {
     GRAY_AGAIN("using a gray letter again"),
@@ -16,7 +19,7 @@ public enum Slip {
         this.habit = habit;
     }
 
-    public String habit() {
-        return habit;
+    public Message habit() {
+        return Raw.of(habit);
     }
 }

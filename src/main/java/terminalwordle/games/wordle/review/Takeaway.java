@@ -2,9 +2,11 @@ package terminalwordle.games.wordle.review;
 
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.coach.OpenBoard;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.Message;
 
 /**
  * What a person can learn from one guess.
@@ -37,8 +39,8 @@ public record Takeaway(Optional<Slip> slip, List<Claim> claims) {
         return new Takeaway(blame.get().slip(), List.of(blame.get().claim(), better));
     }
 
-    public String sentence() {
-        return String.join(" ", claims.stream().map(Claim::sentence).toList());
+    public Message sentence() {
+        return Raw.of(String.join(" ", claims.stream().map(Claim::sentence).toList()));
     }
 
     private static List<Claim> praise(Rating rating) {

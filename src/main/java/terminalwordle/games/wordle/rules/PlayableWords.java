@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import terminalwordle.bridge.Raw;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordFile;
@@ -22,7 +23,7 @@ public record PlayableWords(WordLists words) {
             return Optional.empty();
         }
         WordFile.Reading reading = file.get().words(rules.lengths());
-        return Optional.of(reading.requiring(kindOfWord(rules)));
+        return Optional.of(reading.requiring(Raw.of(kindOfWord(rules))));
     }
 
     private static String kindOfWord(Rules rules) {

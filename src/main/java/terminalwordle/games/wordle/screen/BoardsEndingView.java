@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.Standing;
 import terminalwordle.games.wordle.record.TallyReport;
@@ -69,9 +70,9 @@ record BoardsEndingView(WordleScreen screen, Canvas canvas, List<Report.Line> ne
     private Report.Line counter(Standing standing) {
         Optional<String> countdown = screen.countdownToTheNextWord(now);
         if (countdown.isEmpty()) {
-            return Report.Line.heading(standing.counter());
+            return Report.Line.heading(Raw.of(standing.counter()));
         }
-        return Report.Line.heading(standing.counter() + " · " + countdown.get());
+        return Report.Line.heading(Raw.of(standing.counter() + " · " + countdown.get()));
     }
 
     private Report.Line headline(int width) {
@@ -81,11 +82,11 @@ record BoardsEndingView(WordleScreen screen, Canvas canvas, List<Report.Line> ne
             long solved = wordle.boards().stream().filter(Board::solved).count();
             headline = solved + " of " + wordle.boards().size() + " solved.";
         }
-        List<String> figures = screen.ending().map(Ending::figures).orElse(List.of());
+        List<String> figures = Raw.text(screen.ending().map(Ending::figures).orElse(List.of()));
         String after = "  " + String.join(" ", figures);
         if (figures.isEmpty() || headline.length() + after.length() > width) {
-            return Report.Line.heading(headline);
+            return Report.Line.heading(Raw.of(headline));
         }
-        return Report.Line.of(Report.strong(headline), Report.words(after));
+        return Report.Line.of(Report.strong(Raw.of(headline)), Report.words(Raw.of(after)));
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.OwnFigures;
@@ -106,12 +107,12 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
     private List<EndingPart> aboutTheWord() {
         List<Report.Line> top = new ArrayList<>();
         if (!screen.game().headline().isEmpty()) {
-            top.add(Report.Line.heading(screen.game().headline()));
+            top.add(Report.Line.heading(Raw.of(screen.game().headline())));
         }
         List<String> meanings = List.of();
         if (screen.ending().isPresent()) {
-            top.addAll(asLines(screen.ending().get().figures()));
-            meanings = screen.ending().get().meanings();
+            top.addAll(asLines(Raw.text(screen.ending().get().figures())));
+            meanings = Raw.text(screen.ending().get().meanings());
         }
         // In a series it matters more how the game stands, and that the next word is coming.
         Importance ofTop = screen.game().standing().isPresent() ? Importance.HIGH : Importance.ESSENTIAL;
@@ -119,7 +120,7 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
     }
 
     private static List<Report.Line> asLines(List<String> texts) {
-        return texts.stream().map(Report.Line::text).toList();
+        return texts.stream().map(each -> Report.Line.text(Raw.of(each))).toList();
     }
 
     private List<EndingPart> aboutTheRecord(int width) {
@@ -135,17 +136,17 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
         int barWidth = Math.min(TallyReport.BAR_WIDTH, width / 3);
         List<Report.Line> chart = TallyReport.chart(tally.distribution(), tally.lastTries(), barWidth);
         List<Report.Line> table = new ArrayList<>();
-        table.add(Report.Line.text(own.get().title()));
+        table.add(Report.Line.text(Raw.of(own.get().title())));
         table.addAll(TallyReport.table(tally, width));
-        own.get().dailyStreak().ifPresent(streak -> table.add(Report.Line.text(streak)));
+        own.get().dailyStreak().ifPresent(streak -> table.add(Report.Line.text(Raw.of(streak))));
         return List.of(new EndingPart(Importance.HIGH, table), new EndingPart(Importance.LEAST, chart));
     }
 
     private List<EndingPart> aboutTheStanding(Standing standing) {
         List<Report.Line> all = standing.summary().lines();
         List<Report.Line> latest = all.subList(Math.max(0, all.size() - MOST_SUMMARY_LINES), all.size());
-        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(standing.counter())));
-        screen.countdownToTheNextWord(now).ifPresent(countdown -> counter.add(Report.Line.heading(countdown)));
+        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(Raw.of(standing.counter()))));
+        screen.countdownToTheNextWord(now).ifPresent(countdown -> counter.add(Report.Line.heading(Raw.of(countdown))));
         return List.of(new EndingPart(Importance.LOW, latest), new EndingPart(Importance.ESSENTIAL, counter));
     }
 

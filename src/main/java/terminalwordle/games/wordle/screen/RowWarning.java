@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.screen;
 
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
@@ -29,6 +30,6 @@ record RowWarning(TypedTile.Look look, String text) {
         if (refusal == Refusal.Fault.UNKNOWN_WORD) {
             return "Unknown word";
         }
-        return WordleWording.refusal(refusal, rules);
+        return Raw.text(WordleWording.refusal(refusal, rules));
     }
 }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -19,6 +20,7 @@ import terminalwordle.games.wordle.puzzle.WordleSettings;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -142,8 +144,8 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
             return Reaction.choose(LastGame.SHARE);
         }
         if (Typing.is(key, 'm') && hasMeaningsToOpen()) {
-            String[] meanings = ending().orElseThrow().meanings().toArray(String[]::new);
-            return Reaction.choose(new Choice.Read(Report.paragraphs("Meanings", meanings)));
+            Message[] meanings = ending().orElseThrow().meanings().toArray(Message[]::new);
+            return Reaction.choose(new Choice.Read(Report.paragraphs(Raw.of("Meanings"), meanings)));
         }
         return Reaction.none();
     }
@@ -157,9 +159,9 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
 
     private Reaction<WordleGame> type(KeyEvent key, Scene scene) {
         Rules rules = wordle().rules();
-        Optional<String> lacked = Wording.lackedLetter(Typing.asTyped(key), rules.language());
+        Optional<String> lacked = Raw.text(Wording.lackedLetter(Typing.asTyped(key), rules.language()));
         if (lacked.isPresent()) {
-            return Reaction.refuse(lacked.get());
+            return Reaction.refuse(Raw.of(lacked.get()));
         }
         if (standsThereAlready(key, scene)) {
             return Reaction.none();
@@ -310,10 +312,12 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
             help = help.followedBy(Keyboard.ABOUT_THE_SIGNS);
         }
         if (drafting(scene)) {
-            return help.followedBy("Drafting is on: Left and Right move within the row, and Space leaves a gap.");
+            return help.followedBy(
+                    Raw.of("Drafting is on: Left and Right move within the row, and Space leaves a gap."));
         }
         return help.followedBy(
-                "Turn on Drafting in the settings to move within the row with Left and Right, and to leave gaps with Space.");
+                Raw.of(
+                        "Turn on Drafting in the settings to move within the row with Left and Right, and to leave gaps with Space."));
     }
 
     @Override

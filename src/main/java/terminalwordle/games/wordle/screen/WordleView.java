@@ -7,6 +7,7 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.Standing;
@@ -67,7 +68,7 @@ final class WordleView {
         }
         WordleLayout layout = fitting.get();
         int width = layout.width(layout.gapsWithin(canvas.window()));
-        Chrome chrome = new Chrome("WORDLE", facts(layout), messages(), keys(layout));
+        Chrome chrome = new Chrome(Raw.of("WORDLE"), Raw.of(facts(layout)), Raw.of(messages()), keys(layout));
         Box body = chrome.draw(canvas, width, layout.height());
 
         int firstRow = Math.max(0, screen.overflow(layout) - screen.scroll());
@@ -130,15 +131,15 @@ final class WordleView {
     private List<Report.Line> newsOfTheDaily() {
         Ending.DailyNews daily = screen.ending().map(Ending::daily).orElse(Ending.DailyNews.NONE);
         if (daily == Ending.DailyNews.WAITING) {
-            return List.of(Report.Line.text("Today's daily is waiting: Tab, then d."));
+            return List.of(Report.Line.text(Raw.of("Today's daily is waiting: Tab, then d.")));
         }
         if (daily == Ending.DailyNews.SUGGESTED) {
-            return List.of(Report.Line.text("Try the daily puzzle: Tab, then d."));
+            return List.of(Report.Line.text(Raw.of("Try the daily puzzle: Tab, then d.")));
         }
         // In a narrow window the verdict covers the countdown among the facts, so the ending repeats it.
         Optional<String> countdown = countdown();
         if (narrow && countdown.isPresent()) {
-            return List.of(Report.Line.text(countdown.get()));
+            return List.of(Report.Line.text(Raw.of(countdown.get())));
         }
         return List.of();
     }
@@ -172,7 +173,7 @@ final class WordleView {
         }
         Optional<Standing> standing = game.standing();
         if (standing.isPresent() && game.over()) {
-            verdict.add(standing.get().summary().title());
+            verdict.add(Raw.text(standing.get().summary().title()));
         }
         return verdict;
     }
@@ -198,14 +199,15 @@ final class WordleView {
         if (inTheWay || seriesGoesOn || !wordle.guesses().isEmpty()) {
             return List.of();
         }
-        return remarks.greeting(welcome, Wording.withoutTheKeys(wordle.rules().alphabet()));
+        return Raw.text(remarks.greeting(
+                Raw.of(welcome), Raw.of(Wording.withoutTheKeys(wordle.rules().alphabet()))));
     }
 
     private List<Footer.Hint> keys(WordleLayout layout) {
         List<Footer.Hint> keys = showsVerdict ? keysAfterTheVerdict() : keysForGuessing();
         if (screen.overflow(layout) > 0) {
             // Nothing else shows that some rows are out of sight, so this comes before the keys that may be dropped.
-            keys.add(keys.indexOf(Footer.MENU) + 1, Footer.upDown(canvas, "scroll"));
+            keys.add(keys.indexOf(Footer.MENU) + 1, Footer.upDown(canvas, Raw.of("scroll")));
         }
         return keys;
     }
@@ -213,15 +215,15 @@ final class WordleView {
     private List<Footer.Hint> keysForGuessing() {
         List<Footer.Hint> keys = new ArrayList<>();
         if (!narrow) {
-            keys.add(Footer.enter("guess"));
+            keys.add(Footer.enter(Raw.of("guess")));
         }
         keys.add(Footer.MENU);
         keys.addAll(Footer.standIns(wordle.rules().alphabet()));
         keys.add(Footer.HELP);
         keys.add(Footer.HINT);
         if (WordleScreen.drafting(scene)) {
-            keys.add(Footer.keys(canvas.pick("←→", "←→", "Left/Right"), "move"));
-            keys.add(Footer.typed("Space", ' ', "gap"));
+            keys.add(Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("move")));
+            keys.add(Footer.typed(Raw.of("Space"), ' ', Raw.of("gap")));
         }
         return keys;
     }
@@ -230,30 +232,30 @@ final class WordleView {
         List<Footer.Hint> keys = new ArrayList<>();
         keys.add(keyToGoOn());
         if (game.coached()) {
-            keys.add(Footer.typed("r", 'r', "review"));
-            keys.add(Footer.typed("s", 's', "share"));
+            keys.add(Footer.typed(Raw.of("r"), 'r', Raw.of("review")));
+            keys.add(Footer.typed(Raw.of("s"), 's', Raw.of("share")));
         }
         if (screen.hasMeaningsToOpen()) {
-            keys.add(Footer.typed("m", 'm', "meanings"));
+            keys.add(Footer.typed(Raw.of("m"), 'm', Raw.of("meanings")));
         }
         keys.add(Footer.MENU);
         if (game.challengeable()) {
-            keys.add(Footer.typed("c", 'c', "challenge"));
+            keys.add(Footer.typed(Raw.of("c"), 'c', Raw.of("challenge")));
         }
         return keys;
     }
 
     private Footer.Hint keyToGoOn() {
         if (narrow) {
-            return new Footer.Hint(canvas.pick("↵", "Enter", "Enter"), "next", Optional.of(Key.ENTER));
+            return new Footer.Hint(Raw.of(canvas.pick("↵", "Enter", "Enter")), Raw.of("next"), Optional.of(Key.ENTER));
         }
         if (game.puzzle().origin() == Puzzle.Origin.ARCHIVE) {
-            return Footer.enter("next day");
+            return Footer.enter(Raw.of("next day"));
         }
         if (game.over()) {
-            return Footer.enter("next game");
+            return Footer.enter(Raw.of("next game"));
         }
-        return Footer.enter("next word");
+        return Footer.enter(Raw.of("next word"));
     }
 
     /** Returns a key's colour on each board. The keyboard learns nothing from a row until all of it has turned over. */

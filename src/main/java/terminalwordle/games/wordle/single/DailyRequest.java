@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.single;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Step;
@@ -19,7 +20,7 @@ public record DailyRequest(Rules rules, Optional<LocalDate> date) implements Wor
     @Override
     public Step open(Session session) {
         if (session.words().own()) {
-            throw Problem.usage("the daily is played on the built-in lists, not on a word file");
+            throw Problem.usage(Raw.of("the daily is played on the built-in lists, not on a word file"));
         }
         LocalDate today = session.now().toLocalDate();
         LocalDate day = date.orElse(today);

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.single;
 
 import java.util.Optional;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
@@ -40,7 +41,7 @@ public interface WordleRequest extends Request {
                 chooser() == Chooser.CHANCE && session.words().answerFile().isEmpty();
         if (needsBuiltInList && !language.hasAnswers(length)) {
             session.notices()
-                    .add(language.name() + " has no " + length + "-letter puzzles, so this one is in English.");
+                    .add(Raw.of(language.name() + " has no " + length + "-letter puzzles, so this one is in English."));
             language = Language.ENGLISH;
         }
         return rules().in(language).withDifficulty(session.settings().get(WordleSettings.HARD));
@@ -52,7 +53,8 @@ public interface WordleRequest extends Request {
         if (wordle.guesses().isEmpty() || wordle.over()) {
             return WordlePresenter.inPlay(game.withDifficulty(wanted));
         }
-        WordleWording.postponed(wordle, wanted).ifPresent(session.notices()::add);
+        WordleWording.postponed(wordle, wanted)
+                .ifPresent(each -> session.notices().add(Raw.of(each)));
         return WordlePresenter.inPlay(game);
     }
 }

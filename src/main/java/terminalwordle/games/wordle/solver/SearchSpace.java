@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
@@ -33,8 +34,8 @@ public final class SearchSpace {
     /** The guesses are in alphabetical order, and the answers are among them. */
     public SearchSpace(List<String> answers, List<String> guesses, Rules rules) {
         if (answers.size() > MOST_ANSWERS) {
-            throw Problem.failure("the solver takes at most " + MOST_ANSWERS + " possible answers, and here there are "
-                    + answers.size());
+            throw Problem.failure(Raw.of("the solver takes at most " + MOST_ANSWERS
+                    + " possible answers, and here there are " + answers.size()));
         }
         this.answers = answers;
         this.guesses = guesses;
@@ -51,11 +52,11 @@ public final class SearchSpace {
     /** Indexes guesses, or refuses a list past the solver's limits. */
     private static GuessIndex indexOf(List<String> guesses, Alphabet alphabet) {
         if (guesses.size() > MOST_GUESSES) {
-            throw Problem.failure("the solver takes at most " + MOST_GUESSES
-                    + " guesses of one length, and here there are " + guesses.size());
+            throw Problem.failure(Raw.of("the solver takes at most " + MOST_GUESSES
+                    + " guesses of one length, and here there are " + guesses.size()));
         }
         if (guesses.get(0).length() > Colourings.LONGEST_WORD) {
-            throw Problem.failure("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters");
+            throw Problem.failure(Raw.of("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters"));
         }
         return new GuessIndex(guesses, guesses.get(0).length(), alphabet);
     }

@@ -12,10 +12,12 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
+import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
-import terminalwordle.messages.SpokenLetters;
+import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
 /** What the clues of one board show together, told by place, for a player who cannot glance back at them. */
@@ -56,15 +58,15 @@ public final class KnownLetters {
     }
 
     /** Returns a sentence each for the letters that are fixed, in the word and out, where there are any. */
-    public List<String> sentences() {
+    public List<Message> sentences() {
         List<String> sentences = new ArrayList<>();
         addSentence(sentences, "Fixed: ", fixedLetters(), "; ");
         addSentence(sentences, "In the word: ", lettersWithoutAPlace(), "; ");
         addSentence(sentences, "Out: ", lettersOut(), ", ");
         if (sentences.isEmpty()) {
-            return List.of("Nothing is known yet.");
+            return Raw.of(List.of("Nothing is known yet."));
         }
-        return sentences;
+        return Raw.of(sentences);
     }
 
     private static void addSentence(List<String> sentences, String label, List<String> parts, String separator) {

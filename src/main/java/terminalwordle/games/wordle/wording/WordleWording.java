@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 
 /** What Wordle says, in both front ends. */
 public final class WordleWording {
@@ -55,17 +57,17 @@ public final class WordleWording {
         if (wordle.won()) {
             return "Congratulations! You guessed " + answersOf(wordle.boards(), wordle.rules()) + " correctly.";
         }
-        return "Unfortunate! " + missed(wordle);
+        return "Unfortunate! " + Raw.text(missed(wordle));
     }
 
     /** Names the answers that have not been found. */
-    public static String missed(Wordle wordle) {
+    public static Message missed(Wordle wordle) {
         List<Board> unsolved =
                 wordle.boards().stream().filter(board -> !board.solved()).toList();
         if (unsolved.size() == 1) {
-            return "The word was " + answersOf(unsolved, wordle.rules()) + ".";
+            return Raw.of("The word was " + answersOf(unsolved, wordle.rules()) + ".");
         }
-        return "The words were " + answersOf(unsolved, wordle.rules()) + ".";
+        return Raw.of("The words were " + answersOf(unsolved, wordle.rules()) + ".");
     }
 
     private static String answersOf(List<Board> boards, Rules rules) {
@@ -77,26 +79,26 @@ public final class WordleWording {
     }
 
     /** Words a demand as what its clue shows about the answer, such as {@code the 2nd letter is R}. */
-    public static String fact(Demand demand) {
+    public static Message fact(Demand demand) {
         if (demand instanceof Demand.At at) {
-            return "the " + place(at.place()) + " is " + Letters.upper(at.letter());
+            return Raw.of("the " + Raw.text(place(at.place())) + " is " + Letters.upper(at.letter()));
         }
         if (demand instanceof Demand.NotAt notAt) {
-            return "the " + place(notAt.place()) + " is not " + Letters.upper(notAt.letter());
+            return Raw.of("the " + Raw.text(place(notAt.place())) + " is not " + Letters.upper(notAt.letter()));
         }
         if (demand instanceof Demand.AtLeast least) {
             String letter = Letters.upper(least.letter());
             if (least.copies() == 1) {
-                return letter + " is in the word";
+                return Raw.of(letter + " is in the word");
             }
-            return letter + " is in the word at least " + times(least.copies());
+            return Raw.of(letter + " is in the word at least " + times(least.copies()));
         }
         if (demand instanceof Demand.AtMost most) {
             String letter = Letters.upper(most.letter());
             if (most.copies() == 0) {
-                return letter + " is not in the word";
+                return Raw.of(letter + " is not in the word");
             }
-            return letter + " is in the word only " + times(most.copies());
+            return Raw.of(letter + " is in the word only " + times(most.copies()));
         }
         throw new IllegalStateException("unknown demand: " + demand);
     }
@@ -109,16 +111,16 @@ public final class WordleWording {
         };
     }
 
-    public static String refusal(Refusal refusal, Rules rules) {
+    public static Message refusal(Refusal refusal, Rules rules) {
         if (refusal instanceof Refusal.IgnoresClue ignored) {
-            return demand(ignored.demand());
+            return Raw.of(demand(ignored.demand()));
         }
         if (refusal instanceof Refusal.Fault fault) {
             return switch (fault) {
-                case NOT_LETTERS -> "Letters only";
-                case TOO_SHORT -> "Not enough letters";
-                case TOO_LONG -> "Only " + rules.length() + "-letter words";
-                case UNKNOWN_WORD -> "Not in word list";
+                case NOT_LETTERS -> Raw.of("Letters only");
+                case TOO_SHORT -> Raw.of("Not enough letters");
+                case TOO_LONG -> Raw.of("Only " + rules.length() + "-letter words");
+                case UNKNOWN_WORD -> Raw.of("Not in word list");
             };
         }
         throw new IllegalStateException("unknown refusal: " + refusal);
@@ -126,10 +128,10 @@ public final class WordleWording {
 
     private static String demand(Demand demand) {
         if (demand instanceof Demand.At at) {
-            return place(at.place()) + " must be " + Letters.upper(at.letter());
+            return Raw.text(place(at.place())) + " must be " + Letters.upper(at.letter());
         }
         if (demand instanceof Demand.NotAt notAt) {
-            return place(notAt.place()) + " cannot be " + Letters.upper(notAt.letter());
+            return Raw.text(place(notAt.place())) + " cannot be " + Letters.upper(notAt.letter());
         }
         if (demand instanceof Demand.AtLeast least) {
             String letter = Letters.upper(least.letter());
@@ -149,21 +151,21 @@ public final class WordleWording {
     }
 
     /** Names a place that is counted from 0, so that place 1 is the {@code 2nd letter}. */
-    public static String place(int place) {
+    public static Message place(int place) {
         return switch (place) {
-            case 0 -> "1st letter";
-            case 1 -> "2nd letter";
-            case 2 -> "3rd letter";
-            default -> (place + 1) + "th letter";
+            case 0 -> Raw.of("1st letter");
+            case 1 -> Raw.of("2nd letter");
+            case 2 -> Raw.of("3rd letter");
+            default -> Raw.of((place + 1) + "th letter");
         };
     }
 
     /** The name of a difficulty. It is empty for the normal one, which is never announced. */
-    public static String mode(Difficulty difficulty) {
+    public static Message mode(Difficulty difficulty) {
         return switch (difficulty) {
-            case NORMAL -> "";
-            case HARD -> "Hard mode";
-            case STRICT -> "Strict mode";
+            case NORMAL -> Message.NONE;
+            case HARD -> Raw.of("Hard mode");
+            case STRICT -> Raw.of("Strict mode");
         };
     }
 
@@ -174,7 +176,7 @@ public final class WordleWording {
         if (next.compareTo(current.difficulty()) <= 0) {
             return Optional.empty();
         }
-        return Optional.of(mode(wanted) + " applies from the next game, since this one has begun.");
+        return Optional.of(Raw.text(mode(wanted)) + " applies from the next game, since this one has begun.");
     }
 
     public static String attempt(Wordle wordle) {
@@ -186,15 +188,15 @@ public final class WordleWording {
     }
 
     /** What stands before anything said about one of several boards. A single board needs no label. */
-    public static String boardLabel(Wordle wordle, int board) {
+    public static Message boardLabel(Wordle wordle, int board) {
         if (wordle.boards().size() == 1) {
-            return "";
+            return Message.NONE;
         }
-        return "Board " + (board + 1) + ": ";
+        return Raw.of("Board " + (board + 1) + ": ");
     }
 
     /** How rules differ from the standard ones, such as {@code 6 letters} and {@code 2 boards}. */
-    public static List<String> variant(Rules rules) {
+    public static List<Message> variant(Rules rules) {
         List<String> parts = new ArrayList<>();
         if (!rules.language().english() && !rules.language().custom()) {
             parts.add(rules.language().name());
@@ -208,15 +210,15 @@ public final class WordleWording {
         if (rules.tries() != Rules.usualTries(rules.boards())) {
             parts.add(Text.count(rules.tries(), "try", "tries"));
         }
-        return parts;
+        return Raw.of(parts);
     }
 
     /** What identifies a game: its names, and how its rules differ from the standard ones. Empty facts are left out. */
-    public static List<String> facts(Rules rules, String... names) {
-        List<String> facts = new ArrayList<>(List.of(names));
-        facts.add(String.join(", ", variant(rules)));
-        facts.add(mode(rules.difficulty()));
+    public static List<Message> facts(Rules rules, Message... names) {
+        List<String> facts = new ArrayList<>(Raw.text(List.of(names)));
+        facts.add(String.join(", ", Raw.text(variant(rules))));
+        facts.add(Raw.text(mode(rules.difficulty())));
         facts.removeAll(List.of(""));
-        return facts;
+        return Raw.of(facts);
     }
 }

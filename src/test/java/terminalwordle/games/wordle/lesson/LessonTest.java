@@ -19,6 +19,7 @@ import terminalwordle.RandomText;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
 import terminalwordle.cli.Transcript;
+import terminalwordle.messages.English;
 import terminalwordle.screen.Player;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Key;
@@ -74,7 +75,7 @@ class LessonTest {
         assertEquals(
                 "Lesson finished: 2 words in 3 tries\n" + Path.of(lesson).getFileName()
                         + " · 2026-12-25\ncat     1 try\nplanet  2 tries",
-                player.game().parting(Settings.DEFAULTS).orElseThrow());
+                English.of(player.game().parting(Settings.DEFAULTS).orElseThrow()));
         player.relaunch(lesson + " 1").sees("Found: 0/2");
         Transcript.piped(home, "stats --json", "").says("{\"wordle\": {\"played\": 0");
     }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -42,7 +43,7 @@ class ClueTextTest {
             })
     void saysWhatIsWrong(String text, String cause) {
         Problem problem = assertThrows(Problem.class, () -> ClueText.parse(text, Alphabet.ENGLISH));
-        assertTrue(problem.line().contains(cause));
+        assertTrue(English.of(problem.line()).contains(cause));
     }
 
     @Test

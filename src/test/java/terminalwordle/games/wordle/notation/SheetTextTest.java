@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.games.wordle.rules.ClueSheet;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -65,7 +66,7 @@ class SheetTextTest {
             """)
     void aFaultIsNamed(String text, String cause) {
         Problem problem = assertThrows(Problem.class, () -> read(2, text));
-        assertTrue(problem.line().contains(cause), problem.line());
+        assertTrue(English.of(problem.line()).contains(cause), problem.getMessage());
     }
 
     @ParameterizedTest
@@ -82,6 +83,6 @@ class SheetTextTest {
     void theGuessMayStandBeforeItsSpokenTilesAndAFaultQuotesWhatWasTyped() {
         assertEquals(List.of("hound=...yy"), read(1, "hound H gray, O gray, U gray, N yellow, D yellow"));
         Problem problem = assertThrows(Problem.class, () -> read(1, "hound gray gray gray yelow yellow"));
-        assertTrue(problem.line().startsWith("‘hound gray gray gray yelow’"), problem.line());
+        assertTrue(English.of(problem.line()).startsWith("‘hound gray gray gray yelow’"), problem.getMessage());
     }
 }

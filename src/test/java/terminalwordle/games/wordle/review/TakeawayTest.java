@@ -14,6 +14,7 @@ import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.English;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
@@ -45,8 +46,8 @@ class TakeawayTest {
             """)
     void namesWhatThereIsToLearnAndPraisesTheRest(String answers, String guesses, Slip slip, String says) {
         Takeaway lesson = Takeaway.of(rateLast(answers, guesses, WordLists.builtIn()));
-        assertEquals(Optional.ofNullable(slip), lesson.slip(), lesson.sentence());
-        assertTrue(lesson.sentence().contains(says), lesson.sentence());
+        assertEquals(Optional.ofNullable(slip), lesson.slip(), English.of(lesson.sentence()));
+        assertTrue(English.of(lesson.sentence()).contains(says), English.of(lesson.sentence()));
     }
 
     @Test

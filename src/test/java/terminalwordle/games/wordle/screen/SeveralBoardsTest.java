@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.cli.Transcript;
+import terminalwordle.messages.English;
 import terminalwordle.screen.Player;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Frame;
@@ -156,7 +157,7 @@ class SeveralBoardsTest {
                 🟩🟩🟩🟩🟩  ⬛️🟨⬛️🟩⬛️
                 ⬜️⬜️⬜️⬜️⬜️  🟩🟩🟩🟩🟩""";
         assertEquals(shared, two.clipboard());
-        assertEquals(Optional.of(shared), two.game().parting(Settings.DEFAULTS));
+        assertEquals(Optional.of(shared), English.of(two.game().parting(Settings.DEFAULTS)));
         assertTrue(two.text().contains("🟩🟩🟩🟩🟩  ⬛️🟨⬛️🟩⬛️"), two::text);
         assertTrue(two.text().contains("⬜️⬜️⬜️⬜️⬜️  🟩🟩🟩🟩🟩"), two::text);
         two.sees("Sent to your terminal's clipboard.", "If pasting fails, select the text below.");

@@ -24,6 +24,7 @@ import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.FrozenLists;
@@ -75,9 +76,9 @@ class DailiesTest {
     void ofTwoWindowsTheOneThatFinishesFirstCounts() {
         Window loser = launch("daily").enter("xylyl");
         Window winner = launch("daily").win().close();
-        assertEquals(List.of(), winner.session().notices().take());
+        assertEquals(List.of(), English.of(winner.session().notices().take()));
         loser.play(Move.Basic.GIVE_UP).close();
-        List<String> notices = loser.session().notices().take();
+        List<String> notices = English.of(loser.session().notices().take());
         assertTrue(notices.get(0).startsWith("Another window"));
         assertEquals(winner.game().entry(), launch("daily").game().entry());
         assertEquals(List.of(1, 1), launch("0").record());

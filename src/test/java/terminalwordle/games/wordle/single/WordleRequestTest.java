@@ -15,6 +15,7 @@ import terminalwordle.base.Dice;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Window;
+import terminalwordle.messages.English;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 
@@ -36,7 +37,7 @@ class WordleRequestTest {
         assertEquals("hard", strict.game().entry().fact("mode"));
         assertEquals(
                 List.of("Strict mode applies from the next game, since this one has begun."),
-                strict.session().notices().take());
+                English.of(strict.session().notices().take()));
     }
 
     @Test

@@ -6,13 +6,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.English;
 import terminalwordle.words.alphabet.Alphabet;
 
 class KnownLettersTest {
     private static List<String> known(String answer, String... guesses) {
         List<Clue> clues =
                 Stream.of(guesses).map(guess -> Clue.of(answer, guess)).toList();
-        return new KnownLetters(clues, Alphabet.ENGLISH).sentences();
+        return English.of(new KnownLetters(clues, Alphabet.ENGLISH).sentences());
     }
 
     @Test

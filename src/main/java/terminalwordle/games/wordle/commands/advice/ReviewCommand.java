@@ -2,9 +2,9 @@ package terminalwordle.games.wordle.commands.advice;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -28,13 +28,12 @@ import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.Store;
 import terminalwordle.words.FrozenLists;
-import terminalwordle.words.Spelling;
 
 /** Prints the coach's review of the last recorded game, or of one played elsewhere. */
 public final class ReviewCommand extends PrintingCommand {
     private static final Option GUESS =
-            Option.valued("guess", "N", "Open this guess: the words left, and how it split them");
-    private static final Option GAME = Option.valued("game", "N", "Review this game of wordle history");
+            Option.valued("guess", "N", Raw.of("Open this guess: the words left, and how it split them"));
+    private static final Option GAME = Option.valued("game", "N", Raw.of("Review this game of wordle history"));
     private static final List<Option> OPTIONS = Lists.joined(
             List.of(
                     Options.WORD,
@@ -51,14 +50,14 @@ public final class ReviewCommand extends PrintingCommand {
         super(
                 "review",
                 Operands.many("[GUESS...]"),
-                "Rate your last game, or with --word one played elsewhere",
+                Raw.of("Rate your last game, or with --word one played elsewhere"),
                 OPTIONS);
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        arguments.exclude(GUESS, "the JSON has every guess", Options.JSON);
-        arguments.exclude(GAME, "each names a game", Options.WORD);
+        arguments.exclude(GUESS, Raw.of("the JSON has every guess"), Options.JSON);
+        arguments.exclude(GAME, Raw.of("each names a game"), Options.WORD);
         Store store = host.store();
         Output output = output(arguments, host, store.config().settings(catalogue.settings()));
         Wordle game;
@@ -78,24 +77,25 @@ public final class ReviewCommand extends PrintingCommand {
         if (arguments.has(Options.JSON)) {
             output.verbatim(review.json().toString());
         } else if (arguments.has(GUESS)) {
-            Spelling spelling = new Spelling(game.rules().language(), output.reader());
-            output.report(new GuessReport(spelling).of(review, arguments.value(GUESS)));
+
+            output.report(new GuessReport(game.rules().language()).of(review, arguments.value(GUESS)));
         } else {
-            Audience reader = output.reader();
-            output.report(ReviewReport.of(review, hints, reader, "--guess 1 opens the first guess."));
+
+            output.report(ReviewReport.of(review, hints, Raw.of("--guess 1 opens the first guess.")));
         }
         output.flush();
     }
 
     private static Puzzle chosenGame(Arguments arguments, WordleScoreboard record) {
         if (!arguments.operands().isEmpty()) {
-            throw Problem.usage("guesses need their answer: wordle review --word ANSWER GUESS...");
+            throw Problem.usage(Raw.of("guesses need their answer: wordle review --word ANSWER GUESS..."));
         }
         arguments.require(Options.WORD, WordleOptions.TRIES, Options.LANGUAGE, WordleOptions.BOARDS);
         if (arguments.has(GAME)) {
             return new History(record).game(arguments.value(GAME));
         }
-        return record.lastPuzzle().orElseThrow(() -> Problem.failure("there is no finished game to review yet"));
+        return record.lastPuzzle()
+                .orElseThrow(() -> Problem.failure(Raw.of("there is no finished game to review yet")));
     }
 
     private static Wordle atTheAskedDifficulty(Arguments arguments, Wordle game) {
@@ -118,7 +118,8 @@ public final class ReviewCommand extends PrintingCommand {
         List<String> answers = answers(arguments);
         List<String> guesses = arguments.operands();
         if (guesses.isEmpty()) {
-            throw Problem.usage("name the guesses after the answer: wordle review --word grain apple grape grain");
+            throw Problem.usage(
+                    Raw.of("name the guesses after the answer: wordle review --word grain apple grape grain"));
         }
         // A game of more guesses than usual must have had more tries.
         int triesUsed = Math.max(guesses.size(), Rules.usualTries(answers.size()));
@@ -144,11 +145,11 @@ public final class ReviewCommand extends PrintingCommand {
         }
         String given = "--word has " + Text.count(answers.size(), "answer");
         if (arguments.has(WordleOptions.BOARDS) && WordleOptions.boards(arguments) != answers.size()) {
-            throw Problem.usage(given + ", and needs one for each board, with commas between them");
+            throw Problem.usage(Raw.of(given + ", and needs one for each board, with commas between them"));
         }
         if (!Rules.BOARDS.contains(answers.size())) {
-            throw Problem.usage(
-                    given + ", and a game has " + Text.listed(WordleOptions.BOARDS.choices(), "or") + " boards");
+            throw Problem.usage(Raw.of(
+                    given + ", and a game has " + Text.listed(WordleOptions.BOARDS.choices(), "or") + " boards"));
         }
         return answers;
     }

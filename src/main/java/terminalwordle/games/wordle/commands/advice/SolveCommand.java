@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -31,7 +32,11 @@ public final class SolveCommand extends PrintingCommand {
             Lists.joined(Options.LISTS, List.of(Options.PLAIN, Options.ASCII)));
 
     public SolveCommand() {
-        super("solve", Operands.many("[CLUE...]"), "Get help with any Wordle; a clue is like crane=.gy..", OPTIONS);
+        super(
+                "solve",
+                Operands.many("[CLUE...]"),
+                Raw.of("Get help with any Wordle; a clue is like crane=.gy.."),
+                OPTIONS);
     }
 
     /** A dash on its own means standard input, and in a clue's colours it means gray. */
@@ -44,7 +49,8 @@ public final class SolveCommand extends PrintingCommand {
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         Output output = output(arguments, host, catalogue);
         if (arguments.has(StrategySearch.ALL)) {
-            arguments.exclude(StrategySearch.ALL, "a whole strategy is built for one board", WordleOptions.BOARDS);
+            arguments.exclude(
+                    StrategySearch.ALL, Raw.of("a whole strategy is built for one board"), WordleOptions.BOARDS);
             new StrategySearch(arguments, host, output).run();
             return;
         }
@@ -64,7 +70,7 @@ public final class SolveCommand extends PrintingCommand {
         } else if (output.reader() == Audience.PERSON) {
             output.lines(new AdviceText(advice, spelling).lines());
         } else {
-            new AdviceText(advice, spelling).pipedLines().forEach(output::line);
+            new AdviceText(advice, spelling).pipedLines().forEach(each -> output.line(Raw.of(each)));
         }
         output.flush();
     }
@@ -76,7 +82,7 @@ public final class SolveCommand extends PrintingCommand {
         try {
             return TextFiles.read(host.input(), LONGEST_INPUT, arguments.encoding());
         } catch (IOException e) {
-            throw Problem.failure("cannot read the clues on standard input:  " + TextFiles.cause(e));
+            throw Problem.failure(Raw.of("cannot read the clues on standard input:  " + Raw.text(TextFiles.cause(e))));
         }
     }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
@@ -22,10 +23,10 @@ import terminalwordle.output.Output;
 
 /** Runs {@code solve --all}, which builds a strategy for every answer. */
 record StrategySearch(Arguments arguments, Host host, Output output) {
-    static final Option ALL = Option.switchOf("all", "Build a strategy for every answer");
-    static final Option OPENER = Option.valued("opener", "WORD", "With --all: start with this word");
-    static final Option EXACT = Option.switchOf("exact", "With --all: prove the total to be the least");
-    static final Option TREE = Option.file("tree", "With --all: write each answer's guesses to this file");
+    static final Option ALL = Option.switchOf("all", Raw.of("Build a strategy for every answer"));
+    static final Option OPENER = Option.valued("opener", "WORD", Raw.of("With --all: start with this word"));
+    static final Option EXACT = Option.switchOf("exact", Raw.of("With --all: prove the total to be the least"));
+    static final Option TREE = Option.file("tree", Raw.of("With --all: write each answer's guesses to this file"));
     static final List<Option> OPTIONS =
             Lists.joined(List.of(Options.JSON, ALL, OPENER, EXACT, TREE), WordleOptions.ONE_BOARD);
 
@@ -33,14 +34,15 @@ record StrategySearch(Arguments arguments, Host host, Output output) {
 
     void run() {
         if (!arguments.operands().isEmpty()) {
-            throw Problem.usage("--all starts from the first guess, so it takes no clues");
+            throw Problem.usage(Raw.of("--all starts from the first guess, so it takes no clues"));
         }
         Optional<String> opener = arguments.given(OPENER).map(this::word);
         Rules rules = WordleOptions.rulesFor(arguments, opener.stream().toList());
         PlayableWords words = WordleOptions.words(arguments, rules, output);
         List<String> guesses = words.showableGuesses(rules.length());
         if (opener.isPresent() && !guesses.contains(opener.get())) {
-            throw Problem.usage("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses");
+            throw Problem.usage(
+                    Raw.of("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses"));
         }
         Optional<TreeFile> tree = arguments.given(TREE).map(name -> new TreeFile(new File(name)));
         tree.ifPresent(TreeFile::requireWritable);
@@ -72,25 +74,25 @@ record StrategySearch(Arguments arguments, Host host, Output output) {
                     .orElse("no strategy");
             String tries = Text.count(rules.tries(), "try", "tries");
             if (planner.isThorough(exact)) {
-                throw Problem.failure(none + " finds every answer within " + tries);
+                throw Problem.failure(Raw.of(none + " finds every answer within " + tries));
             }
-            throw Problem.failure("found " + none + " for every answer within " + tries
-                    + "; allow more with --tries, or search them all with --exact, which can take very long");
+            throw Problem.failure(Raw.of("found " + none + " for every answer within " + tries
+                    + "; allow more with --tries, or search them all with --exact, which can take very long"));
         }
     }
 
     private void print(Strategy strategy) {
-        output.line("Opener: " + strategy.opener());
-        output.line("Total: " + strategy.total() + " guesses for "
-                + Text.count(strategy.games().size(), "answer"));
-        output.line("Average: " + Text.decimal(strategy.average(), DECIMALS));
-        output.line("Worst case: " + strategy.distribution().size());
+        output.line(Raw.of("Opener: " + strategy.opener()));
+        output.line(Raw.of("Total: " + strategy.total() + " guesses for "
+                + Text.count(strategy.games().size(), "answer")));
+        output.line(Raw.of("Average: " + Text.decimal(strategy.average(), DECIMALS)));
+        output.line(Raw.of("Worst case: " + strategy.distribution().size()));
         if (!strategy.proven()) {
-            output.line("This total is the best found; --exact searches every strategy.");
+            output.line(Raw.of("This total is the best found; --exact searches every strategy."));
         } else if (arguments.has(OPENER)) {
-            output.line("This total is proven to be the least with this opener.");
+            output.line(Raw.of("This total is proven to be the least with this opener."));
         } else {
-            output.line("This total is proven to be the least.");
+            output.line(Raw.of("This total is proven to be the least."));
         }
         output.blankLine();
         output.lines(TallyReport.chart(strategy.distribution(), 0, TallyReport.BAR_WIDTH));

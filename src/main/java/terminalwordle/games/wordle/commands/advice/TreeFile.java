@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.solver.exact.Strategy;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.TextFiles;
@@ -46,6 +47,7 @@ record TreeFile(File file) {
     }
 
     private Problem cannotWrite(IOException failure) {
-        return Problem.failure("cannot write " + Text.quoted(file.getPath()) + ": " + TextFiles.cause(failure));
+        return Problem.failure(
+                Raw.of("cannot write " + Text.quoted(file.getPath()) + ": " + Raw.text(TextFiles.cause(failure))));
     }
 }

@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.commands.log;
 import java.time.LocalDate;
 import java.util.List;
 import terminalwordle.base.Audience;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -21,14 +22,14 @@ import terminalwordle.words.Language;
 
 /** Lists the finished Wordles. */
 public final class HistoryCommand extends PrintingCommand {
-    private static final Option ALL = Option.switchOf("all", "List every game, as a pipe always does");
+    private static final Option ALL = Option.switchOf("all", Raw.of("List every game, as a pipe always does"));
     private static final String POINTER = "wordle review --game 1 reviews the newest.";
 
     public HistoryCommand() {
         super(
                 "history",
                 Operands.NONE,
-                "List your finished Wordles, newest first",
+                Raw.of("List your finished Wordles, newest first"),
                 List.of(ALL, Options.JSON, Options.PLAIN, Options.ASCII));
     }
 
@@ -49,7 +50,7 @@ public final class HistoryCommand extends PrintingCommand {
                 output.report(history.inLines(language, today, POINTER));
             }
         } else {
-            history.pipedLines().forEach(output::line);
+            history.pipedLines().forEach(each -> output.line(Raw.of(each)));
         }
         output.warnings(store.notices());
         output.flush();

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Supplier;
+import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -30,13 +31,14 @@ import terminalwordle.words.WordLists;
 /** Records a game that was played elsewhere, or a whole history of them. */
 public final class LogCommand extends PrintingCommand {
     private static final Option ANSWER = Options.WORD;
-    private static final Option REMOVE = Option.switchOf("remove", "Take out that date's game; --word says which");
+    private static final Option REMOVE =
+            Option.switchOf("remove", Raw.of("Take out that date's game; --word says which"));
 
     public LogCommand() {
         super(
                 "log",
                 Operands.many("GUESS..."),
-                "Record a Wordle played elsewhere; - reads many",
+                Raw.of("Record a Wordle played elsewhere; - reads many"),
                 List.of(
                         ANSWER,
                         WordleOptions.DATE,
@@ -69,19 +71,18 @@ public final class LogCommand extends PrintingCommand {
         Supplier<Logbook> logbook = () -> new Logbook(catalogue.playerRecord(store, host), host.now());
         if (arguments.has(REMOVE)) {
             if (!arguments.operands().isEmpty()) {
-                throw Problem.usage("--remove takes no guesses, only --date, --word and --language");
+                throw Problem.usage(Raw.of("--remove takes no guesses, only --date, --word and --language"));
             }
-            output.line(logbook.get().remove(date, rules.language(), arguments.given(ANSWER)));
+            output.line(Raw.of(logbook.get().remove(date, rules.language(), arguments.given(ANSWER))));
         } else if (arguments.readsStandardInput()) {
             List<LoggedGame> games = history(arguments, host, rules, words);
-            output.line(logbook.get().logAll(games));
+            output.line(Raw.of(logbook.get().logAll(games)));
         } else {
             LoggedGame game = oneGame(arguments, date, rules).checkedIn(words, answer -> "add --word " + answer);
             Review review = Review.of(game.game(), WordLists.builtIn());
-            output.line(logbook.get().log(game));
+            output.line(Raw.of(logbook.get().log(game)));
             output.blankLine();
-            output.report(
-                    ReviewReport.of(review, 0, output.reader(), "wordle review --guess 1 opens the first guess."));
+            output.report(ReviewReport.of(review, 0, Raw.of("wordle review --guess 1 opens the first guess.")));
         }
         output.warnings(store.notices());
         output.flush();
@@ -105,7 +106,7 @@ public final class LogCommand extends PrintingCommand {
     private static List<LoggedGame> history(Arguments arguments, Host host, Rules rules, WordLists words) {
         if (arguments.has(ANSWER) || arguments.has(WordleOptions.DATE)) {
             throw Problem.usage(
-                    "each line of a history has its own date and answer, so --date and --word do not apply");
+                    Raw.of("each line of a history has its own date and answer, so --date and --word do not apply"));
         }
         try {
             return HistoryText.read(
@@ -114,9 +115,9 @@ public final class LogCommand extends PrintingCommand {
                     words,
                     host.now().toLocalDate());
         } catch (IOException e) {
-            throw Problem.failure("nothing was logged from standard input: " + TextFiles.cause(e));
+            throw Problem.failure(Raw.of("nothing was logged from standard input: " + Raw.text(TextFiles.cause(e))));
         } catch (Problem problem) {
-            throw Problem.failure("nothing was logged: " + problem.line());
+            throw Problem.failure(Raw.of("nothing was logged: " + Raw.text(problem.line())));
         }
     }
 }

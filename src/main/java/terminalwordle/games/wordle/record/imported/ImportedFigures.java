@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.Dailies;
@@ -61,7 +62,7 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     }
 
     static Problem contradiction(String detail) {
-        return Problem.failure("the figures contradict each other: " + detail);
+        return Problem.failure(Raw.of("the figures contradict each other: " + detail));
     }
 
     ImportedFigures upTo(LocalDate day) {
@@ -71,7 +72,7 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     /** The entry has the last day as its date, and the wins in place of moves. */
     Entry entry(ZonedDateTime now) {
         if (!WebFigures.COUNTS.contains(played)) {
-            throw Problem.failure("it can have at most " + WebFigures.COUNTS.max() + " games");
+            throw Problem.failure(Raw.of("it can have at most " + WebFigures.COUNTS.max() + " games"));
         }
         // Only one set of figures counts in a record, so the kind serves as its id.
         String id = EntryKinds.IMPORTED;
@@ -91,7 +92,7 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     public static ImportedFigures restore(Entry entry) {
         List<Integer> wins = new ArrayList<>();
         for (String count : entry.moveList()) {
-            wins.add(WebFigures.COUNTS.parseInt("wins", count));
+            wins.add(WebFigures.COUNTS.parseInt(Raw.of("wins"), count));
         }
         Entry.require(wins.size() == Rules.STANDARD.tries());
         Entry.require(timeOfImport(entry) >= 0);

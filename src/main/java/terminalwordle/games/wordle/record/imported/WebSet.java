@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.rules.Rules;
@@ -96,7 +97,7 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
         if (!(counts.get("lastWonDayOffset") instanceof String offset) || !Range.isDigits(offset)) {
             return Optional.empty();
         }
-        int days = WebFigures.COUNTS.parseInt("\"lastWonDayOffset\"", offset);
+        int days = WebFigures.COUNTS.parseInt(Raw.of("\"lastWonDayOffset\""), offset);
         return Optional.of(FIRST_DAY_OF_THE_WEB_GAME.plusDays(days));
     }
 
@@ -140,7 +141,8 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
     /** Some of Reactle's forks give more tries, or fewer, and their figures would not add up with Wordle's. */
     private void requireSixTries() {
         if (counts.get("winDistribution") instanceof List<?> wins && wins.size() != Rules.STANDARD.tries()) {
-            throw Problem.failure("its game has " + Text.count(wins.size(), "try", "tries") + ", and Wordle has six");
+            throw Problem.failure(
+                    Raw.of("its game has " + Text.count(wins.size(), "try", "tries") + ", and Wordle has six"));
         }
     }
 
@@ -149,7 +151,7 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
         for (String key : keys) {
             Object value = members.get(key);
             if (value != null) {
-                return OptionalInt.of(WebFigures.COUNTS.parseInt("\"" + key + "\"", value.toString()));
+                return OptionalInt.of(WebFigures.COUNTS.parseInt(Raw.of("\"" + key + "\""), value.toString()));
             }
         }
         return OptionalInt.empty();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.rules.Rules;
@@ -24,7 +25,8 @@ public final class WebStatistics implements WebFigures {
         WebSet set = finder.latest()
                 .orElseThrow(
                         () -> Problem.failure(
-                                "its JSON has no \"guesses\" and no \"winDistribution\", so it holds no statistics of the web game"));
+                                Raw.of(
+                                        "its JSON has no \"guesses\" and no \"winDistribution\", so it holds no statistics of the web game")));
         LocalDate today = now.toLocalDate();
         ImportedFigures figures = set.figures(today);
         LocalDate lastDay = knownLastDay(set, figures, today)
@@ -99,7 +101,7 @@ public final class WebStatistics implements WebFigures {
                 .findFirst();
         try {
             return entry.map(ImportedFigures::restore)
-                    .map(figures -> new Summary(figures.played(), figures.described()));
+                    .map(figures -> new Summary(figures.played(), Raw.of(figures.described())));
         } catch (Problem nonsense) {
             return Optional.empty();
         }

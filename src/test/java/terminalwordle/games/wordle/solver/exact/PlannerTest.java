@@ -25,6 +25,7 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.solver.SearchSpace;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
@@ -153,6 +154,6 @@ class PlannerTest {
     void listsPastTheLimitAreRefused() {
         List<String> words = RandomText.words(new Dice(8), Letters.ALPHABET, 5, SearchSpace.MOST_ANSWERS + 1);
         Problem problem = assertThrows(Problem.class, () -> planner(words, words, Rules.STANDARD, 1));
-        assertTrue(problem.line().contains("20000"));
+        assertTrue(English.of(problem.line()).contains("20000"));
     }
 }

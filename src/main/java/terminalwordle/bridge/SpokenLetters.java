@@ -1,4 +1,4 @@
-package terminalwordle.messages;
+package terminalwordle.bridge;
 
 import java.util.List;
 import java.util.StringJoiner;

@@ -1,4 +1,4 @@
-package terminalwordle.messages;
+package terminalwordle.bridge;
 
 import java.time.YearMonth;
 import java.util.List;

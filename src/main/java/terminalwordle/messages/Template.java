@@ -1,0 +1,109 @@
+package terminalwordle.messages;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import terminalwordle.base.Lists;
+
+/**
+ * A pattern, taken apart.
+ *
+ * <ul>
+ *   <li><code>{name}</code> is the place of a value.
+ *   <li><code>{tries: # try | # tries}</code> chooses the singular or the plural by a value's amount, and {@code #} is
+ *       that value. A form such as {@code 2=twice} is for just that amount. A form may hold other values.
+ *   <li>What follows {@code ||} is the whole pattern for the ear. Either side may be empty.
+ * </ul>
+ */
+record Template(List<Part> forTheEye, List<Part> forTheEar) {
+    private static final String BEFORE_THE_SPOKEN_FORM = "||";
+
+    sealed interface Part {}
+
+    record Literal(String text) implements Part {}
+
+    /** With no forms, the value itself is written. */
+    record Place(String name, List<Form> forms) implements Part {}
+
+    record Form(OptionalLong onlyFor, List<Part> parts) {}
+
+    /** Throws an {@link IllegalArgumentException} if a brace is not closed. */
+    static Template of(String pattern) {
+        int split = pattern.indexOf(BEFORE_THE_SPOKEN_FORM);
+        if (split < 0) {
+            List<Part> parts = TemplateReader.partsOf(pattern);
+            return new Template(parts, parts);
+        }
+        String eye = pattern.substring(0, split).strip();
+        String ear = pattern.substring(split + BEFORE_THE_SPOKEN_FORM.length()).strip();
+        return new Template(TemplateReader.partsOf(eye), TemplateReader.partsOf(ear));
+    }
+
+    /** Lists the names of the values, in the order that they first appear. */
+    List<String> names() {
+        List<String> names = new ArrayList<>();
+        collectNames(forTheEye, names);
+        collectNames(forTheEar, names);
+        return names;
+    }
+
+    private static void collectNames(List<Part> parts, List<String> names) {
+        for (Part part : parts) {
+            if (part instanceof Place place) {
+                if (!names.contains(place.name())) {
+                    names.add(place.name());
+                }
+                for (Form form : place.forms()) {
+                    collectNames(form.parts(), names);
+                }
+            }
+        }
+    }
+
+    String filled(Map<String, Message> values, Voice voice) {
+        return filled(voice.spoken() ? forTheEar : forTheEye, values, voice);
+    }
+
+    private static String filled(List<Part> parts, Map<String, Message> values, Voice voice) {
+        StringBuilder text = new StringBuilder();
+        for (Part part : parts) {
+            if (part instanceof Literal literal) {
+                text.append(voice.inItsCharacters(literal.text()));
+            } else if (part instanceof Place place) {
+                text.append(filled(place, values, voice));
+            } else {
+                throw new IllegalStateException("nobody fills " + part);
+            }
+        }
+        return text.toString();
+    }
+
+    private static String filled(Place place, Map<String, Message> values, Voice voice) {
+        Message value = Objects.requireNonNull(values.get(place.name()), place.name());
+        if (place.forms().isEmpty()) {
+            return value.textIn(voice);
+        }
+        return filled(formFor(value.amount(), place.forms(), voice).parts(), values, voice);
+    }
+
+    /** A value with no amount, such as a number with decimals, takes the last form. */
+    private static Form formFor(OptionalLong amount, List<Form> forms, Voice voice) {
+        if (amount.isEmpty()) {
+            return Lists.last(forms);
+        }
+        List<Form> general = new ArrayList<>();
+        for (Form form : forms) {
+            if (form.onlyFor().isEmpty()) {
+                general.add(form);
+            } else if (form.onlyFor().getAsLong() == amount.getAsLong()) {
+                return form;
+            }
+        }
+        if (!general.isEmpty() && voice.isSingular(amount.getAsLong())) {
+            return general.get(0);
+        }
+        return Lists.last(forms);
+    }
+}

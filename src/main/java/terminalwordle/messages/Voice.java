@@ -1,0 +1,55 @@
+package terminalwordle.messages;
+
+import java.util.List;
+import terminalwordle.base.Audience;
+import terminalwordle.base.Text;
+
+/**
+ * Everything that decides how a message is written.
+ *
+ * @param colourBlind whether squares are orange and blue
+ */
+public record Voice(Translation translation, Medium medium, boolean colourBlind, Audience reader) {
+    /** This is English, for the eye of a person. */
+    public static final Voice USUAL = new Voice(Translation.ENGLISH, Medium.EYE, false, Audience.PERSON);
+
+    public enum Medium {
+        EYE,
+        /** The text is for the eye, on a terminal that has only plain characters. */
+        ASCII,
+        /** The text is for a screen reader, and has only plain characters too. */
+        EAR
+    }
+
+    public String say(Message message) {
+        return message.textIn(this);
+    }
+
+    public Voice in(Medium other) {
+        return new Voice(translation, other, colourBlind, reader);
+    }
+
+    public Voice to(Audience other) {
+        return new Voice(translation, medium, colourBlind, other);
+    }
+
+    public boolean spoken() {
+        return medium == Medium.EAR;
+    }
+
+    public boolean ascii() {
+        return medium != Medium.EYE;
+    }
+
+    String inItsCharacters(String text) {
+        if (ascii()) {
+            return Text.ascii(text);
+        }
+        return text;
+    }
+
+    boolean isSingular(long amount) {
+        List<String> singulars = Text.split(say(ValueSays.AMOUNTS_THAT_ARE_SINGULAR), ' ');
+        return singulars.contains(Long.toString(amount));
+    }
+}
