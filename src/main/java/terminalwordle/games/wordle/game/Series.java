@@ -3,9 +3,9 @@ package terminalwordle.games.wordle.game;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Puzzle;
+import terminalwordle.messages.Message;
 
 /** What games of several puzzles in a row have in common. */
 public interface Series extends WordleGame, Standing {
@@ -42,7 +42,7 @@ public interface Series extends WordleGame, Standing {
     }
 
     @Override
-    default List<String> openingLines() {
+    default List<Message> openingLines() {
         if (begun()) {
             return List.of();
         }
@@ -52,6 +52,6 @@ public interface Series extends WordleGame, Standing {
     /** The standing takes the place of the player's record. */
     @Override
     default Ending ending(Session session) {
-        return Ending.withoutRecord(Ending.meaningsOf(puzzle().wordle()), Raw.of(figures(session.words())));
+        return Ending.withoutRecord(Ending.meaningsOf(puzzle().wordle()), figures(session.words()));
     }
 }

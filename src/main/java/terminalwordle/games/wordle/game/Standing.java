@@ -1,14 +1,15 @@
 package terminalwordle.games.wordle.game;
 
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 
 /** How a game of several puzzles stands. */
 public interface Standing {
-    /** Returns the score so far, such as {@code Games won: 1/3}. */
-    String counter();
+    /** Returns the score so far, such as {@code Games won: 1/3}. The ear gets {@code 1 of 3}. */
+    Message counter();
 
     /** Returns the score without the puzzle on the board, so as not to give away a row that is still turning over. */
-    String counterBeforeVerdict();
+    Message counterBeforeVerdict();
 
     /** Returns a line for each word so far, under a title that is what to say at the end. */
     Report summary();
@@ -19,5 +20,5 @@ public interface Standing {
     }
 
     /** Returns what the menu calls the summary. */
-    String summaryLabel();
+    Message summaryLabel();
 }

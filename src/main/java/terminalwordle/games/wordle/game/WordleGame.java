@@ -56,13 +56,13 @@ public interface WordleGame extends Contest<WordleGame> {
     }
 
     /** Returns what identifies the game, such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
-    default List<String> facts() {
-        return puzzle().facts();
+    default List<Message> facts() {
+        return Raw.of(puzzle().facts());
     }
 
-    /** Returns what the player is told of the word beforehand, which in most games is the empty text. */
-    default String clue() {
-        return "";
+    /** Returns what the player is told of the word beforehand, which in most games is nothing. */
+    default Message clue() {
+        return Message.NONE;
     }
 
     /** Returns the letters that hints have given of the puzzle on the board. */
@@ -81,12 +81,12 @@ public interface WordleGame extends Contest<WordleGame> {
     }
 
     /** Returns what the help has to add about this kind of game. */
-    default List<String> ownRules() {
+    default List<Message> ownRules() {
         return List.of();
     }
 
     /** Returns what line mode says after its welcome. */
-    default List<String> openingLines() {
+    default List<Message> openingLines() {
         return List.of();
     }
 
@@ -105,18 +105,18 @@ public interface WordleGame extends Contest<WordleGame> {
     }
 
     /** Returns the first words to say once the puzzle is finished, which after a plain loss are none. */
-    default String headline() {
-        return Praise.of(puzzle().wordle());
+    default Message headline() {
+        return Raw.of(Praise.of(puzzle().wordle()));
     }
 
     /** Returns the skill and luck of each player who can be rated. It takes a search. */
-    default List<String> figures(WordLists words) {
-        return Ending.skillAndLuck(puzzle().wordle(), words).stream().toList();
+    default List<Message> figures(WordLists words) {
+        return Raw.of(Ending.skillAndLuck(puzzle().wordle(), words)).stream().toList();
     }
 
     /** Works out what there is to say of the finished puzzle. It takes a search, and may read the record. */
     default Ending ending(Session session) {
-        return Ending.withRecord(puzzle(), figures(session.words()), session);
+        return Ending.withRecord(puzzle(), Raw.text(figures(session.words())), session);
     }
 
     default Message shareText(Settings settings, Audience reader) {

@@ -21,7 +21,7 @@ final class WordleHelp {
         Rules rules = game.puzzle().rules();
         List<Report.Line> lines = new ArrayList<>();
         if (!game.clue().isEmpty()) {
-            lines.add(Report.Line.heading(Raw.of("Clue: " + game.clue())));
+            lines.add(Report.Line.heading(Raw.of("Clue: " + Raw.text(game.clue()))));
             lines.add(Report.Line.BLANK);
         }
         lines.add(Report.Line.text(Raw.of("Guess the hidden word. Each guess must be a word of " + rules.length()
@@ -60,7 +60,7 @@ final class WordleHelp {
         if (rules.absurd()) {
             notes.add("Absurd: no word is fixed. The game keeps as many words possible as it honestly can.");
         }
-        notes.addAll(game.ownRules());
+        notes.addAll(Raw.text(game.ownRules()));
         String missingKeys = Raw.text(Wording.withoutTheKeys(rules.alphabet()));
         if (!missingKeys.isEmpty()) {
             notes.add(missingKeys);

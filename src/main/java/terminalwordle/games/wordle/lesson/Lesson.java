@@ -28,6 +28,7 @@ import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.output.ReportText;
@@ -180,15 +181,15 @@ record Lesson(
 
     /** Until the puzzle is over, the word is blanked out of its own explanation. */
     @Override
-    public String clue() {
+    public Message clue() {
         if (puzzle().over()) {
-            return card().clue();
+            return As.own(card().clue());
         }
-        return card().blankedClue(plan.language().alphabet());
+        return Raw.of(card().blankedClue(plan.language().alphabet()));
     }
 
     @Override
-    public List<String> figures(WordLists words) {
+    public List<Message> figures(WordLists words) {
         return List.of();
     }
 
@@ -198,22 +199,23 @@ record Lesson(
         if (clue().isEmpty()) {
             return Series.super.ending(session);
         }
-        return Ending.withoutRecord(List.of(Raw.of(clue())), List.of());
+        return Ending.withoutRecord(List.of(clue()), List.of());
     }
 
     @Override
-    public List<String> facts() {
+    public List<Message> facts() {
         boolean missedBefore = puzzles.size() > plan.cards().size();
         if (missedBefore) {
-            return Raw.text(WordleWording.facts(puzzle().rules(), Raw.of("Once more")));
+            return WordleWording.facts(puzzle().rules(), Raw.of("Once more"));
         }
-        return Raw.text(WordleWording.facts(puzzle().rules(), Raw.of("Word " + puzzles.size())));
+        return WordleWording.facts(puzzle().rules(), Raw.of("Word " + puzzles.size()));
     }
 
     @Override
-    public List<String> ownRules() {
+    public List<Message> ownRules() {
         return List.of(
-                "Lesson: any letters are a guess. A word that you miss comes round again, and the same command continues an unfinished lesson.");
+                Raw.of(
+                        "Lesson: any letters are a guess. A word that you miss comes round again, and the same command continues an unfinished lesson."));
     }
 
     private static int wordsFound(List<Puzzle> played) {
@@ -226,17 +228,17 @@ record Lesson(
     }
 
     @Override
-    public String counter() {
+    public Message counter() {
         return counterAfter(puzzles);
     }
 
     @Override
-    public String counterBeforeVerdict() {
+    public Message counterBeforeVerdict() {
         return counterAfter(Lists.withoutLast(puzzles));
     }
 
-    private String counterAfter(List<Puzzle> played) {
-        return "Found: " + wordsFound(played) + "/" + plan.cards().size();
+    private Message counterAfter(List<Puzzle> played) {
+        return Raw.of("Found: " + wordsFound(played) + "/" + plan.cards().size());
     }
 
     @Override
@@ -252,8 +254,8 @@ record Lesson(
     }
 
     @Override
-    public String summaryLabel() {
-        return "Summary";
+    public Message summaryLabel() {
+        return Raw.of("Summary");
     }
 
     @Override
@@ -299,7 +301,7 @@ record Lesson(
             return Raw.of(Optional.of(new ReportText(settings.voice()).of(summaryForAPerson())));
         }
         if (begun()) {
-            return Raw.of(Optional.of(counter() + ". The same command continues this lesson."));
+            return Raw.of(Optional.of(Raw.text(counter()) + ". The same command continues this lesson."));
         }
         return Optional.empty();
     }

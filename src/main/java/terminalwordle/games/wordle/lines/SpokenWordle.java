@@ -37,12 +37,12 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
     @Override
     public void begin() {
         output.line(Raw.of(WordleWording.welcome(wordle().rules())));
-        output.line(Raw.of(String.join(", ", game.facts()) + ". Type :help for the commands."));
+        output.line(Raw.of(String.join(", ", Raw.text(game.facts())) + ". Type :help for the commands."));
         output.note(Wording.withoutTheKeys(wordle().rules().alphabet()));
         if (game.standing().isEmpty() && Ending.dailyWaits(game.puzzle(), session)) {
             output.line(Raw.of("Today's daily is waiting; :daily opens it."));
         }
-        game.openingLines().forEach(line -> output.line(Raw.of(Speech.scores(line))));
+        Raw.text(game.openingLines()).forEach(line -> output.line(Raw.of(Speech.scores(line))));
         if (wordle().over()) {
             conclude();
         } else if (wordle().guesses().isEmpty()) {
@@ -72,8 +72,8 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
     }
 
     private void tellClue() {
-        if (!game.clue().isEmpty()) {
-            output.line(Raw.of("Clue: " + game.clue()));
+        if (!Raw.text(game.clue()).isEmpty()) {
+            output.line(Raw.of("Clue: " + Raw.text(game.clue())));
         }
         if (game.shape().hasSigns()) {
             String shape = SpokenLetters.spelled(game.shape().cells(), Shape.LETTER);
@@ -97,11 +97,11 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
         Ending ending = game.ending(session);
         output.line(Raw.of(WordleWording.verdict(wordle())));
         if (game.rival().isPresent()) {
-            output.line(Raw.of(game.headline()));
+            output.line(Raw.of(Raw.text(game.headline())));
         }
         boolean oneMeaning = wordle().boards().size() == 1;
-        if (!game.clue().isEmpty()) {
-            output.line(Raw.of("Meaning: " + game.clue()));
+        if (!Raw.text(game.clue()).isEmpty()) {
+            output.line(Raw.of("Meaning: " + Raw.text(game.clue())));
         } else if (oneMeaning) {
             ending.meanings().forEach(output::line);
         }
@@ -123,7 +123,7 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
         Ending.review(wordle(), session.words())
                 .filter(review -> game.coached())
                 .ifPresent(review -> sentence.add("skill " + review.skill()));
-        game.standing().ifPresent(standing -> sentence.add(Speech.scores(standing.counter())));
+        game.standing().ifPresent(standing -> sentence.add(Speech.scores(Raw.text(standing.counter()))));
         ending.record().filter(own -> own.tally().played() > 0).ifPresent(own -> sentence.add(streak(own)));
         if (sentence.length() == 0) {
             return "";
@@ -154,7 +154,7 @@ public record SpokenWordle(WordleGame game, Output output, Session session) impl
             int told = row;
             game.rival().ifPresent(rival -> tellRivalsRow(rival, told));
         }
-        game.standing().ifPresent(standing -> output.line(Raw.of(Speech.scores(standing.counter()))));
+        game.standing().ifPresent(standing -> output.line(Raw.of(Speech.scores(Raw.text(standing.counter())))));
     }
 
     private void tellGuesses(String label, Wordle played) {

@@ -43,13 +43,13 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
     public void begin() {
         output.line(Raw.of(WordleWording.welcome(wordle().rules())));
         if (toAPerson()) {
-            output.line(Raw.of(String.join(" · ", game.facts()) + " · :help lists the commands"));
+            output.line(Raw.of(String.join(" · ", Raw.text(game.facts())) + " · :help lists the commands"));
             output.note(Wording.withoutTheKeys(wordle().rules().alphabet()));
             if (game.standing().isEmpty() && Ending.dailyWaits(game.puzzle(), session)) {
                 output.line(Raw.of("Today's daily is waiting; :daily opens it."));
             }
         }
-        game.openingLines().forEach(each -> output.line(Raw.of(each)));
+        Raw.text(game.openingLines()).forEach(each -> output.line(Raw.of(each)));
         tellClue();
         if (!wordle().guesses().isEmpty()) {
             output.blankLine();
@@ -67,8 +67,8 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
     @Override
     public void moved(Move move) {
         if (move == Move.Basic.NEXT && toAPerson() && !game.welcomes()) {
-            output.line(Raw.of(
-                    game.facts().get(0) + ": " + Text.count(wordle().rules().length(), "letter")));
+            output.line(Raw.of(Raw.text(game.facts()).get(0) + ": "
+                    + Text.count(wordle().rules().length(), "letter")));
             tellClue();
             return;
         }
@@ -112,8 +112,8 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
     }
 
     private void tellClue() {
-        if (!game.clue().isEmpty()) {
-            output.line(Raw.of("Clue: " + game.clue()));
+        if (!Raw.text(game.clue()).isEmpty()) {
+            output.line(Raw.of("Clue: " + Raw.text(game.clue())));
         }
         if (game.shape().hasSigns()) {
             output.line(Raw.of("Pattern: " + game.shape().cells()));
@@ -126,7 +126,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
             tellColours(row);
         }
         if (!wordle().over()) {
-            game.standing().ifPresent(standing -> output.line(Raw.of(standing.counter())));
+            game.standing().ifPresent(standing -> output.line(Raw.of(Raw.text(standing.counter()))));
         }
     }
 
@@ -183,7 +183,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
             compareWith(rival.get());
             ending.figures().forEach(output::line);
         } else {
-            List<String> sentences = Lists.joined(List.of(game.headline()), Raw.text(ending.figures()));
+            List<String> sentences = Lists.joined(List.of(Raw.text(game.headline())), Raw.text(ending.figures()));
             output.note(Raw.of(String.join(" ", sentences).strip()));
         }
         ending.meanings().forEach(output::line);
@@ -203,7 +203,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
         tellWholeBoard("You", wordle());
         tellWholeBoard(rival.name(), rival.wordle());
         output.blankLine();
-        output.line(Raw.of(game.headline()));
+        output.line(Raw.of(Raw.text(game.headline())));
     }
 
     private void tellWholeBoard(String player, Wordle played) {
@@ -215,7 +215,7 @@ public record WordleDialogue(WordleGame game, Output output, Session session) im
     }
 
     private void tellStanding(Standing standing) {
-        output.line(Raw.of(standing.counter()));
+        output.line(Raw.of(Raw.text(standing.counter())));
         output.blankLine();
         if (game.over()) {
             output.report(toAPerson() ? standing.summaryForAPerson() : standing.summary());

@@ -134,14 +134,14 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
     }
 
     @Override
-    public String counter() {
-        return MatchText.counter(terms, score());
+    public Message counter() {
+        return Raw.of(MatchText.counter(terms, score()));
     }
 
     @Override
-    public String counterBeforeVerdict() {
+    public Message counterBeforeVerdict() {
         int latest = terms.scoring().scoreOf(puzzle().wordle());
-        return MatchText.counter(terms, score() - latest);
+        return Raw.of(MatchText.counter(terms, score() - latest));
     }
 
     @Override
@@ -150,13 +150,13 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
     }
 
     @Override
-    public String summaryLabel() {
-        return "Match summary";
+    public Message summaryLabel() {
+        return Raw.of("Match summary");
     }
 
     @Override
-    public List<String> ownRules() {
-        return List.of(MatchText.rules(terms));
+    public List<Message> ownRules() {
+        return List.of(Raw.of(MatchText.rules(terms)));
     }
 
     @Override

@@ -58,11 +58,11 @@ public final class WordlePresenter implements Presenter<WordleGame> {
             tools.add(
                     MenuEntry.of(Raw.of("Share"), Raw.of(note), LastGame.SHARE).on('s'));
         }
-        if (!game.clue().isEmpty()) {
+        if (!Raw.text(game.clue()).isEmpty()) {
             tools.add(MenuEntry.of(
                             Raw.of("Clue"),
                             Raw.of("all of it"),
-                            new Choice.Read(Report.paragraphs(Raw.of("Clue"), Raw.of(game.clue()))))
+                            new Choice.Read(Report.paragraphs(Raw.of("Clue"), Raw.of(Raw.text(game.clue())))))
                     .on('u'));
         }
         Optional<Standing> standing = game.standing();

@@ -73,12 +73,13 @@ record Race(Puzzle puzzle, Opponent opponent, Wordle rivalsGame, Request sequel)
 
     /** Says who won, and by how much. */
     @Override
-    public String headline() {
-        return switch (result()) {
-            case WON -> headlineOfAWin();
-            case LOST -> headlineOfALoss();
-            case DRAWN -> headlineOfADraw();
-        };
+    public Message headline() {
+        return Raw.of(
+                switch (result()) {
+                    case WON -> headlineOfAWin();
+                    case LOST -> headlineOfALoss();
+                    case DRAWN -> headlineOfADraw();
+                });
     }
 
     private String headlineOfAWin() {
@@ -110,33 +111,34 @@ record Race(Puzzle puzzle, Opponent opponent, Wordle rivalsGame, Request sequel)
     }
 
     @Override
-    public List<String> figures(WordLists words) {
+    public List<Message> figures(WordLists words) {
         List<String> lines = new ArrayList<>();
         Ending.skillAndLuck(puzzle.wordle(), words).ifPresent(own -> lines.add("You: " + own));
         Ending.skillAndLuck(rivalsGame, words).ifPresent(theirs -> lines.add(opponent.name() + ": " + theirs));
-        return lines;
+        return Raw.of(lines);
     }
 
     @Override
     public Ending ending(Session session) {
-        List<String> figures = new ArrayList<>(figures(session.words()));
+        List<String> figures = new ArrayList<>(Raw.text(figures(session.words())));
         opponent.score(puzzle, session).ifPresent(figures::add);
         return Ending.withRecord(puzzle, figures, session);
     }
 
     @Override
-    public List<String> facts() {
-        return Lists.joined(opponent.facts(), puzzle.facts());
+    public List<Message> facts() {
+        return Raw.of(Lists.joined(opponent.facts(), puzzle.facts()));
     }
 
     @Override
-    public List<String> ownRules() {
+    public List<Message> ownRules() {
         return List.of(
-                "Race: your rival has the same word, and fewer tries win. Each guess of yours shows the colours of one of theirs.");
+                Raw.of(
+                        "Race: your rival has the same word, and fewer tries win. Each guess of yours shows the colours of one of theirs."));
     }
 
     @Override
-    public List<String> openingLines() {
+    public List<Message> openingLines() {
         return ownRules();
     }
 

@@ -70,13 +70,13 @@ record BoardsEndingView(WordleScreen screen, Canvas canvas, List<Report.Line> ne
     private Report.Line counter(Standing standing) {
         Optional<String> countdown = screen.countdownToTheNextWord(now);
         if (countdown.isEmpty()) {
-            return Report.Line.heading(Raw.of(standing.counter()));
+            return Report.Line.heading(Raw.of(Raw.text(standing.counter())));
         }
-        return Report.Line.heading(Raw.of(standing.counter() + " · " + countdown.get()));
+        return Report.Line.heading(Raw.of(Raw.text(standing.counter()) + " · " + countdown.get()));
     }
 
     private Report.Line headline(int width) {
-        String headline = screen.game().headline();
+        String headline = Raw.text(screen.game().headline());
         Wordle wordle = screen.wordle();
         if (!wordle.won()) {
             long solved = wordle.boards().stream().filter(Board::solved).count();

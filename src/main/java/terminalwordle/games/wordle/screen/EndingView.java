@@ -106,8 +106,8 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
     /** The headline shows at once, and the figures and meanings join it when they have been worked out. */
     private List<EndingPart> aboutTheWord() {
         List<Report.Line> top = new ArrayList<>();
-        if (!screen.game().headline().isEmpty()) {
-            top.add(Report.Line.heading(Raw.of(screen.game().headline())));
+        if (!Raw.text(screen.game().headline()).isEmpty()) {
+            top.add(Report.Line.heading(Raw.of(Raw.text(screen.game().headline()))));
         }
         List<String> meanings = List.of();
         if (screen.ending().isPresent()) {
@@ -145,7 +145,7 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
     private List<EndingPart> aboutTheStanding(Standing standing) {
         List<Report.Line> all = standing.summary().lines();
         List<Report.Line> latest = all.subList(Math.max(0, all.size() - MOST_SUMMARY_LINES), all.size());
-        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(Raw.of(standing.counter()))));
+        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(Raw.of(Raw.text(standing.counter())))));
         screen.countdownToTheNextWord(now).ifPresent(countdown -> counter.add(Report.Line.heading(Raw.of(countdown))));
         return List.of(new EndingPart(Importance.LOW, latest), new EndingPart(Importance.ESSENTIAL, counter));
     }

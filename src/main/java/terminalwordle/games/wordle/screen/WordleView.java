@@ -102,7 +102,7 @@ final class WordleView {
         Optional<Standing> standing = game.standing();
         // After the verdict, the ending tells how the game stands.
         if (standing.isPresent() && !showsVerdict) {
-            facts.add(standing.get().counterBeforeVerdict());
+            facts.add(Raw.text(standing.get().counterBeforeVerdict()));
         }
         Optional<String> countdown = countdown();
         if (countdown.isPresent()) {
@@ -113,7 +113,7 @@ final class WordleView {
         if (!rowsShowTheTries && !wordle.over()) {
             facts.add(WordleWording.attempt(wordle));
         }
-        facts.addAll(game.facts());
+        facts.addAll(Raw.text(game.facts()));
         if (!wordle.over() && screen.findings().dailyWaits().value().orElse(false)) {
             facts.add("Today's daily is waiting");
         }
@@ -149,7 +149,7 @@ final class WordleView {
             return verdict();
         }
         List<String> warning = warning();
-        String clue = game.clue();
+        String clue = Raw.text(game.clue());
         if (!clue.isEmpty()) {
             return Lists.joined(wrapped("Clue: " + clue), warning);
         }
