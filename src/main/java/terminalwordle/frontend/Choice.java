@@ -102,6 +102,6 @@ public sealed interface Choice {
 
     /** Puts text on the clipboard, and returns the choice that shows it. Copying is slow, so do this in a {@link WorkOut}. */
     static Choice sharing(Message text, Session session) {
-        return new Share(text, session.copy(Raw.text(text)));
+        return new Share(text, session.copy(text));
     }
 }

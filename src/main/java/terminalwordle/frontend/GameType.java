@@ -3,6 +3,7 @@ package terminalwordle.frontend;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import terminalwordle.engine.game.Game;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.messages.Message;
@@ -22,6 +23,17 @@ public interface GameType {
             return games();
         }
         return List.of();
+    }
+
+    /** Returns a few words on what the game has in one part of the menus. The main menu shows them beside that part. */
+    default Message menuNote(MenuEntry.Section section) {
+        return Message.NONE;
+    }
+
+    /** Tells whether a game is of this kind. Each kind keeps all of its classes in its own folder. */
+    default boolean includes(Game<?> game) {
+        String folder = getClass().getPackageName() + ".";
+        return game.getClass().getName().startsWith(folder);
     }
 
     /** Returns the game to fall back on when the player has none. One kind of game must offer that. */

@@ -106,7 +106,12 @@ public final class Output {
         }
     }
 
-    /** Words a text that is meant for a friend. It may end on a command to type, which gets no stop. */
+    /** Prints a text that is meant for a friend. It may end on a command to type, so it gets no stop and is never wrapped. */
+    public void share(Message text) {
+        verbatim(voice().say(text));
+    }
+
+    @Deprecated
     public String toShare(String text) {
         if (!spoken()) {
             return voice().say(Raw.of(text));

@@ -184,7 +184,7 @@ public final class LineMode {
     }
 
     private void share(Choice.Share share) {
-        output.verbatim(output.toShare(Raw.text(share.text())));
+        output.share(share.text());
         if (share.copied()) {
             output.blankLine();
             output.line(Wording.COPIED);

@@ -213,8 +213,8 @@ public final class Session {
     }
 
     /** Puts a person's text on the clipboard, and says whether that is known to have worked. A script's stays off it. */
-    public boolean copy(String text) {
-        return audience() == Audience.PERSON && host.copy(text);
+    public boolean copy(Message text) {
+        return audience() == Audience.PERSON && host.copy(settings.voice().say(text));
     }
 
     /** Makes a last try at whatever could not be recorded, and frees the saved games for other windows. */
