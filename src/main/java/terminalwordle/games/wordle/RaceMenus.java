@@ -1,7 +1,6 @@
 package terminalwordle.games.wordle;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.LineCommand;
@@ -24,18 +23,22 @@ final class RaceMenus {
 
     static List<MenuEntry> entries() {
         Request challenge = session -> ChallengeRequest.askingTheCode();
-        Choice hiding = new Choice.Ask(Question.of(Raw.of("What is the word?"), RaceMenus::hide));
+        Choice hiding = new Choice.Ask(Question.of(WordleMenuSays.WHAT_IS_THE_WORD, RaceMenus::hide));
         Request race = session -> RaceRequest.askingTheLevel();
         return List.of(
-                MenuEntry.game("code", Raw.of("Play a challenge"), Raw.of("paste a friend's message"), challenge),
-                MenuEntry.of(Raw.of("Send your last game"), Raw.of("for a friend to race"), LastGame.CHALLENGE),
-                MenuEntry.of(Raw.of("Hide a word"), Raw.of("for a friend to find"), hiding),
-                MenuEntry.game("race", Raw.of("Race the computer"), Raw.of("easy, normal or best"), race));
+                MenuEntry.game(
+                        "code", WordleMenuSays.PLAY_A_CHALLENGE, WordleMenuSays.PLAY_A_CHALLENGE_NOTE, challenge),
+                MenuEntry.of(WordleMenuSays.SEND_LAST_GAME, WordleMenuSays.SEND_LAST_GAME_NOTE, LastGame.CHALLENGE),
+                MenuEntry.of(WordleMenuSays.HIDE_A_WORD, WordleMenuSays.HIDE_A_WORD_NOTE, hiding),
+                MenuEntry.game("race", WordleMenuSays.RACE, WordleMenuSays.RACE_NOTE, race));
     }
 
     static LineCommand lineCommand() {
-        String help = "send your last Wordle to a friend; :challenge WORD hides a word";
-        return new LineCommand(":challenge", Raw.of(help), LineCommand.Purpose.LOOKS_BACK, RaceMenus::challengeCommand);
+        return new LineCommand(
+                ":challenge",
+                WordleMenuSays.CHALLENGE_HELP,
+                LineCommand.Purpose.LOOKS_BACK,
+                RaceMenus::challengeCommand);
     }
 
     private static Choice challengeCommand(List<String> arguments) {
@@ -54,7 +57,6 @@ final class RaceMenus {
         Alphabet alphabet = language.alphabet();
         String word = WordText.read(alphabet.typed(typed), Rules.OWN_LENGTHS, alphabet);
         Rules rules = Rules.STANDARD.withLength(word.length()).in(language);
-        String invitation = Raw.text(Invitation.of(new Challenge(word, rules), session.settings()));
-        return Choice.sharing(Raw.of(invitation), session);
+        return Choice.sharing(Invitation.of(new Challenge(word, rules), session.settings()), session);
     }
 }

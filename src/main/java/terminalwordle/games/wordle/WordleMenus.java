@@ -29,6 +29,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.games.wordle.single.DailyRequest;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.words.FrozenLists;
@@ -40,17 +41,18 @@ final class WordleMenus {
     static List<MenuEntry> games() {
         return List.of(
                 MenuEntry.game(
-                        "wordle",
-                        Raw.of("Wordle"),
-                        Raw.of("six tries, five letters"),
-                        ClassicRequest.of(Rules.STANDARD)),
-                MenuEntry.game("match", Raw.of("Match by wins"), Raw.of("win enough games"), match(Match.Scoring.WINS)),
+                        "wordle", WordleMenuSays.WORDLE, WordleMenuSays.WORDLE_NOTE, ClassicRequest.of(Rules.STANDARD)),
+                MenuEntry.game(
+                        "match",
+                        WordleMenuSays.MATCH_BY_WINS,
+                        WordleMenuSays.MATCH_BY_WINS_NOTE,
+                        match(Match.Scoring.WINS)),
                 MenuEntry.game(
                         "points",
-                        Raw.of("Match by points"),
-                        Raw.of("fewer tries score more"),
+                        WordleMenuSays.MATCH_BY_POINTS,
+                        WordleMenuSays.MATCH_BY_POINTS_NOTE,
                         match(Match.Scoring.POINTS)),
-                MenuEntry.of(Raw.of("Your lessons"), Raw.of("those that are unfinished"), SavedLessons.menu()));
+                MenuEntry.of(WordleMenuSays.LESSONS, WordleMenuSays.LESSONS_NOTE, SavedLessons.menu()));
     }
 
     private static Request match(Match.Scoring scoring) {
@@ -70,31 +72,33 @@ final class WordleMenus {
             }
         }
         entries.add(MenuEntry.game(
-                "absurd", Raw.of("Absurd"), Raw.of("the word dodges you"), ClassicRequest.of(Rules.ABSURD)));
+                "absurd", WordleMenuSays.ABSURD, WordleMenuSays.ABSURD_NOTE, ClassicRequest.of(Rules.ABSURD)));
         entries.add(ownTries());
         return entries;
     }
 
     private static MenuEntry otherLength(int length) {
         Rules rules = Rules.STANDARD.withLength(length);
-        return MenuEntry.game(length + "-letters", Raw.of(length + " letters"), Message.NONE, ClassicRequest.of(rules));
+        Message label = WordleMenuSays.OTHER_LENGTH.with(As.count(length));
+        return MenuEntry.game(length + "-letters", label, Message.NONE, ClassicRequest.of(rules));
     }
 
     private static MenuEntry severalBoards(int boards) {
         Rules rules = new Rules(Rules.STANDARD.length(), Rules.usualTries(boards), boards, Difficulty.NORMAL);
-        String note = boards + " words, " + rules.tries() + " tries";
-        return MenuEntry.game(boards + "-boards", Raw.of(boards + " boards"), Raw.of(note), ClassicRequest.of(rules));
+        Message label = WordleMenuSays.SEVERAL_BOARDS.with(As.count(boards));
+        Message note = WordleMenuSays.SEVERAL_BOARDS_NOTE.with(As.count(boards), As.count(rules.tries()));
+        return MenuEntry.game(boards + "-boards", label, note, ClassicRequest.of(rules));
     }
 
     private static MenuEntry ownTries() {
         Question howMany = Question.number(
-                Raw.of("How many tries?"),
-                Raw.of("the number of tries"),
+                WordleMenuSays.HOW_MANY_TRIES,
+                WordleMenuSays.THE_NUMBER_OF_TRIES,
                 Rules.TRIES,
                 Rules.STANDARD.tries(),
                 WordleMenus::withTries);
-        String note = "from " + Rules.TRIES.min() + " to " + Rules.TRIES.max();
-        return MenuEntry.game("tries", Raw.of("Your own tries"), Raw.of(note), session -> howMany);
+        Message note = WordleMenuSays.OWN_TRIES_NOTE.with(As.count(Rules.TRIES.min()), As.count(Rules.TRIES.max()));
+        return MenuEntry.game("tries", WordleMenuSays.OWN_TRIES, note, session -> howMany);
     }
 
     private static Request withTries(int tries) {
@@ -105,21 +109,20 @@ final class WordleMenus {
         return List.of(
                 MenuEntry.game(
                         "assist",
-                        Raw.of("Assistant"),
-                        Raw.of("for a Wordle played elsewhere"),
+                        WordleMenuSays.ASSISTANT,
+                        WordleMenuSays.ASSISTANT_NOTE,
                         new AssistRequest(Rules.STANDARD)),
-                MenuEntry.game("drill", Raw.of("Drill"), Raw.of("practise where you lost most"), new DrillRequest()),
-                MenuEntry.of(
-                        Raw.of("Log a game"), Raw.of("one that you played elsewhere"), new Choice.Open(Copying::open)),
-                MenuEntry.of(Raw.of("History"), Raw.of("your games, and their reviews"), History.page()));
+                MenuEntry.game("drill", WordleMenuSays.DRILL, WordleMenuSays.DRILL_NOTE, new DrillRequest()),
+                MenuEntry.of(WordleMenuSays.LOG, WordleMenuSays.LOG_NOTE, new Choice.Open(Copying::open)),
+                MenuEntry.of(WordleMenuSays.HISTORY, WordleMenuSays.HISTORY_NOTE, History.page()));
     }
 
     static List<MenuEntry> dailies() {
         Choice archive = new Choice.WorkOut(WordleMenus::archive);
         return List.of(
-                MenuEntry.of(Raw.of("Daily puzzle"), Message.NONE, daily(Optional.empty()))
+                MenuEntry.of(WordleMenuSays.DAILY, Message.NONE, daily(Optional.empty()))
                         .on('d'),
-                MenuEntry.of(Raw.of("Daily archive"), Message.NONE, archive).on('a'));
+                MenuEntry.of(WordleMenuSays.ARCHIVE, Message.NONE, archive).on('a'));
     }
 
     private static Choice daily(Optional<LocalDate> date) {
@@ -134,48 +137,42 @@ final class WordleMenus {
         List<MenuEntry> entries = new ArrayList<>();
         for (long number = latest; number >= 0; number--) {
             LocalDate date = Dailies.date(number);
-            String label = date + "  Daily " + number;
-            entries.add(MenuEntry.of(
-                    Raw.of(label),
-                    Raw.of(record.dailyOf(rules, number)
-                            .map(entry -> new PastGame(entry).score())
-                            .orElse("")),
-                    daily(Optional.of(date))));
+            Message label = WordleMenuSays.DAY_IN_THE_ARCHIVE.with(As.date(date), As.count(number));
+            Message score = record.dailyOf(rules, number)
+                    .map(entry -> Raw.of(new PastGame(entry).score()))
+                    .orElse(Message.NONE);
+            entries.add(MenuEntry.of(label, score, daily(Optional.of(date))));
         }
-        return Choice.Submenu.of(Raw.of("Daily archive"), entries);
+        return Choice.Submenu.of(WordleMenuSays.ARCHIVE, entries);
     }
 
     static List<LineCommand> lineCommands() {
-        String dailyHelp = "today's puzzle; :daily 2026-03-29 opens the archive";
         return List.of(
                 new LineCommand(
-                        ":review",
-                        Raw.of("the coach's review of your last Wordle"),
-                        LineCommand.Purpose.LOOKS_BACK,
-                        LastGame::reviewInLines),
+                        ":review", WordleMenuSays.REVIEW_HELP, LineCommand.Purpose.LOOKS_BACK, LastGame::reviewInLines),
                 new LineCommand(
                         ":share",
-                        Raw.of("your last Wordle, to paste into a chat"),
+                        WordleMenuSays.SHARE_HELP,
                         LineCommand.Purpose.LOOKS_BACK,
                         arguments -> LastGame.SHARE),
                 RaceMenus.lineCommand(),
                 new LineCommand(
                         ":lessons",
-                        Raw.of("your unfinished lessons; :lessons 1 continues one"),
+                        WordleMenuSays.LESSONS_HELP,
                         LineCommand.Purpose.USES_THE_RECORD,
                         SavedLessons::ofCommand),
                 new LineCommand(
                         ":history",
-                        Raw.of("your finished Wordles; :history 1 reviews the newest"),
+                        WordleMenuSays.HISTORY_HELP,
                         LineCommand.Purpose.USES_THE_RECORD,
                         History::ofCommand),
                 new LineCommand(
-                        ":log",
-                        Raw.of("record a Wordle played elsewhere, like :log crane moist argue"),
-                        LineCommand.Purpose.USES_THE_RECORD,
-                        WordleMenus::logCommand),
+                        ":log", WordleMenuSays.LOG_HELP, LineCommand.Purpose.USES_THE_RECORD, WordleMenus::logCommand),
                 new LineCommand(
-                        ":daily", Raw.of(dailyHelp), LineCommand.Purpose.STARTS_A_GAME, WordleMenus::dailyCommand));
+                        ":daily",
+                        WordleMenuSays.DAILY_HELP,
+                        LineCommand.Purpose.STARTS_A_GAME,
+                        WordleMenus::dailyCommand));
     }
 
     private static Choice dailyCommand(List<String> arguments) {

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
@@ -36,7 +35,7 @@ import terminalwordle.store.format.Referee;
 public final class WordleModule implements GameModule {
     @Override
     public Message title() {
-        return Raw.of("Wordle");
+        return WordleMenuSays.WORDLE;
     }
 
     @Override

@@ -3,8 +3,6 @@ package terminalwordle.games.wordle.assist;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -29,6 +27,8 @@ import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
@@ -61,11 +61,8 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
             Difficulty difficulty = settings.get(WordleSettings.HARD);
             return Outcome.of(new Assist(rules.withDifficulty(difficulty), sheet, date));
         }
-        if (move.isBasic() && settings.spoken()) {
-            return Outcome.unchanged(Raw.of(":board gives the advice."));
-        }
         if (move.isBasic()) {
-            return Outcome.unchanged(Raw.of("The advice is already in view."));
+            return Outcome.unchanged(AssistSays.WHERE_THE_ADVICE_IS);
         }
         return Outcome.unchanged();
     }
@@ -86,14 +83,14 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
             return Outcome.refused(WordleWording.refusal(Refusal.Fault.TOO_LONG, rules));
         }
         if (longer.rows() > ClueText.MOST_CLUES) {
-            return Outcome.refused(Raw.of("There can be at most " + ClueText.MOST_CLUES + " clues."));
+            return Outcome.refused(AssistSays.TOO_MANY_CLUES.with(As.count(ClueText.MOST_CLUES)));
         }
         return Outcome.of(new Assist(rules, longer, date));
     }
 
     private Outcome<Assist> undo() {
         if (sheet.rows() == 0) {
-            return Outcome.refused(Raw.of("There is no clue to take back."));
+            return Outcome.refused(AssistSays.NOTHING_TO_TAKE_BACK);
         }
         return Outcome.of(new Assist(rules, sheet.after(sheet.rows() - 1), date));
     }
@@ -103,10 +100,10 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
         return new AdviceText(advice, rules.language());
     }
 
-    String verdict() {
-        String solved = "Solved in " + Text.count(sheet.rows(), "try", "tries") + ".";
+    Message verdict() {
+        Message solved = AssistSays.SOLVED.with(As.count(sheet.rows()));
         if (finishedGame().isEmpty() && Rules.TRIES.contains(sheet.rows())) {
-            return solved + " Some colours were copied wrongly, so there is no review.";
+            return As.spaced(List.of(solved, AssistSays.COPIED_WRONGLY));
         }
         return solved;
     }
@@ -142,28 +139,15 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
 
     @Override
     public Report help() {
-        Report.Line aim = Report.Line.text(
-                Raw.of(
-                        "Play your Wordle wherever you like, and copy each guess here with the colours that it got. The coach lists the likeliest words, and the guesses that should finish soonest."));
-        Report.Line onTheBoard = Report.Line.text(
-                        Raw.of(
-                                "On the board, type the guess. A number key or a click turns that tile from gray to yellow to green, and Space does so for the last letter. A letter that is known to be green starts green. Enter adds the clue; Backspace on an empty row takes it back."))
-                .unspoken();
-        Report.Line inLines = Report.Line.text(
-                        Raw.of(
-                                "In line mode, type a clue such as crane .gy.. with g for green, y for yellow and . for gray. The colours may be words too. :undo takes it back."))
-                .spokenAs(
-                        Raw.of(
-                                "Type a guess and its colours, such as crane gray green yellow gray gray. For short, type G for green, Y for yellow and X for gray, without spaces. :undo takes a clue back."));
-        Report.Line severalBoards = Report.Line.text(
-                        Raw.of(
-                                "With several boards, colour the guess for each unsolved board in turn. In line mode, put commas between their colours, and nothing for a board that is solved."))
-                .spokenAs(
-                        Raw.of(
-                                "With several boards, put commas between their colours, and nothing for a board that is solved."));
-        Report.Line gap = Report.Line.BLANK;
-        return new Report(
-                Raw.of("How the assistant works"), List.of(aim, gap, onTheBoard, gap, inLines, gap, severalBoards));
+        List<Report.Line> lines = List.of(
+                Report.Line.text(AssistSays.HELP_AIM),
+                Report.Line.BLANK,
+                Report.Line.text(AssistSays.HELP_ON_THE_BOARD).unspoken(),
+                Report.Line.BLANK,
+                Report.Line.text(AssistSays.HELP_IN_LINES),
+                Report.Line.BLANK,
+                Report.Line.text(AssistSays.HELP_FOR_SEVERAL_BOARDS));
+        return new Report(AssistSays.HELP_TITLE, lines);
     }
 
     /** Returns the choice that logs a finished game, if it is of the kind that the log takes. */

@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.assist;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Dialogue;
@@ -11,6 +10,7 @@ import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
 import terminalwordle.games.wordle.game.LastGame;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
@@ -34,16 +34,18 @@ final class AssistPresenter implements Presenter<Assist> {
 
     @Override
     public List<MenuEntry> tools(Assist game) {
-        MenuEntry undo = MenuEntry.of(Raw.of("Take back a clue"), Message.NONE, new Choice.Play(new Assist.Undo()));
-        if (game.reviewable().isPresent()) {
-            List<MenuEntry> tools = new ArrayList<>();
-            tools.add(MenuEntry.of(Raw.of("Review"), Message.NONE, LastGame.REVIEW)
-                    .on('r'));
-            game.logging()
-                    .ifPresent(log -> tools.add(MenuEntry.of(Raw.of("Log it"), Raw.of("for " + game.date()), log)
-                            .named("log")));
-            return tools;
+        if (game.reviewable().isEmpty()) {
+            Choice undo = new Choice.Play(new Assist.Undo());
+            return List.of(MenuEntry.of(AssistSays.TAKE_BACK, Message.NONE, undo)
+                    .named("undo")
+                    .on('u'));
         }
-        return List.of(undo.named("undo").on('u'));
+        List<MenuEntry> tools = new ArrayList<>();
+        tools.add(MenuEntry.of(AssistSays.REVIEW, Message.NONE, LastGame.REVIEW).on('r'));
+        Message day = AssistSays.LOG_IT_NOTE.with(As.date(game.date()));
+        game.logging()
+                .ifPresent(log ->
+                        tools.add(MenuEntry.of(AssistSays.LOG_IT, day, log).named("log")));
+        return tools;
     }
 }

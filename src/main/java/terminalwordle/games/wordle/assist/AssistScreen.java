@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.assist;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Awaited;
 import terminalwordle.frontend.Choice;
@@ -18,6 +17,8 @@ import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.screen.NotedBoard;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -159,66 +160,63 @@ public record AssistScreen(Assist game, List<Clue> coloured, Clue row, long verd
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
         Rules rules = game.rules();
-        List<String> facts =
-                Raw.text(WordleWording.facts(rules, Raw.of(whichBoard()), Raw.of("For a Wordle played elsewhere")));
+        List<Message> facts = WordleWording.facts(rules, whichBoard(), AssistSays.WHAT_IT_IS_FOR);
         List<Footer.Hint> keys = Lists.joined(keys(), Footer.standIns(rules.alphabet()));
-        Chrome chrome = new Chrome(Raw.of("ASSIST"), Raw.of(facts), Raw.of(messages(remarks)), keys);
+        Chrome chrome = new Chrome(AssistSays.TITLE, facts, messages(remarks), keys);
         List<Report.Line> notes = notes(canvas.window());
         NotedBoard board = new NotedBoard(rules, cluesOf(board()), row, NotedBoard.RowLook.PAINTED, notes);
         board.draw(canvas, chrome, remarks);
     }
 
-    private String whichBoard() {
+    private Message whichBoard() {
         if (game.rules().boards() == 1) {
-            return "";
+            return Message.NONE;
         }
-        return "Board " + (board() + 1);
+        return AssistSays.BOARD.with(As.count(board() + 1));
     }
 
     private List<Footer.Hint> keys() {
+        Footer.Hint review = Footer.typed(As.key('r'), 'r', AssistSays.TO_REVIEW);
+        Footer.Hint again = Footer.enter(AssistSays.TO_START_AGAIN);
         if (game.logging().isPresent()) {
-            return List.of(
-                    Footer.typed(Raw.of("l"), 'l', Raw.of("log it")),
-                    Footer.typed(Raw.of("r"), 'r', Raw.of("review")),
-                    Footer.enter(Raw.of("start again")),
-                    Footer.MENU);
+            return List.of(Footer.typed(As.key('l'), 'l', AssistSays.TO_LOG), review, again, Footer.MENU);
         }
         if (game.reviewable().isPresent()) {
-            return List.of(
-                    Footer.typed(Raw.of("r"), 'r', Raw.of("review")), Footer.enter(Raw.of("start again")), Footer.MENU);
+            return List.of(review, again, Footer.MENU);
         }
         if (game.over()) {
-            return List.of(Footer.enter(Raw.of("start again")), Footer.MENU);
+            return List.of(again, Footer.MENU);
         }
         if (row.length() == 0) {
-            Footer.Hint undo = new Footer.Hint(Raw.of("Backspace"), Raw.of("undo"), Optional.of(Key.BACKSPACE));
+            Footer.Hint undo =
+                    new Footer.Hint(AssistSays.BACKSPACE_KEY, AssistSays.TO_UNDO, Optional.of(Key.BACKSPACE));
             return List.of(Footer.MENU, Footer.HELP, undo);
         }
-        String numberKeys = "1-" + Math.min(HIGHEST_NUMBER_KEY, game.rules().length());
+        int highest = Math.min(HIGHEST_NUMBER_KEY, game.rules().length());
         return List.of(
-                Footer.keys(Raw.of(numberKeys), Raw.of("colour")),
-                Footer.enter(isLastToColour() ? Raw.of("add") : Raw.of("next board")),
-                Footer.typed(Raw.of("Space"), ' ', Raw.of("colour last")),
+                Footer.keys(AssistSays.NUMBER_KEYS.with(As.count(highest)), AssistSays.TO_COLOUR),
+                Footer.enter(isLastToColour() ? AssistSays.TO_ADD : AssistSays.TO_THE_NEXT_BOARD),
+                Footer.typed(AssistSays.SPACE_KEY, ' ', AssistSays.TO_COLOUR_THE_LAST),
                 Footer.MENU,
                 Footer.HELP);
     }
 
-    private List<String> messages(Remarks remarks) {
+    private List<Message> messages(Remarks remarks) {
         if (game.over()) {
             return List.of(game.verdict());
         }
         if (!coloured.isEmpty()) {
-            return Raw.text(remarks.greeting(Raw.of("Now set its colours on board " + (board() + 1) + ".")));
+            return remarks.greeting(AssistSays.COLOUR_THE_NEXT_BOARD.with(As.count(board() + 1)));
         }
         if (game.sheet().rows() == 0) {
-            return Raw.text(remarks.greeting(Raw.of("Type a guess, then set its colours.")));
+            return remarks.greeting(AssistSays.TYPE_A_GUESS);
         }
         return List.of();
     }
 
     private List<Report.Line> notes(Box window) {
         if (advice.value().isEmpty()) {
-            return List.of(Report.Line.text(Raw.of("Thinking…")));
+            return List.of(Report.Line.text(AssistSays.THINKING));
         }
         List<Report.Line> lines = advice.value().get().lines(suggestionsThatFit(window));
         if (window.height() >= MEDIUM_WINDOW) {

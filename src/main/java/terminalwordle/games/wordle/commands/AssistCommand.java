@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.commands;
 
 import java.util.List;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -17,7 +16,7 @@ public final class AssistCommand extends PlayingCommand {
     private static final List<Option> OPTIONS = WordleOptions.around(List.of(), Options.LISTS);
 
     public AssistCommand() {
-        super("assist", Operands.NONE, Raw.of("Get help with a Wordle played elsewhere"), OPTIONS);
+        super("assist", Operands.NONE, WordleCommandSays.ASSIST_HELP, OPTIONS);
     }
 
     @Override

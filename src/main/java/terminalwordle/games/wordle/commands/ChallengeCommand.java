@@ -5,7 +5,6 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 import terminalwordle.bridge.Raw;
-import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -21,6 +20,8 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
@@ -29,17 +30,12 @@ import terminalwordle.store.Store;
 
 /** Prints the challenge code for a word, or for the last recorded game. */
 public final class ChallengeCommand extends PrintingCommand {
-    private static final Option GUESSES =
-            Option.valued("guesses", "A,B,C", Raw.of("Your own guesses, for the friend to race"));
+    private static final Option GUESSES = Option.valued("guesses", "A,B,C", WordleCommandSays.GUESSES_HELP);
     private static final List<Option> OPTIONS =
             Lists.joined(WordleOptions.ONE_BOARD, List.of(GUESSES, Options.LANGUAGE));
 
     public ChallengeCommand() {
-        super(
-                "challenge",
-                Operands.one("[WORD]"),
-                Raw.of("Print a code with which a friend can play your word, or race your last game"),
-                OPTIONS);
+        super("challenge", Operands.one("[WORD]"), WordleCommandSays.CHALLENGE_HELP, OPTIONS);
     }
 
     @Override
@@ -60,11 +56,14 @@ public final class ChallengeCommand extends PrintingCommand {
 
         if (host.isTerminal(StandardStream.OUTPUT)) {
             Settings saved = store.config().settings(catalogue.settings());
-            String message = Raw.text(Invitation.of(challenge, saved.overriddenBy(arguments.settings())));
+            Message invitation = Invitation.of(challenge, saved.overriddenBy(arguments.settings()));
             Output aside = output(arguments, host, saved);
-            aside.verbatimAside("\nSend this to a friend, who types its last line:\n\n" + aside.toShare(message));
+            aside.verbatimAside("");
+            aside.aside(WordleCommandSays.SEND_THIS);
+            aside.verbatimAside("");
+            aside.verbatimAside(aside.toShare(Raw.text(invitation)));
             if (aside.spoken()) {
-                aside.aside(Raw.of("The code, spelled out: " + SpokenLetters.listed(challenge.code())));
+                aside.aside(WordleCommandSays.CODE_SPELLED_OUT.with(As.letters(challenge.code())));
             }
         }
     }
@@ -72,12 +71,11 @@ public final class ChallengeCommand extends PrintingCommand {
     private static Wordle lastGame(Arguments arguments, WordleScoreboard record) {
         // Every option of this command describes a word, and the last game has rules of its own.
         if (OPTIONS.stream().anyMatch(arguments::mentions)) {
-            throw Problem.usage(Raw.of("name the word to hide: wordle challenge WORD"));
+            throw Problem.usage(WordleCommandSays.NAME_THE_WORD);
         }
         Optional<Puzzle> last = record.lastPuzzle();
         if (last.isEmpty()) {
-            throw Problem.usage(
-                    Raw.of("there is no finished game to send, so name the word to hide: wordle challenge WORD"));
+            throw Problem.usage(WordleCommandSays.NO_GAME_TO_SEND);
         }
         return last.get().wordle();
     }

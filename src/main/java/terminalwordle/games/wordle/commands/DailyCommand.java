@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -23,7 +22,7 @@ public final class DailyCommand extends PlayingCommand {
             WordleOptions.around(List.of(WordleOptions.DATE), List.of(Options.LANGUAGE, WordleOptions.DRAFTING));
 
     public DailyCommand() {
-        super("daily", Operands.NONE, Raw.of("Play today's puzzle, or one from the archive"), OPTIONS);
+        super("daily", Operands.NONE, WordleCommandSays.DAILY_HELP, OPTIONS);
     }
 
     @Override

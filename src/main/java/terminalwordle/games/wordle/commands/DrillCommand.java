@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.commands;
 
 import java.util.List;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.PlayingCommand;
@@ -13,7 +12,7 @@ import terminalwordle.settings.Settings;
 /** Starts the drill, which sets the player's worst positions again. */
 public final class DrillCommand extends PlayingCommand {
     public DrillCommand() {
-        super("drill", Operands.NONE, Raw.of("Practise the positions where you lost most"), List.of());
+        super("drill", Operands.NONE, WordleCommandSays.DRILL_HELP, List.of());
     }
 
     @Override

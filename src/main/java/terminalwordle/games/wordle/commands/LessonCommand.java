@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.commands;
 
 import java.util.List;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -19,11 +18,7 @@ public final class LessonCommand extends PlayingCommand {
             Options.SEED, Options.COLUMN, Options.ENCODING, Options.ROWS, Options.LANGUAGE, WordleOptions.DRAFTING);
 
     public LessonCommand() {
-        super(
-                "lesson",
-                Operands.wordFileFirst("FILE [SEED]", 2),
-                Raw.of("Learn a list, with its explanations as clues"),
-                OPTIONS);
+        super("lesson", Operands.wordFileFirst("FILE [SEED]", 2), WordleCommandSays.LESSON_HELP, OPTIONS);
     }
 
     @Override

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -20,6 +18,7 @@ import terminalwordle.games.wordle.race.RaceRequest;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.ClassicRequest;
 import terminalwordle.games.wordle.single.GivenWordRequest;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
@@ -27,7 +26,7 @@ import terminalwordle.words.FrozenLists;
 
 /** Starts a Wordle. It is the command that runs when none is named. */
 public final class PlayCommand extends PlayingCommand {
-    private static final Option CODE = Option.valued("code", "CODE", Raw.of("Play a friend's challenge"));
+    private static final Option CODE = Option.valued("code", "CODE", WordleCommandSays.CODE_HELP);
     private static final List<Option> OPTIONS = WordleOptions.around(
             List.of(Options.SEED, Options.WORD, CODE, Options.VERSUS, Options.LEVEL),
             Lists.joined(List.of(WordleOptions.ABSURD, WordleOptions.DRAFTING), Options.LISTS));
@@ -38,7 +37,7 @@ public final class PlayCommand extends PlayingCommand {
             List.of(WordleOptions.ABSURD, Options.WORDS, Options.LANGUAGE, Options.VERSUS));
 
     public PlayCommand() {
-        super("", Operands.SEED, Raw.of("Play Wordle: resume, a new word, or puzzle SEED"), OPTIONS);
+        super("", Operands.SEED, WordleCommandSays.PLAY_HELP, OPTIONS);
     }
 
     @Override
@@ -55,10 +54,10 @@ public final class PlayCommand extends PlayingCommand {
     @Override
     public Request request(Arguments arguments, Settings settings, Audience player) {
         for (Option other : SETTLED_BY_A_CODE) {
-            arguments.exclude(CODE, Raw.of("the code carries its own word and rules"), other);
+            arguments.exclude(CODE, WordleCommandSays.CODE_SETTLES_IT, other);
         }
-        arguments.exclude(Options.WORD, Raw.of("each chooses the answer"), Options.SEED);
-        arguments.exclude(Options.VERSUS, Raw.of("a race is for one fixed word"), WordleOptions.ABSURD);
+        arguments.exclude(Options.WORD, WordleCommandSays.BOTH_CHOOSE_THE_ANSWER, Options.SEED);
+        arguments.exclude(Options.VERSUS, WordleCommandSays.RACE_NEEDS_A_FIXED_WORD, WordleOptions.ABSURD);
         Strength level = arguments.level(Strength.NORMAL);
         if (arguments.has(CODE)) {
             return new ChallengeRequest(Invitation.read(arguments.value(CODE)));
@@ -66,7 +65,7 @@ public final class PlayCommand extends PlayingCommand {
 
         Rules rules = WordleOptions.playableRules(arguments);
         if (rules.boards() > 1) {
-            arguments.exclude(Options.VERSUS, Raw.of("a race is for one word"), WordleOptions.BOARDS);
+            arguments.exclude(Options.VERSUS, WordleCommandSays.RACE_NEEDS_ONE_WORD, WordleOptions.BOARDS);
         }
         Optional<String> word = arguments.given(Options.WORD).map(written -> answer(written, rules));
         Rules spelled = word.map(answer -> rules.in(rules.language().spelling(answer, arguments.value(Options.WORD))))
@@ -87,8 +86,8 @@ public final class PlayCommand extends PlayingCommand {
         }
         String word = WordText.read(written, lengths, rules.alphabet());
         if (!rules.lengths().contains(word.length())) {
-            throw Problem.usage(Raw.of(Text.quoted(word) + " has " + word.length() + " letters, not " + rules.length()
-                    + "; to play it, use --length " + word.length()));
+            throw Problem.usage(WordleCommandSays.WORD_OF_ANOTHER_LENGTH.with(
+                    As.quoted(word), As.count(word.length()), As.count(rules.length())));
         }
         return word;
     }

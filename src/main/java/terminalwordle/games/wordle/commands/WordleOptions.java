@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
 import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
@@ -14,6 +13,8 @@ import terminalwordle.games.wordle.puzzle.WordleSettings;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
@@ -25,22 +26,21 @@ public final class WordleOptions {
     private static final String ANY = "any";
     private static final List<String> BOARD_COUNTS = spelled(Rules.BOARDS);
 
-    public static final Option HARD =
-            Option.switchOf(WordleSettings.HARD, Raw.of("Keep greens in place, and use every letter found"));
-    public static final Option STRICT = Option.switchOf(
-            "strict", WordleSettings.HARD, "strict", Raw.of("Guess only words that could still be the answer"));
-    static final Option LENGTH = Option.valued("length", "4..8|any", Raw.of("The word length (5); any needs --words"))
+    public static final Option HARD = Option.switchOf(WordleSettings.HARD, WordleCommandSays.HARD_HELP);
+    public static final Option STRICT =
+            Option.switchOf("strict", WordleSettings.HARD, "strict", WordleCommandSays.STRICT_HELP);
+    static final Option LENGTH = Option.valued(
+                    "length", "4..8|any", WordleCommandSays.LENGTH_HELP.with(As.count(Rules.STANDARD.length())))
             .offering(Lists.plus(spelled(FrozenLists.LENGTHS.values()), ANY));
-    public static final Option TRIES = Option.valued("tries", "1..20", Raw.of("The number of tries (6)"));
+    public static final Option TRIES =
+            Option.valued("tries", "1..20", WordleCommandSays.TRIES_HELP.with(As.count(Rules.STANDARD.tries())));
     public static final Option BOARDS = Option.valued(
-                    "boards", String.join("|", BOARD_COUNTS), Raw.of("Play several words at once"))
+                    "boards", String.join("|", BOARD_COUNTS), WordleCommandSays.BOARDS_HELP)
             .offering(BOARD_COUNTS);
-    public static final Option DATE = Option.valued("date", "YYYY-MM-DD", Raw.of("An earlier date than today"));
-    static final Option ABSURD =
-            Option.switchOf("absurd", Raw.of("Play an opponent that dodges for as long as it can"));
+    public static final Option DATE = Option.valued("date", "YYYY-MM-DD", WordleCommandSays.DATE_HELP);
+    static final Option ABSURD = Option.switchOf("absurd", WordleCommandSays.ABSURD_HELP);
 
-    static final Option DRAFTING =
-            Option.switchOf(WordleSettings.DRAFTING, Raw.of("Left and Right move in the row; Space leaves a gap"));
+    static final Option DRAFTING = Option.switchOf(WordleSettings.DRAFTING, WordleCommandSays.DRAFTING_HELP);
 
     public static final List<Option> ONE_BOARD = List.of(HARD, STRICT, LENGTH, TRIES);
 
@@ -78,8 +78,7 @@ public final class WordleOptions {
     /** Returns the words for a command that only solves or reviews, and says on standard error what was read. */
     public static PlayableWords words(Arguments arguments, Rules rules, Output output) {
         PlayableWords playable = PlayableWords.of(arguments.wordLists(), rules);
-        List<String> summaries = Raw.text(playable.words().summaries(playable.reading(rules)));
-        summaries.forEach(each -> output.aside(Raw.of(each)));
+        playable.words().summaries(playable.reading(rules)).forEach(output::aside);
         return playable;
     }
 
@@ -90,11 +89,9 @@ public final class WordleOptions {
             checkAnyLength(arguments, boards);
         }
         if (boards > 1) {
-
-            arguments.exclude(BOARDS, Raw.of("that is played on one board"), Options.WORD, ABSURD);
+            arguments.exclude(BOARDS, WordleCommandSays.ONLY_ON_ONE_BOARD, Options.WORD, ABSURD);
         }
-        arguments.exclude(
-                ABSURD, Raw.of("no answer is fixed, and the tries are unlimited"), Options.SEED, TRIES, Options.WORD);
+        arguments.exclude(ABSURD, WordleCommandSays.ABSURD_FIXES_NOTHING, Options.SEED, TRIES, Options.WORD);
         int tries = arguments.number(TRIES, Rules.TRIES).orElse(Rules.usualTries(boards));
         requirePlayableOn(boards, tries, arguments);
         Rules rules = new Rules(length, tries, boards, Difficulty.NORMAL);
@@ -106,10 +103,10 @@ public final class WordleOptions {
 
     public static void requirePlayableOn(int boards, int tries, Arguments arguments) {
         if (boards > 1) {
-            arguments.exclude(BOARDS, Raw.of("the clues of several boards contradict each other"), HARD, STRICT);
+            arguments.exclude(BOARDS, WordleCommandSays.BOARDS_CONTRADICT, HARD, STRICT);
         }
         if (tries < boards) {
-            throw Problem.usage(Raw.of(boards + " boards cannot be solved in " + Text.count(tries, "try", "tries")));
+            throw Problem.usage(WordleCommandSays.TOO_FEW_TRIES.with(As.count(boards), As.count(tries)));
         }
     }
 
@@ -133,13 +130,13 @@ public final class WordleOptions {
 
     private static void checkAnyLength(Arguments arguments, int boards) {
         if (!arguments.has(Options.WORDS)) {
-            throw Problem.usage(Raw.of("--length any plays the words of a file, so it needs --words"));
+            throw Problem.usage(WordleCommandSays.ANY_LENGTH_NEEDS_A_FILE);
         }
         if (boards > 1) {
-            throw Problem.usage(Raw.of("--length any does not go with --boards: one guess has to fit every word"));
+            throw Problem.usage(WordleCommandSays.ANY_LENGTH_DOES_NOT_GO_WITH.with(As.typed(BOARDS.flag())));
         }
         if (arguments.has(ABSURD)) {
-            throw Problem.usage(Raw.of("--length any does not go with --absurd: one guess has to fit every word"));
+            throw Problem.usage(WordleCommandSays.ANY_LENGTH_DOES_NOT_GO_WITH.with(As.typed(ABSURD.flag())));
         }
     }
 
@@ -152,8 +149,8 @@ public final class WordleOptions {
 
     public static void requireAnswers(Rules rules, Arguments arguments) {
         if (!arguments.has(Options.WORDS) && !rules.language().hasAnswers(rules.length())) {
-            throw Problem.usage(Raw.of(rules.language().name() + " has no list of " + rules.length()
-                    + "-letter words; bring one with --words"));
+            throw Problem.usage(WordleCommandSays.NO_LIST_OF_THAT_LENGTH.with(
+                    Raw.of(rules.language().name()), As.count(rules.length())));
         }
     }
 
@@ -161,7 +158,7 @@ public final class WordleOptions {
     public static Rules rulesFor(Arguments arguments, List<String> words) {
         Rules rules = rules(arguments);
         if (rules.length() == Rules.ANY_LENGTH) {
-            throw Problem.usage(Raw.of("--length any is only for playing"));
+            throw Problem.usage(WordleCommandSays.ANY_LENGTH_IS_FOR_PLAYING);
         }
         if (!arguments.has(LENGTH) && !words.isEmpty()) {
             rules = rules.withLength(words.get(0).length());
@@ -182,8 +179,9 @@ public final class WordleOptions {
         String written = arguments.value(option);
         String choice = Letters.lower(written);
         if (!option.choices().contains(choice)) {
-            throw Problem.usage(Raw.of(option.flag() + " must be " + Text.listed(option.choices(), "or") + ", not "
-                    + Text.quoted(written)));
+            Message choices = As.anyOf(option.choices().stream().map(As::typed).toList());
+            throw Problem.usage(
+                    WordleCommandSays.NOT_A_CHOICE.with(As.typed(option.flag()), choices, As.quoted(written)));
         }
         return choice;
     }

@@ -3,8 +3,6 @@ package terminalwordle.games.wordle.drill;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -17,6 +15,7 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
@@ -75,10 +74,10 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
             return Outcome.of(at(exercises, ratings, words));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(Raw.of(wordsThatFit()));
+            return Outcome.unchanged(wordsThatFit());
         }
         if (move.isBasic()) {
-            return Outcome.unchanged(Raw.of("Make any guess, and the coach will show you its own."));
+            return Outcome.unchanged(DrillSays.MAKE_ANY_GUESS);
         }
         return Outcome.unchanged();
     }
@@ -94,41 +93,40 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
         return Outcome.of(new Drill(exercises, index, candidates, Lists.plus(ratings, rating)));
     }
 
-    List<String> facts() {
-        return Raw.text(
-                WordleWording.facts(exercise().rules(), Raw.of("Position " + (index + 1) + " of " + exercises.size())));
+    List<Message> facts() {
+        Message position = DrillSays.POSITION.with(As.count(index + 1), As.count(exercises.size()));
+        return WordleWording.facts(exercise().rules(), position);
     }
 
     /** Returns what the player needs to know before guessing. */
     List<Report.Line> task() {
         int triesLeft = exercise().rules().tries() - exercise().guesses().size();
         // Finding the words is the skill, so they are only counted here.
-        String words = Text.count(candidates.size(), "word fits", "words fit") + ".";
-        String tries = Text.count(triesLeft, "try is", "tries are") + " left.";
+        Message left = DrillSays.WHAT_IS_LEFT.with(As.count(candidates.size()), As.count(triesLeft));
         return List.of(
-                Report.Line.heading(Raw.of("What is the best guess?")),
-                Report.Line.text(Raw.of(words + " " + tries)),
+                Report.Line.heading(DrillSays.TASK),
+                Report.Line.text(left),
                 Report.Line.BLANK,
-                Report.Line.text(Raw.of(exercise().origin())));
+                Report.Line.text(exercise().origin()));
     }
 
     List<Report.Line> verdict(Rating rating) {
-        String fate = wellPlayed(rating) ? "This position is retired." : "This position will come again.";
+        Message fate = wellPlayed(rating) ? DrillSays.RETIRED : DrillSays.WILL_COME_AGAIN;
         return List.of(
-                Report.Line.heading(Raw.of("Skill " + rating.skill() + " of " + Rating.TOP_SCORE)),
+                Report.Line.heading(DrillSays.SKILL.with(As.count(rating.skill()), As.count(Rating.TOP_SCORE))),
                 Report.Line.text(Takeaway.of(rating).sentence()),
                 Report.Line.BLANK,
-                Report.Line.text(Raw.of(fate)),
-                Report.Line.text(Raw.of(wordsThatFit())));
+                Report.Line.text(fate),
+                Report.Line.text(wordsThatFit()));
     }
 
-    private String wordsThatFit() {
-        return Raw.text(REPORT.wordsLeft(candidates, MOST_WORDS_LISTED));
+    private Message wordsThatFit() {
+        return REPORT.wordsLeft(candidates, MOST_WORDS_LISTED);
     }
 
-    String summary() {
+    Message summary() {
         long good = ratings.stream().filter(Drill::wellPlayed).count();
-        return "You played " + good + " of " + Text.count(ratings.size(), "position") + " well.";
+        return DrillSays.SUMMARY.with(As.count(good), As.count(ratings.size()));
     }
 
     @Override
@@ -157,11 +155,7 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
     @Override
     public Report help() {
         return Report.paragraphs(
-                Raw.of("How the drill works"),
-                Raw.of(
-                        "Each position takes one guess, which the coach rates at once. The best guess need not be able to win: a word that tells the possible answers apart is often better. A hint names the words that fit."),
-                Raw.of("The positions are those where your recent games lost most, or else classic traps. A skill of "
-                        + WELL_PLAYED + " retires one."));
+                DrillSays.HELP_TITLE, DrillSays.HELP_GUESSING, DrillSays.HELP_POSITIONS.with(As.count(WELL_PLAYED)));
     }
 
     @Override
@@ -169,6 +163,6 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
         if (ratings.isEmpty()) {
             return Optional.empty();
         }
-        return Raw.of(Optional.of(summary()));
+        return Optional.of(summary());
     }
 }

@@ -1,7 +1,6 @@
 package terminalwordle.games.wordle.drill;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
@@ -12,6 +11,7 @@ import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
 import terminalwordle.output.Output;
+import terminalwordle.widgets.Footer;
 import terminalwordle.widgets.Scene;
 
 /** Connects the drill to its screen and its dialogue. */
@@ -36,7 +36,7 @@ final class DrillPresenter implements Presenter<Drill> {
         if (game.stage() != Game.Stage.PLAYING) {
             return List.of();
         }
-        return List.of(MenuEntry.of(Raw.of("Hint"), Raw.of("F2"), new Choice.Play(Move.Basic.HINT))
+        return List.of(MenuEntry.of(DrillSays.HINT, Footer.HINT.key(), new Choice.Play(Move.Basic.HINT))
                 .on('h'));
     }
 }

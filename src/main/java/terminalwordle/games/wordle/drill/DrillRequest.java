@@ -5,8 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Request;
@@ -18,6 +16,8 @@ import terminalwordle.games.wordle.review.Rating;
 import terminalwordle.games.wordle.review.Reviewer;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 
@@ -32,7 +32,7 @@ public record DrillRequest() implements Request {
     @Override
     public Step open(Session session) {
         if (session.words().own()) {
-            throw Problem.usage(Raw.of("the drill is played on the built-in lists, not on a word file"));
+            throw Problem.usage(DrillSays.NOT_ON_A_WORD_FILE);
         }
         Drill drill = Drill.at(exercises(session), List.of(), session.words());
         return new InPlay<>(drill, new DrillPresenter());
@@ -49,7 +49,7 @@ public record DrillRequest() implements Request {
         if (!traps.isEmpty()) {
             return traps;
         }
-        session.notices().add(Raw.of("You have retired every position, so here are the classic traps again."));
+        session.notices().add(DrillSays.ALL_RETIRED);
         return Exercise.traps().subList(0, EXERCISES);
     }
 
@@ -82,7 +82,7 @@ public record DrillRequest() implements Request {
         for (int row = 1; row < game.guesses().size(); row++) {
             Rating rating = judge.rateLastGuess(ClueSheet.of(game).after(row + 1));
             if (!Drill.wellPlayed(rating)) {
-                String origin = "From your record: you played " + Text.quoted(rating.guess()) + " here.";
+                Message origin = DrillSays.FROM_YOUR_RECORD.with(As.quoted(rating.guess()));
                 List<String> before = game.guesses().subList(0, row);
                 Exercise exercise = new Exercise(game.rules(), game.answer(), before, origin);
                 mistakes.add(new Mistake(exercise, rating.cost()));

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.drill;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Reaction;
@@ -12,6 +11,8 @@ import terminalwordle.games.wordle.review.Rating;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.screen.NotedBoard;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -63,7 +64,7 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
 
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
-        Chrome chrome = new Chrome(Raw.of("DRILL"), Raw.of(game.facts()), Raw.of(messages()), keys());
+        Chrome chrome = new Chrome(DrillSays.TITLE, game.facts(), messages(), keys());
         Rules rules = game.exercise().rules();
         Clue row = new Clue(typed, 0, 0);
         NotedBoard board = new NotedBoard(rules, clues(), row, NotedBoard.RowLook.LETTERS_ONLY, notes());
@@ -84,7 +85,7 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
         return game.task();
     }
 
-    private List<String> messages() {
+    private List<Message> messages() {
         if (game.over()) {
             return List.of(game.summary());
         }
@@ -93,9 +94,9 @@ public record DrillScreen(Drill game, String typed, long verdictAt) implements S
 
     private List<Footer.Hint> keys() {
         if (game.rating().isEmpty()) {
-            return List.of(Footer.enter(Raw.of("guess")), Footer.MENU, Footer.HELP, Footer.HINT);
+            return List.of(Footer.enter(DrillSays.TO_GUESS), Footer.MENU, Footer.HELP, Footer.HINT);
         }
-        String next = game.over() ? "new drill" : "next";
-        return List.of(Footer.enter(Raw.of(next)), Footer.typed(Raw.of("w"), 'w', Raw.of("why")), Footer.MENU);
+        Message next = game.over() ? DrillSays.TO_A_NEW_DRILL : DrillSays.TO_THE_NEXT;
+        return List.of(Footer.enter(next), Footer.typed(As.key('w'), 'w', DrillSays.TO_SEE_WHY), Footer.MENU);
     }
 }

@@ -11,6 +11,7 @@ import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 import terminalwordle.words.WordLists;
 
 /**
@@ -19,7 +20,7 @@ import terminalwordle.words.WordLists;
  * @param guesses the guesses that led to the position
  * @param origin a sentence that tells the player where the position comes from
  */
-record Exercise(Rules rules, String answer, List<String> guesses, String origin) {
+record Exercise(Rules rules, String answer, List<String> guesses, Message origin) {
     /** Returns positions in which trying the possible answers one by one goes wrong. */
     static List<Exercise> traps() {
         return List.of(
@@ -34,7 +35,7 @@ record Exercise(Rules rules, String answer, List<String> guesses, String origin)
     }
 
     private static Exercise trap(String answer, List<String> guesses) {
-        return new Exercise(Rules.STANDARD, answer, guesses, "A classic trap.");
+        return new Exercise(Rules.STANDARD, answer, guesses, DrillSays.CLASSIC_TRAP);
     }
 
     Wordle game() {
