@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.Store;
 import terminalwordle.store.format.Entry;
@@ -65,8 +64,7 @@ public final class PlayerRecord {
         store.record().forEach(entry -> {
             boolean counted = statistics.add(entry);
             if (!counted) {
-                store.notices()
-                        .add(Raw.of("Skipped a recorded game that makes no sense: " + Text.quoted(entry.id()) + "."));
+                store.notices().add(StatisticsSays.SKIPPED_NONSENSE.with(As.quoted(entry.id())));
             }
         });
     }

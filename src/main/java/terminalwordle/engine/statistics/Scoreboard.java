@@ -3,6 +3,7 @@ package terminalwordle.engine.statistics;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 
@@ -14,8 +15,13 @@ public interface Scoreboard {
     /** Returns the word that was to be found, for an entry that is a game of this kind. It is empty text if the game has none. */
     Optional<String> answerOf(Entry entry);
 
-    /** Names a game that another entry may correct or take out. Every entry about that game gives the same name. */
-    default Optional<String> lastingName(Entry entry) {
+    /** Identifies a game that another entry may correct or take out. Every entry about that game gives the same key. */
+    default Optional<String> lastingKey(Entry entry) {
+        return Optional.empty();
+    }
+
+    /** Names such a game to the player. */
+    default Optional<Message> titleOf(Entry entry) {
         return Optional.empty();
     }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
@@ -16,7 +16,7 @@ import terminalwordle.store.format.Entry;
 
 /** The scoreboards of all the games together. */
 public record Statistics(List<Scoreboard> boards) {
-    public static final Message TITLE = Raw.of("Statistics");
+    public static final Message TITLE = StatisticsSays.TITLE;
 
     /** Counts an entry on the first scoreboard that takes it, and says whether one did. */
     public boolean add(Entry entry) {
@@ -43,25 +43,36 @@ public record Statistics(List<Scoreboard> boards) {
         return Optional.empty();
     }
 
-    /** Returns those of some entries that are games that count, each under a name that a correction does not change. */
+    /** Returns those of some entries that are games that count, each under a key that a correction does not change. */
     public Map<String, Entry> games(List<Entry> entries) {
         Map<String, Entry> games = new LinkedHashMap<>();
         for (Entry entry : entries) {
             if (answerOf(entry).isPresent()) {
-                games.put(nameOf(entry), entry);
+                games.put(keyOf(entry), entry);
             }
         }
         return games;
     }
 
-    private String nameOf(Entry entry) {
+    private String keyOf(Entry entry) {
         for (Scoreboard board : boards) {
-            Optional<String> name = board.lastingName(entry);
-            if (name.isPresent()) {
-                return name.get();
+            Optional<String> key = board.lastingKey(entry);
+            if (key.isPresent()) {
+                return key.get();
             }
         }
         return entry.id();
+    }
+
+    /** Names one of the {@link #games} to the player. */
+    public Message titleOf(Entry game) {
+        for (Scoreboard board : boards) {
+            Optional<Message> title = board.titleOf(game);
+            if (title.isPresent()) {
+                return title.get();
+            }
+        }
+        return As.own(game.id());
     }
 
     public Report report() {

@@ -1,13 +1,14 @@
 package terminalwordle.engine.statistics;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import terminalwordle.base.JsonObject;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
@@ -17,7 +18,7 @@ import terminalwordle.words.Language;
 public final class TallyPerLanguage {
     private final String kind;
     private final Tally english = new Tally(0);
-    private final SortedMap<String, Tally> others = new TreeMap<>();
+    private final SortedMap<Language, Tally> others = new TreeMap<>(Comparator.comparing(Language::name));
 
     public TallyPerLanguage(String kind) {
         this.kind = kind;
@@ -36,29 +37,44 @@ public final class TallyPerLanguage {
         if (language.english()) {
             return english;
         }
-        return others.computeIfAbsent(language.name(), name -> new Tally(0));
+        return others.computeIfAbsent(language, unused -> new Tally(0));
     }
 
     public Tally english() {
         return english;
     }
 
+    /** Returns the tally of each language that has been played, English first. */
+    public Map<Language, Tally> played() {
+        Map<Language, Tally> played = new LinkedHashMap<>();
+        if (english.played() > 0) {
+            played.put(Language.ENGLISH, english);
+        }
+        played.putAll(others);
+        return played;
+    }
+
     /** Returns a row for each language that has been played. */
     public List<Report.Line> rows(Message title, Function<Tally, Message> figures) {
         List<Report.Line> rows = new ArrayList<>();
-        if (english.played() > 0) {
-            rows.add(Report.Line.labelled(title, figures.apply(english)));
-        }
-        others.forEach((language, tally) ->
-                rows.add(Report.Line.labelled(Raw.of(Raw.text(title) + ", " + language), figures.apply(tally))));
+        played().forEach((language, tally) ->
+                rows.add(Report.Line.labelled(label(title, language), figures.apply(tally))));
         return rows;
+    }
+
+    /** Labels the row of some games in one language. English goes without saying. */
+    public static Message label(Message title, Language language) {
+        if (language.english()) {
+            return title;
+        }
+        return StatisticsSays.GAME_IN_A_LANGUAGE.with(title, language.title());
     }
 
     /** Returns an object with a member for each language but English that has been played. */
     public JsonObject othersAsJson(Function<Tally, JsonObject> figures) {
         JsonObject json = new JsonObject();
-        for (Map.Entry<String, Tally> language : others.entrySet()) {
-            json = json.with(language.getKey(), figures.apply(language.getValue()));
+        for (Map.Entry<Language, Tally> language : others.entrySet()) {
+            json = json.with(language.getKey().name(), figures.apply(language.getValue()));
         }
         return json;
     }

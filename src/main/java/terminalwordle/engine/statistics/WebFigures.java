@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
+import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
@@ -24,7 +25,12 @@ public interface WebFigures {
     int gamesLeftOut(Object json);
 
     /** Asks for each figure in turn. {@code ask} shows a prompt, and returns the player's answer. */
-    Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now);
+    Entry fromQuestions(ToIntFunction<Message> ask, BooleanSupplier includesToday, ZonedDateTime now);
+
+    @Deprecated
+    default Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now) {
+        return fromQuestions(prompt -> ask.applyAsInt(Raw.text(prompt)), includesToday, now);
+    }
 
     /** Returns the entry with which figures that have just been imported take the place of earlier ones. */
     Entry correcting(Versions earlier, Entry correction);
@@ -32,6 +38,10 @@ public interface WebFigures {
     /** Finds the figures among a record's entries, unless it has none that make sense. */
     Optional<Summary> in(List<Entry> entries);
 
-    /** A set of figures as the player is told of it. */
-    record Summary(int games, Message described) {}
+    /** A set of figures as the player is told of it. Two are equal if there is no difference to tell. */
+    interface Summary {
+        int games();
+
+        Message described();
+    }
 }

@@ -14,7 +14,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
 import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
@@ -29,6 +28,8 @@ import terminalwordle.games.wordle.puzzle.RulesCodec;
 import terminalwordle.games.wordle.record.log.LoggedGames;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
@@ -112,12 +113,25 @@ public final class WordleScoreboard implements Scoreboard {
     }
 
     @Override
-    public Optional<String> lastingName(Entry entry) {
+    public Optional<String> lastingKey(Entry entry) {
         if (!entry.kind().equals(EntryKinds.ELSEWHERE)) {
             return Optional.empty();
         }
-        return Optional.of(
-                Text.quoted(entry.fact("answers")) + " on " + entry.date() + LoggedGames.inLanguage(entry.language()));
+        return Optional.of(String.join(" ", entry.language().code(), entry.date(), entry.fact("answers")));
+    }
+
+    @Override
+    public Optional<Message> titleOf(Entry entry) {
+        if (!entry.kind().equals(EntryKinds.ELSEWHERE)) {
+            return Optional.empty();
+        }
+        Message answer = As.quoted(entry.fact("answers"));
+        Message date = As.date(Dailies.parse(entry.date()));
+        if (entry.language().english()) {
+            return Optional.of(RecordSays.LOGGED_GAME.with(answer, date));
+        }
+        return Optional.of(RecordSays.LOGGED_GAME_IN_A_LANGUAGE.with(
+                answer, date, entry.language().title()));
     }
 
     @Override

@@ -5,13 +5,13 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
@@ -46,23 +46,22 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     /** Throws a {@link Problem} if the figures contradict each other. */
     void check() {
         if (won() > played) {
-            throw contradiction(
-                    "the guess distribution has " + Text.count(won(), "win") + ", in " + Text.count(played, "game"));
+            throw contradiction(ImportedSays.MORE_WINS_THAN_GAMES.with(As.count(won()), As.count(played)));
         }
         if (streak > longest) {
-            throw contradiction("the current streak, " + streak + ", is longer than the longest, " + longest);
+            throw contradiction(ImportedSays.STREAK_BEYOND_THE_LONGEST.with(As.count(streak), As.count(longest)));
         }
     }
 
     /** This holds only where the streaks and the wins were counted together, which in an account they are not. */
     void checkStreakAgainstWins() {
         if (longest > won()) {
-            throw contradiction("a streak of " + longest + " needs more than " + Text.count(won(), "win"));
+            throw contradiction(ImportedSays.STREAK_BEYOND_THE_WINS.with(As.count(longest), As.count(won())));
         }
     }
 
-    static Problem contradiction(String detail) {
-        return Problem.failure(Raw.of("the figures contradict each other: " + detail));
+    static Problem contradiction(Message cause) {
+        return Problem.failure(ImportedSays.CONTRADICTION.with(cause));
     }
 
     ImportedFigures upTo(LocalDate day) {
@@ -72,7 +71,7 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     /** The entry has the last day as its date, and the wins in place of moves. */
     Entry entry(ZonedDateTime now) {
         if (!WebFigures.COUNTS.contains(played)) {
-            throw Problem.failure(Raw.of("it can have at most " + WebFigures.COUNTS.max() + " games"));
+            throw Problem.failure(ImportedSays.TOO_MANY_GAMES.with(As.count(WebFigures.COUNTS.max())));
         }
         // Only one set of figures counts in a record, so the kind serves as its id.
         String id = EntryKinds.IMPORTED;
@@ -92,7 +91,7 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
     public static ImportedFigures restore(Entry entry) {
         List<Integer> wins = new ArrayList<>();
         for (String count : entry.moveList()) {
-            wins.add(WebFigures.COUNTS.parseInt(Raw.of("wins"), count));
+            wins.add(WebFigures.COUNTS.parseInt(ImportedSays.WINS, count));
         }
         Entry.require(wins.size() == Rules.STANDARD.tries());
         Entry.require(timeOfImport(entry) >= 0);
@@ -152,18 +151,5 @@ public record ImportedFigures(int played, List<Integer> wins, int streak, int lo
             days.add(Dailies.number(lastDay) - daysBefore);
         }
         return days;
-    }
-
-    String described() {
-        List<String> parts = new ArrayList<>(List.of(Text.count(played, "game"), won() + " won"));
-        if (longest > 0) {
-            parts.add("a best streak of " + longest);
-        }
-        if (streak == 0) {
-            parts.add("no current streak");
-        } else {
-            parts.add(Text.count(streak, "win") + " in a row up to " + lastDay);
-        }
-        return Text.listed(parts, "and");
     }
 }

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.JsonReader;
 import terminalwordle.parsing.Range;
@@ -66,7 +65,7 @@ final class StatisticsFinder {
 
     private void collectFrom(Map<?, ?> members, int stringDepth) {
         if (members.get("lastCompletedTs") instanceof String millis && Range.isDigits(millis)) {
-            long ended = Range.SEEDS.parse(Raw.of("\"lastCompletedTs\""), millis);
+            long ended = Range.SEEDS.parse(WebSet.named("lastCompletedTs"), millis);
             lastGameEnded = OptionalLong.of(Math.max(ended, lastGameEnded.orElse(0)));
         }
         Optional<WebSet> account = WebSet.ofAccount(members);

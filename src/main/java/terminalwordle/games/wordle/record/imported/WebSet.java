@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -75,12 +75,12 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
         OptionalInt gamesWon = count(counts, "gamesWon");
         if (gamesWon.isPresent() && gamesWon.getAsInt() != won) {
             throw ImportedFigures.contradiction(
-                    "gamesWon is " + gamesWon.getAsInt() + ", and the guesses add up to " + won);
+                    ImportedSays.WINS_DO_NOT_ADD_UP.with(As.count(gamesWon.getAsInt()), As.count(won)));
         }
         OptionalInt failed = failed();
         if (failed.isPresent() && won + failed.getAsInt() != games()) {
-            throw ImportedFigures.contradiction(
-                    "gamesPlayed is " + games() + ", with " + won + " won and " + failed.getAsInt() + " failed");
+            throw ImportedFigures.contradiction(ImportedSays.GAMES_DO_NOT_ADD_UP.with(
+                    As.count(games()), As.count(won), As.count(failed.getAsInt())));
         }
         return figures;
     }
@@ -97,7 +97,7 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
         if (!(counts.get("lastWonDayOffset") instanceof String offset) || !Range.isDigits(offset)) {
             return Optional.empty();
         }
-        int days = WebFigures.COUNTS.parseInt(Raw.of("\"lastWonDayOffset\""), offset);
+        int days = WebFigures.COUNTS.parseInt(named("lastWonDayOffset"), offset);
         return Optional.of(FIRST_DAY_OF_THE_WEB_GAME.plusDays(days));
     }
 
@@ -141,8 +141,7 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
     /** Some of Reactle's forks give more tries, or fewer, and their figures would not add up with Wordle's. */
     private void requireSixTries() {
         if (counts.get("winDistribution") instanceof List<?> wins && wins.size() != Rules.STANDARD.tries()) {
-            throw Problem.failure(
-                    Raw.of("its game has " + Text.count(wins.size(), "try", "tries") + ", and Wordle has six"));
+            throw Problem.failure(ImportedSays.NOT_SIX_TRIES.with(As.count(wins.size())));
         }
     }
 
@@ -151,9 +150,14 @@ record WebSet(Map<?, ?> counts, Map<?, ?> streaks, int gamesLeftOut) {
         for (String key : keys) {
             Object value = members.get(key);
             if (value != null) {
-                return OptionalInt.of(WebFigures.COUNTS.parseInt(Raw.of("\"" + key + "\""), value.toString()));
+                return OptionalInt.of(WebFigures.COUNTS.parseInt(named(key), value.toString()));
             }
         }
         return OptionalInt.empty();
+    }
+
+    /** Writes a key as it stands in the JSON. */
+    static Message named(String key) {
+        return As.typed("\"" + key + "\"");
     }
 }

@@ -8,11 +8,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Versions;
@@ -22,11 +22,7 @@ public final class WebStatistics implements WebFigures {
     @Override
     public Entry fromJson(Object json, BooleanSupplier includesToday, ZonedDateTime now) {
         StatisticsFinder finder = new StatisticsFinder(json);
-        WebSet set = finder.latest()
-                .orElseThrow(
-                        () -> Problem.failure(
-                                Raw.of(
-                                        "its JSON has no \"guesses\" and no \"winDistribution\", so it holds no statistics of the web game")));
+        WebSet set = finder.latest().orElseThrow(() -> Problem.failure(ImportedSays.NO_STATISTICS));
         LocalDate today = now.toLocalDate();
         ImportedFigures figures = set.figures(today);
         LocalDate lastDay = knownLastDay(set, figures, today)
@@ -67,14 +63,14 @@ public final class WebStatistics implements WebFigures {
     }
 
     @Override
-    public Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now) {
-        int played = ask.applyAsInt("Played:");
-        int percent = ask.applyAsInt("Win %:");
-        int streak = ask.applyAsInt("Current streak:");
-        int longest = ask.applyAsInt("Max streak:");
+    public Entry fromQuestions(ToIntFunction<Message> ask, BooleanSupplier includesToday, ZonedDateTime now) {
+        int played = ask.applyAsInt(ImportedSays.ASK_PLAYED);
+        int percent = ask.applyAsInt(ImportedSays.ASK_PERCENT);
+        int streak = ask.applyAsInt(ImportedSays.ASK_STREAK);
+        int longest = ask.applyAsInt(ImportedSays.ASK_LONGEST);
         List<Integer> wins = new ArrayList<>();
         for (int tries = 1; tries <= Rules.STANDARD.tries(); tries++) {
-            wins.add(ask.applyAsInt("Guess distribution, bar " + tries + ":"));
+            wins.add(ask.applyAsInt(ImportedSays.ASK_BAR.with(As.count(tries))));
         }
         LocalDate today = now.toLocalDate();
         ImportedFigures figures = new ImportedFigures(played, wins, streak, longest, today);
@@ -83,8 +79,8 @@ public final class WebStatistics implements WebFigures {
         // The page shows a whole percentage, which may have been rounded either way.
         double exactPercent = 100.0 * figures.won() / Math.max(1, played);
         if (Math.abs(exactPercent - percent) >= 1) {
-            throw ImportedFigures.contradiction(Text.count(figures.won(), "win") + " in " + Text.count(played, "game")
-                    + " is not " + percent + "%");
+            throw ImportedFigures.contradiction(
+                    ImportedSays.WRONG_PERCENTAGE.with(As.count(figures.won()), As.count(played), As.count(percent)));
         }
         return figures.upTo(askedLastDay(includesToday, today)).entry(now);
     }
@@ -100,8 +96,7 @@ public final class WebStatistics implements WebFigures {
                 .filter(each -> each.kind().equals(EntryKinds.IMPORTED))
                 .findFirst();
         try {
-            return entry.map(ImportedFigures::restore)
-                    .map(figures -> new Summary(figures.played(), Raw.of(figures.described())));
+            return entry.map(ImportedFigures::restore).map(ImportedSummary::of);
         } catch (Problem nonsense) {
             return Optional.empty();
         }
