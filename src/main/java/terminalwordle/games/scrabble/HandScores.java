@@ -4,35 +4,39 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
+import terminalwordle.widgets.Canvas;
 
 /** Words the scores of a hand for some width: each go with its points and words and, at the end, the best play. */
-record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
-    static final int NAME_WIDTH = 8;
-    static final String NO_POINTS_YET = "-";
+record HandScores(ScrabbleGame game, Optional<Recap> recap, Canvas canvas, int width) {
+    static final Message NO_POINTS_YET = As.own("-");
 
+    private static final List<Message> ROW_NAMES = List.of(
+            ScrabbleSays.ROW_OF_HANDS, ScrabbleSays.YOUR_ROW, ScrabbleSays.COMPUTERS_ROW, ScrabbleSays.REPLAYS_ROW);
     private static final int POINTS_WIDTH = 6;
     private static final int BAR_WIDTH = 12;
     private static final int NARROWEST_WITH_BARS = 56;
-    private static final String GAP = "  ";
+    private static final Message GAP = As.own("  ");
 
-    /** This is shown until the real recap has been worked out. */
-    private static final Recap PENDING = new Recap("…", Optional.empty(), "", List.of("Best possible: …"), false);
+    /** Makes the name of a row as wide as every other on the score sheet. */
+    static Message nameCell(Message name) {
+        return As.leftIn(ROW_NAMES, name);
+    }
 
     /** Returns the lines of the goes that have been played or begun. */
     List<Report.Line> goes() {
         Round round = game.round();
-        List<Report.Line> lines = new ArrayList<>(playersGo("You", round.firstGo()));
+        List<Report.Line> lines = new ArrayList<>(playersGo(ScrabbleSays.YOUR_ROW, round.firstGo()));
         if (round.computer().isPresent()) {
-            lines.addAll(
-                    go("Computer", round.computerScore(), recap.orElse(PENDING).computer()));
+            List<Message> words = recap.map(Recap::computer).orElse(List.of(ScrabbleSays.NOT_WORKED_OUT_YET));
+            lines.addAll(go(ScrabbleSays.COMPUTERS_ROW, round.computerScore(), words));
         }
         if (round.replaying()) {
-            lines.addAll(playersGo("Replay", round.hand()));
+            lines.addAll(playersGo(ScrabbleSays.REPLAYS_ROW, round.hand()));
         }
         return lines;
     }
@@ -42,10 +46,10 @@ record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
         Round round = game.round();
         List<Report.Line> lines = new ArrayList<>();
         if (game.setup().versus() && round.computer().isEmpty()) {
-            lines.add(goToCome("Computer", "plays next"));
+            lines.add(goToCome(ScrabbleSays.COMPUTERS_ROW, ScrabbleSays.PLAYS_NEXT));
         }
         if (!round.replaying() && round.phase() != Round.Phase.DONE) {
-            lines.add(goToCome("Replay", "if you like"));
+            lines.add(goToCome(ScrabbleSays.REPLAYS_ROW, ScrabbleSays.IF_YOU_LIKE));
         }
         return lines;
     }
@@ -55,59 +59,69 @@ record HandScores(ScrabbleGame game, Optional<Recap> recap, int width) {
         if (game.round().phase() != Round.Phase.DONE) {
             return List.of();
         }
-        return recap.orElse(PENDING).lines().stream()
-                .map(each -> Report.Line.text(Raw.of(each)))
-                .toList();
+        if (recap.isEmpty()) {
+            return List.of(Report.Line.text(ScrabbleSays.BEST_POSSIBLE.with(ScrabbleSays.NOT_WORKED_OUT_YET)));
+        }
+        return recap.get().lines().stream().map(Report.Line::text).toList();
     }
 
-    private List<Report.Line> playersGo(String name, Hand go) {
-        return go(name, go.total(), ScrabbleWording.scores(go, word -> word));
+    private List<Report.Line> playersGo(Message name, Hand go) {
+        return go(name, go.total(), ScrabbleWording.scores(go, As::word));
     }
 
     /** Words that do not fit beside the points go on under themselves, so that the columns stay clear. */
-    private List<Report.Line> go(String name, int points, String words) {
-        String heading = heading(name, Integer.toString(points));
-        List<Report.Piece> margin = new ArrayList<>(List.of(Report.strong(Raw.of(heading))));
-        int marginWidth = heading.length();
+    private List<Report.Line> go(Message name, int points, List<Message> words) {
+        Message heading = heading(name, As.count(points));
+        List<Report.Piece> margin = new ArrayList<>(List.of(Report.strong(heading)));
+        int marginWidth = widthOf(heading);
         if (showsBars()) {
             margin.add(bar(points));
-            margin.add(Report.words(Raw.of(GAP)));
-            marginWidth += BAR_WIDTH + GAP.length();
+            margin.add(Report.words(GAP));
+            marginWidth += BAR_WIDTH + widthOf(GAP);
         }
         List<Report.Line> lines = new ArrayList<>();
-        for (String part : inRows(words, width - marginWidth)) {
-            lines.add(new Report.Line(Lists.plus(margin, Report.words(Raw.of(part)))));
-            margin = List.of(Report.words(Raw.of(" ".repeat(marginWidth))));
+        for (Message row : inRows(words, width - marginWidth)) {
+            lines.add(new Report.Line(Lists.plus(margin, Report.words(row))));
+            margin = List.of(Report.words(As.leftIn(marginWidth, Message.NONE)));
         }
         return lines;
     }
 
-    /** Breaks a list such as {@code fix 117, at 8} only at its commas, so that each word keeps its points. */
-    private static List<String> inRows(String words, int room) {
+    /** Breaks a list such as {@code fix 117, at 8} only after its commas, so that each word keeps its points. */
+    private List<Message> inRows(List<Message> words, int room) {
         if (words.isEmpty()) {
-            return List.of("no words");
+            return List.of(ScrabbleSays.NO_WORDS);
         }
-        List<String> rows = new ArrayList<>();
-        String row = "";
-        for (String word : Text.split(words.replace(", ", ",\n"), '\n')) {
-            String longer = (row + " " + word).strip();
-            if (row.isEmpty() || longer.length() <= room) {
-                row = longer;
-            } else {
-                rows.add(row);
-                row = word;
+        List<Message> rows = new ArrayList<>();
+        int first = 0;
+        for (int next = 1; next < words.size(); next++) {
+            if (widthOf(row(words, first, next + 1)) > room) {
+                rows.add(row(words, first, next));
+                first = next;
             }
         }
-        rows.add(row);
+        rows.add(row(words, first, words.size()));
         return rows;
     }
 
-    private static Report.Line goToCome(String name, String remark) {
-        return Report.Line.text(Raw.of(heading(name, NO_POINTS_YET) + remark));
+    private static Message row(List<Message> words, int from, int to) {
+        Message row = As.commas(words.subList(from, to));
+        if (to < words.size()) {
+            return ScrabbleSays.WORDS_THAT_GO_ON.with(row);
+        }
+        return row;
     }
 
-    private static String heading(String name, String points) {
-        return Text.padRight(name, NAME_WIDTH) + Text.padLeft(points, POINTS_WIDTH) + GAP;
+    private int widthOf(Message message) {
+        return canvas.spelled(message).length();
+    }
+
+    private static Report.Line goToCome(Message name, Message remark) {
+        return Report.Line.text(As.cells(List.of(heading(name, NO_POINTS_YET), remark)));
+    }
+
+    private static Message heading(Message name, Message points) {
+        return As.cells(List.of(nameCell(name), As.rightIn(POINTS_WIDTH, points), GAP));
     }
 
     private boolean showsBars() {

@@ -2,27 +2,27 @@ package terminalwordle.games.scrabble;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
 import terminalwordle.engine.game.Game;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.Message;
 import terminalwordle.words.WordLists;
 
 /**
  * What the full screen tells about a hand. It needs the whole dictionary, and so is worked out in the background.
  *
- * @param computer the computer's words, spelled as they may be shown
+ * @param computer the computer's words with their points
  * @param best a finished hand's best play
  * @param bestWord the highest-scoring word of that play, or empty text
  * @param lines the best play in words, and then what it teaches
  * @param complete whether nothing is left to work out
  */
-record Recap(String computer, Optional<Hand> best, String bestWord, List<String> lines, boolean complete) {
+record Recap(List<Message> computer, Optional<Hand> best, String bestWord, List<Message> lines, boolean complete) {
     /** Works out the computer's words and, for a finished hand, the best play. */
     static Recap of(ScrabbleGame game, WordLists words) {
-        Commentary commentary = commentary(words);
-        String computer = computersWords(game.round(), commentary);
+        Commentary commentary = new Commentary(words.everyWord());
+        List<Message> computer = computersWords(game.round(), commentary);
         if (game.stage() == Game.Stage.PLAYING) {
             return new Recap(computer, Optional.empty(), "", List.of(), true);
         }
@@ -33,19 +33,15 @@ record Recap(String computer, Optional<Hand> best, String bestWord, List<String>
 
     /** Adds what the best play of a finished hand teaches. */
     Recap withLessons(ScrabbleGame game, WordLists words) {
-        List<String> lessons =
-                commentary(words).lessons(best.orElseThrow(), game.round().tiles());
+        List<Message> lessons = new Commentary(words.everyWord())
+                .lessons(best.orElseThrow(), game.round().tiles());
         return new Recap(computer, best, bestWord, Lists.joined(lines, lessons), true);
     }
 
-    private static Commentary commentary(WordLists words) {
-        return new Commentary(words.everyWord(), Audience.PERSON);
-    }
-
-    private static String computersWords(Round round, Commentary commentary) {
+    private static List<Message> computersWords(Round round, Commentary commentary) {
         Optional<Hand> computer = round.computer();
         if (computer.isEmpty()) {
-            return "";
+            return List.of();
         }
         return ScrabbleWording.scores(computer.get(), commentary::spelled);
     }

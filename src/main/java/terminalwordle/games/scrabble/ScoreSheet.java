@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Style;
 import terminalwordle.widgets.Box;
@@ -35,21 +36,22 @@ record ScoreSheet(ScrabbleGame game, Optional<Recap> recap, Canvas canvas) {
         int wanted = Math.min(Math.max(rackWidth, NARROWEST), WIDEST);
         Box sheet = area.centre(Math.min(wanted, area.width() - 2), area.height());
         ReportLayout hand = handWithin(sheet);
-        ReportLayout series = new ReportLayout(canvas, new SeriesTable(game).lines(sheet.width()), sheet.width());
+        ReportLayout series =
+                new ReportLayout(canvas, new SeriesTable(game, canvas).lines(sheet.width()), sheet.width());
         int spareRows = sheet.height() - hand.height() - 1 - series.height();
         if (series.height() == 0 || spareRows < 0) {
-            drawPart("This hand", hand, sheet);
+            drawPart(ScrabbleSays.THIS_HAND, hand, sheet);
             return;
         }
         // The first spare row goes to the hand's heading, and the second to that of the series.
         int handRows = hand.height() + Math.min(spareRows, 1);
-        drawPart("This hand", hand, sheet.rows(0, handRows));
-        drawPart("The series", series, sheet.rows(handRows + 1, sheet.height() - handRows - 1));
+        drawPart(ScrabbleSays.THIS_HAND, hand, sheet.rows(0, handRows));
+        drawPart(ScrabbleSays.THE_SERIES, series, sheet.rows(handRows + 1, sheet.height() - handRows - 1));
     }
 
     /** The goes to come, and the blank row before the best play, are left out where there is no room for them. */
     private ReportLayout handWithin(Box sheet) {
-        HandScores scores = new HandScores(game, recap, sheet.width());
+        HandScores scores = new HandScores(game, recap, canvas, sheet.width());
         List<Report.Line> goes = new ArrayList<>(scores.goes());
         for (Report.Line toCome : scores.goesToCome()) {
             if (goes.size() < sheet.height()) {
@@ -66,11 +68,11 @@ record ScoreSheet(ScrabbleGame game, Optional<Recap> recap, Canvas canvas) {
     }
 
     /** Draws some text under its heading, or without it if the area has no row to spare. */
-    private void drawPart(String heading, ReportLayout text, Box area) {
+    private void drawPart(Message heading, ReportLayout text, Box area) {
         if (text.height() < area.height()) {
             String rule = canvas.pick("─", "─", "-").repeat(area.width());
             canvas.write(area.x(), area.y(), rule, canvas.palette().faint());
-            canvas.write(area.x(), area.y(), heading + " ", Style.PLAIN);
+            canvas.write(area.x(), area.y(), canvas.spelled(heading) + " ", Style.PLAIN);
             text.draw(area.rows(1, area.height() - 1), 0);
         } else if (game.round().phase() == Round.Phase.DONE) {
             text.draw(area, 0);

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.scrabble.rules.Round;
@@ -105,7 +104,7 @@ final class ScrabbleCodec {
     private static ScrabbleGame.Totals readCarried(Entry entry) {
         List<Integer> counts = new ArrayList<>();
         for (String count : Text.split(entry.fact("carried"), ',')) {
-            counts.add(COUNTS.parseInt(Raw.of("a total"), count));
+            counts.add(COUNTS.parseInt(ScrabbleSays.A_TOTAL, count));
         }
         Entry.require(counts.size() == CARRIED_COUNTS);
         return new ScrabbleGame.Totals(counts.get(0), counts.get(1), counts.get(2));

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Audience;
+import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -15,26 +15,28 @@ import terminalwordle.command.PlayingCommand;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Problem;
+import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
 
 /** Starts a series of Scrabble hands. */
 final class ScrabbleCommand extends PlayingCommand {
-    private static final Option HANDS = Option.valued("hands", "N", Raw.of("The number of hands, 1 to 100"));
+    private static final Option HANDS = Option.valued("hands", "N", ScrabbleSays.ABOUT_THE_HANDS_OPTION);
     private static final Option SIZE =
-            Option.valued(ScrabbleRequest.HAND_SIZE, "N", Raw.of("The tiles in a hand, 3 to 15 (7)"));
-    private static final Option HAND =
-            Option.valued("hand", "TILES", Raw.of("Practise on these tiles, such as 'acfi*tx'"));
+            Option.valued(ScrabbleRequest.HAND_SIZE, "N", ScrabbleSays.ABOUT_THE_SIZE_OPTION);
+    private static final Option HAND = Option.valued("hand", "TILES", ScrabbleSays.ABOUT_THE_HAND_OPTION);
     private static final List<Option> OPTIONS =
             Lists.joined(List.of(Options.SEED, HANDS, SIZE, HAND, Options.VERSUS, Options.LEVEL), Options.LISTS);
 
     ScrabbleCommand() {
-        super("scrabble", Operands.SEED, Raw.of("Make words from hands of tiles"), OPTIONS);
+        super("scrabble", Operands.SEED, ScrabbleSays.ABOUT_THE_COMMAND, OPTIONS);
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, Audience player) {
-        arguments.exclude(HAND, Raw.of("the tiles set the size"), SIZE);
-        Optional<String> tiles = arguments.given(HAND).map(Tiles::handFrom);
+        arguments.exclude(HAND, ScrabbleSays.TILES_SET_THE_SIZE, SIZE);
+        Optional<String> tiles = arguments.given(HAND).map(ScrabbleCommand::handFrom);
         Strength level = arguments.level(Strength.BEST);
         OptionalLong seed = arguments.seed();
         OptionalInt hands = arguments.number(HANDS, ScrabbleGame.HANDS);
@@ -42,5 +44,22 @@ final class ScrabbleCommand extends PlayingCommand {
         ScrabbleRequest.requireEnglish(arguments.language());
         boolean versus = arguments.has(Options.VERSUS);
         return new ScrabbleRequest(seed, hands, size, tiles, versus, Optional.of(level), ScrabbleGame.Totals.NONE);
+    }
+
+    /** Turns what a player wrote into a hand, or refuses it. */
+    static String handFrom(String text) {
+        String hand = Letters.lower(text).replace(" ", "");
+        if (!Tiles.areTiles(hand)) {
+            throw Problem.usage(ScrabbleSays.NOT_TILES.with(As.quoted(text)));
+        }
+        Range sizes = Tiles.HAND_SIZES;
+        if (!sizes.contains(hand.length())) {
+            throw Problem.usage(ScrabbleSays.WRONG_NUMBER_OF_TILES.with(
+                    As.count(sizes.min()), As.count(sizes.max()), As.count(hand.length())));
+        }
+        if (Tiles.hasTooManyWildcards(hand)) {
+            throw Problem.usage(ScrabbleSays.TOO_MANY_WILDCARDS);
+        }
+        return hand;
     }
 }

@@ -1,16 +1,13 @@
 package terminalwordle.games.scrabble;
 
 import java.util.Optional;
-import terminalwordle.base.Audience;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 
@@ -18,7 +15,7 @@ import terminalwordle.output.Output;
 record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary) implements Dialogue {
     @Override
     public void begin() {
-        output.line(Raw.of("Welcome to Scrabble hands!"));
+        output.line(ScrabbleSays.WELCOME);
         if (game.begun()) {
             board();
         }
@@ -28,42 +25,29 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary)
     @Override
     public Message prompt() {
         if (game.choosingLetter()) {
-            return Raw.of(ScrabbleWording.WHICH_LETTER);
+            return ScrabbleSays.WHICH_LETTER;
         }
         if (game.round().phase() != Round.Phase.OFFERING_REPLAY) {
             showTiles();
         }
-        Optional<String> question = Raw.text(game.question());
-        if (question.isPresent()) {
-            return Wording.yesOrNo(Raw.of(question.get()));
-        }
-        if (output.spoken()) {
-            return Raw.of("Word, or a dot to stop:");
-        }
-        return Raw.of("Enter a word, or . to end the hand:");
+        return game.question().map(Wording::yesOrNo).orElse(ScrabbleSays.ENTER_A_WORD);
     }
 
     private void showTiles() {
         Round round = game.round();
         output.blankLine();
         if (round.phase() != Round.Phase.PLAYING) {
-            output.line(Raw.of(ScrabbleWording.hand(game)));
+            output.line(ScrabbleWording.hand(game));
         }
-        String tiles = Text.spacedOut(round.hand().tiles());
-        if (output.spoken()) {
-            tiles = SpokenLetters.listed(round.hand().tiles());
-        }
-        if (output.ascii()) {
-            tiles = tiles.replace("*", "wildcard");
-        }
-        output.line(Raw.of("Current hand: " + tiles));
+        output.line(ScrabbleSays.CURRENT_HAND.with(
+                new ScrabbleWording.Rack(round.hand().tiles())));
     }
 
     @Override
     public void moved(Move move) {
         if (game.round().phase() == Round.Phase.OFFERING_REPLAY) {
             output.blankLine();
-            output.line(Raw.of("The hand is over, with " + game.round().score() + " points."));
+            output.line(ScrabbleSays.HAND_IS_OVER.with(As.count(game.round().score())));
             showComputersGo();
         } else if (game.givenUp()) {
             showComputersGo();
@@ -74,7 +58,7 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary)
     private void showComputersGo() {
         Optional<Hand> computer = game.round().computer();
         if (computer.isPresent()) {
-            output.line(Raw.of(commentary.computer(computer.get())));
+            output.line(commentary.computer(computer.get()));
         }
     }
 
@@ -84,17 +68,13 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary)
             return;
         }
         output.blankLine();
-        output.line(Raw.of(ScrabbleWording.handScore(round)));
+        output.line(ScrabbleWording.handScore(round));
         Hand best = commentary.bestPlay(round.tiles());
-        output.line(Raw.of(commentary.best(best)));
-        if (output.spoken()) {
-            // The first lesson is the meaning. The other would make the ending too long to listen to.
-            commentary.lessons(best, round.tiles()).stream().findFirst().ifPresent(each -> output.line(Raw.of(each)));
-        } else if (commentary.reader() == Audience.PERSON) {
-            commentary.lessons(best, round.tiles()).forEach(each -> output.line(Raw.of(each)));
-        }
+        output.line(commentary.best(best));
+        commentary.lessons(best, round.tiles()).forEach(output::note);
         if (game.setup().versus()) {
-            output.line(Raw.of(ScrabbleWording.standings(game.totals())));
+            ScrabbleGame.Totals totals = game.totals();
+            output.line(ScrabbleSays.STANDINGS.with(As.count(totals.player()), As.count(totals.computer())));
         }
         if (game.over()) {
             concludeSeries();
@@ -103,18 +83,20 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary)
 
     private void concludeSeries() {
         output.blankLine();
-        output.line(Raw.of(ScrabbleWording.total(game.totals())));
+        output.line(ScrabbleWording.total(game.totals()));
         if (game.setup().versus()) {
-            output.line(Raw.of(ScrabbleWording.winner(game)));
+            output.line(ScrabbleWording.winner(game));
         }
     }
 
     @Override
     public void board() {
-        int total = game.totals().player();
-        output.line(Raw.of(ScrabbleWording.hand(game) + ". Total so far: " + total + " points."));
+        Message number = As.count(game.rounds().size());
+        Message hands = As.count(game.setup().hands());
+        output.line(ScrabbleSays.HAND_NUMBER_AND_TOTAL.with(
+                number, hands, As.count(game.totals().player())));
         for (LaidWord play : game.round().hand().plays()) {
-            output.line(Raw.of("\"" + play.word() + "\": " + play.points() + " points"));
+            output.line(ScrabbleSays.WORD_ON_THE_BOARD.with(As.word(play.word()), As.count(play.points())));
         }
         showComputersGo();
     }

@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 import java.util.function.Predicate;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -22,12 +21,16 @@ import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Strategies;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.games.scrabble.rules.Turn;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
+import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.Dictionary;
+import terminalwordle.words.Resources;
+import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -79,8 +82,8 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
             return Optional.empty();
         }
         return switch (round().phase()) {
-            case OFFERING_SUBSTITUTION -> Raw.of(Optional.of(ScrabbleWording.SUBSTITUTE));
-            case OFFERING_REPLAY -> Raw.of(Optional.of(ScrabbleWording.REPLAY));
+            case OFFERING_SUBSTITUTION -> Optional.of(ScrabbleSays.SUBSTITUTE);
+            case OFFERING_REPLAY -> Optional.of(ScrabbleSays.REPLAY);
             case PLAYING, DONE -> Optional.empty();
         };
     }
@@ -102,13 +105,13 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
         }
         if (move == Move.Basic.ABANDON) {
             ScrabbleGame ended = giveUp(words.everyWord());
-            return Outcome.of(ended, Raw.of(ScrabbleWording.total(ended.totals())));
+            return Outcome.of(ended, ScrabbleWording.total(ended.totals()));
         }
         if (move == Move.Basic.NEXT) {
             return Outcome.of(deal(words));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(Raw.of(ScrabbleWording.NO_HINTS));
+            return Outcome.unchanged(ScrabbleSays.NO_HINTS);
         }
         return Outcome.unchanged();
     }
@@ -119,7 +122,26 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
             return with(Turn.Kind.DEAL, setup.tiles().get());
         }
         Dice dice = Dice.stream(setup.seed(), 2L * rounds.size());
-        return with(Turn.Kind.DEAL, Dealer.deal(setup.handSize(), Dealer.dealtWords(words), dice));
+        Optional<String> hand = Dealer.deal(setup.handSize(), dealtWords(words), dice);
+        if (hand.isEmpty()) {
+            throw Problem.failure(ScrabbleSays.NO_HAND_HOLDS_A_WORD.with(As.count(setup.handSize())));
+        }
+        return with(Turn.Kind.DEAL, hand.get());
+    }
+
+    /** Returns the words that hands are dealt for. Every dealt hand can make at least one of them. */
+    private static List<String> dealtWords(WordLists words) {
+        Optional<WordFile.Reading> file = ownWords(words).or(words::dictionaryFile);
+        if (file.isPresent()) {
+            return file.get().words();
+        }
+        return Resources.lines("wordlists/scrabble-deal.txt");
+    }
+
+    /** Reads the words that Scrabble can use from the player's answer file, if there is such a file. */
+    static Optional<WordFile.Reading> ownWords(WordLists words) {
+        Range lengths = new Range(Tiles.SHORTEST_WORD, Integer.MAX_VALUE);
+        return words.answerFile().map(file -> file.words(lengths).requiring(ScrabbleSays.USABLE_WORD));
     }
 
     private ScrabbleGame answered(boolean yes) {
@@ -135,11 +157,11 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
 
     private Outcome<ScrabbleGame> substitute(String letter) {
         if (!round().canSubstitute(letter)) {
-            return Outcome.refused(Raw.of(ScrabbleWording.cannotSubstitute(letter)));
+            return Outcome.refused(ScrabbleWording.cannotSubstitute(letter));
         }
         Dice dice = Dice.stream(setup.seed(), 2L * rounds.size() - 1);
         String drawn = String.valueOf(Dealer.substitute(round().tiles(), dice));
-        return Outcome.of(with(Turn.Kind.SWAP, letter + drawn), Raw.of(ScrabbleWording.substituted(letter, drawn)));
+        return Outcome.of(with(Turn.Kind.SWAP, letter + drawn), ScrabbleWording.substituted(letter, drawn));
     }
 
     private Outcome<ScrabbleGame> lay(String word, Dictionary dictionary) {
@@ -147,15 +169,15 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
             return Outcome.of(with(Turn.Kind.END).withComputersGoIfDue(dictionary));
         }
         if (word.isEmpty() || !Tiles.areTiles(word)) {
-            return Outcome.refused(Raw.of(ScrabbleWording.ONLY_TILES));
+            return Outcome.refused(ScrabbleSays.ONLY_TILES);
         }
         if (round().taken(word)) {
-            return Outcome.refused(Raw.of(ScrabbleWording.taken(word)));
+            return Outcome.refused(ScrabbleSays.WORD_TAKEN.with(As.word(word)));
         }
         Turn.Kind kind = Hand.isWord(word, dictionary) ? Turn.Kind.WORD : Turn.Kind.MISS;
         ScrabbleGame laid = with(kind, word);
-        String note = ScrabbleWording.played(laid.round().hand());
-        return Outcome.of(laid.withComputersGoIfDue(dictionary), Raw.of(note));
+        Message note = ScrabbleWording.played(laid.round().hand());
+        return Outcome.of(laid.withComputersGoIfDue(dictionary), note);
     }
 
     /** The computer plays once in each hand, as soon as the player's first go has ended. */
@@ -264,9 +286,9 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     @Override
     public Message stakes(Move move, PlayerRecord record) {
         if (setup.versus()) {
-            return Raw.of("The series ends, and the computer wins it.");
+            return ScrabbleSays.STAKES_OF_A_DUEL;
         }
-        return Raw.of("The series ends with the points that you have.");
+        return ScrabbleSays.STAKES_ALONE;
     }
 
     @Override
@@ -279,7 +301,7 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
         if (!over()) {
             return Optional.empty();
         }
-        return Raw.of(Optional.of(ScrabbleWording.total(totals())));
+        return Optional.of(ScrabbleWording.total(totals()));
     }
 
     @Override

@@ -3,7 +3,6 @@ package terminalwordle.games.scrabble;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
@@ -16,7 +15,7 @@ import terminalwordle.settings.Setting;
 public final class ScrabbleModule implements GameModule {
     @Override
     public Message title() {
-        return Raw.of("Scrabble hands");
+        return ScrabbleSays.NAME;
     }
 
     @Override
@@ -32,13 +31,9 @@ public final class ScrabbleModule implements GameModule {
     @Override
     public List<MenuEntry> games() {
         return List.of(
+                MenuEntry.game("scrabble", ScrabbleSays.NAME, ScrabbleSays.NAME_IN_BRIEF, ScrabbleRequest.alone()),
                 MenuEntry.game(
-                        "scrabble", Raw.of("Scrabble hands"), Raw.of("words from your tiles"), ScrabbleRequest.alone()),
-                MenuEntry.game(
-                        "versus",
-                        Raw.of("Scrabble duel"),
-                        Raw.of("against the computer"),
-                        ScrabbleRequest.againstComputer()));
+                        "versus", ScrabbleSays.DUEL, ScrabbleSays.DUEL_IN_BRIEF, ScrabbleRequest.againstComputer()));
     }
 
     @Override

@@ -17,7 +17,7 @@ final class ScrabblePresenter implements Presenter<ScrabbleGame> {
 
     @Override
     public Dialogue dialogue(ScrabbleGame game, Output output, Session session) {
-        Commentary commentary = new Commentary(session.words().everyWord(), session.reader());
+        Commentary commentary = new Commentary(session.words().everyWord());
         return new ScrabbleDialogue(game, output, commentary);
     }
 

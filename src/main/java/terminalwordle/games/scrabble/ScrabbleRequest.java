@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Chooser;
@@ -13,7 +12,6 @@ import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
-import terminalwordle.games.scrabble.rules.Dealer;
 import terminalwordle.games.scrabble.rules.Tiles;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.LanguageSetting;
@@ -39,7 +37,7 @@ record ScrabbleRequest(
     static final Setting<Integer> HAND_SIZE = Setting.oneOf(
             PLACE_AMONG_SETTINGS,
             "hand-size",
-            Raw.of("Scrabble hand size"),
+            ScrabbleSays.HAND_SIZE_SETTING,
             Tiles.HAND_SIZES.values(),
             USUAL_HAND_SIZE);
 
@@ -67,7 +65,7 @@ record ScrabbleRequest(
     public Step open(Session session) {
         requireEnglish(session.words().language());
         if (!session.settings().get(LanguageSetting.LANGUAGE).english()) {
-            session.notices().add(Raw.of("Scrabble hands are played in English."));
+            session.notices().add(ScrabbleSays.PLAYED_IN_ENGLISH);
         }
         int usualSize = session.settings().get(HAND_SIZE);
         // A series is followed by one of the same hand size, unless the player has changed that setting meanwhile.
@@ -87,8 +85,8 @@ record ScrabbleRequest(
         }
         if (handSize.isEmpty()) {
             return Question.number(
-                    Raw.of("How many tiles in a hand?"),
-                    Raw.of("the hand size"),
+                    ScrabbleSays.HOW_MANY_TILES,
+                    ScrabbleSays.THE_HAND_SIZE,
                     Tiles.HAND_SIZES,
                     usualSize,
                     this::withHandSize);
@@ -99,8 +97,8 @@ record ScrabbleRequest(
         if (hands.isEmpty()) {
             int usual = tiles.isPresent() ? 1 : USUAL_HANDS;
             return Question.number(
-                    Raw.of("How many hands?"),
-                    Raw.of("the number of hands"),
+                    ScrabbleSays.HOW_MANY_HANDS,
+                    ScrabbleSays.THE_NUMBER_OF_HANDS,
                     ScrabbleGame.HANDS,
                     usual,
                     this::withHands);
@@ -121,18 +119,17 @@ record ScrabbleRequest(
 
     /** Tells the player where the series being resumed is not the one that was asked for. */
     private void tellDifferences(ScrabbleGame.Setup saved, Session session) {
-        session.saved().tellIfDifferent(hands, saved.hands(), Raw.of("hands"));
-        session.saved().tellIfDifferent(handSize, saved.handSize(), Raw.of("hands"));
+        session.saved().tellIfDifferent(hands, saved.hands(), ScrabbleSays.HANDS);
+        session.saved().tellIfDifferent(handSize, saved.handSize(), ScrabbleSays.HANDS);
         Strength asked = level.orElse(Strength.BEST);
         if (asked != Strength.BEST && asked != saved.level()) {
-            session.notices().add(Raw.of("Continuing your unfinished hands at their own level."));
+            session.notices().add(ScrabbleSays.CONTINUING_AT_THEIR_LEVEL);
         }
     }
 
     static void requireEnglish(Language language) {
         if (!language.english()) {
-            throw Problem.usage(
-                    Raw.of("Scrabble hands are played in English only, since the tiles and their values are English"));
+            throw Problem.usage(ScrabbleSays.ENGLISH_ONLY);
         }
     }
 
@@ -157,6 +154,6 @@ record ScrabbleRequest(
 
     @Override
     public Optional<WordFile.Reading> reading(WordLists words) {
-        return Dealer.ownWords(words);
+        return ScrabbleGame.ownWords(words);
     }
 }

@@ -3,10 +3,10 @@ package terminalwordle.games.scrabble;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 
@@ -35,12 +35,9 @@ record ScrabbleScoreboard(Tally hands) implements Scoreboard {
         if (hands.played() == 0) {
             return List.of();
         }
-        return List.of(Report.Line.labelled(Raw.of("Scrabble"), Raw.of(summary())));
-    }
-
-    private String summary() {
-        String counts = Text.count(hands.played(), "hand") + ", " + Text.count(hands.points(), "point");
-        return counts + ", best hand " + hands.bestScore();
+        Message summary = ScrabbleSays.STATISTICS.with(
+                As.count(hands.played()), As.count(hands.points()), As.count(hands.bestScore()));
+        return List.of(Report.Line.labelled(ScrabbleSays.IN_THE_STATISTICS, summary));
     }
 
     @Override

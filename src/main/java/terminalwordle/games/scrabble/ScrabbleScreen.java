@@ -2,8 +2,6 @@ package terminalwordle.games.scrabble;
 
 import java.util.Optional;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Awaited;
@@ -12,6 +10,7 @@ import terminalwordle.frontend.Job;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
 import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -97,13 +96,13 @@ record ScrabbleScreen(
     private Reaction<ScrabbleGame> layTiles(KeyEvent key) {
         if (Typing.is(key, '.')) {
             Choice.Play endHand = new Choice.Play(ScrabbleGame.END_HAND);
-            return Reaction.choose(Choice.Submenu.yesOrNo(Raw.of("End this hand?"), endHand));
+            return Reaction.choose(Choice.Submenu.yesOrNo(ScrabbleSays.END_THIS_HAND, endHand));
         }
         if (key != Key.ENTER) {
             return editWord(key);
         }
         if (typed.isEmpty()) {
-            return Reaction.refuse(Raw.of("Type a word, or . to end the hand"));
+            return Reaction.refuse(ScrabbleSays.NOTHING_TYPED);
         }
         return Reaction.play(new Move.Enter(laid()));
     }
@@ -142,9 +141,8 @@ record ScrabbleScreen(
             return shown;
         }
         // The note outlasts the refusal, so that a quick typist still sees which letter was left out.
-        String letter = Letters.upper(leftOut.charAt(0));
-        return shown.andNote(Raw.of(letter + " was left out: you have no tile for it."))
-                .andRefuse(Raw.of("No tile for " + letter));
+        Message letter = As.letter(leftOut.charAt(0));
+        return shown.andNote(ScrabbleSays.LEFT_OUT.with(letter)).andRefuse(ScrabbleSays.NO_TILE.with(letter));
     }
 
     /** The tiles keep the order that the player shuffled them into, until a new tile joins them. */

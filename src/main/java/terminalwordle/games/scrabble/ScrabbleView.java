@@ -4,14 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
 import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Style;
 import terminalwordle.widgets.Box;
@@ -46,7 +46,7 @@ final class ScrabbleView {
             return;
         }
         ScrabbleLayout layout = ScrabbleLayout.fitting(round.tiles().length(), ScoreSheet.rowsWanted(game), canvas);
-        Chrome chrome = new Chrome(Raw.of("SCRABBLE"), Raw.of(facts()), Raw.of(messages()), keys());
+        Chrome chrome = new Chrome(ScrabbleSays.TITLE, facts(), messages(), keys());
         Box body = chrome.draw(canvas, window.width(), layout.height());
         drawBody(layout, body);
         chrome.drawMessages(canvas, body, remarks);
@@ -75,13 +75,13 @@ final class ScrabbleView {
     private void drawTypedWord(TileRows rows, Box area) {
         rows.drawWord(area, screen.rack().length(), screen.typed(), screen.laid());
         if (round.phase() == Round.Phase.OFFERING_SUBSTITUTION) {
-            drawCaption(area, "You may swap one letter for a new one before you play.", "You may swap one letter.");
+            drawCaption(area, ScrabbleSays.MAY_SWAP, ScrabbleSays.MAY_SWAP_IN_BRIEF);
         } else if (!screen.typed().isEmpty()) {
             drawPreview(area);
         } else if (screen.rack().indexOf(Tiles.WILDCARD) >= 0) {
-            drawCaption(area, "Type a word. Long words pay, and * is any vowel.", "Type a word. * is any vowel.");
+            drawCaption(area, ScrabbleSays.TYPE_WITH_A_WILDCARD, ScrabbleSays.TYPE_WITH_A_WILDCARD_IN_BRIEF);
         } else {
-            drawCaption(area, "Type a word, or . to end the hand.", "Type a word, or . to stop.");
+            drawCaption(area, ScrabbleSays.TYPE_OR_END, ScrabbleSays.TYPE_OR_END_IN_BRIEF);
         }
     }
 
@@ -89,16 +89,20 @@ final class ScrabbleView {
     private void drawPreview(Box area) {
         String word = screen.laid();
         int inHand = screen.rack().length();
-        String points = Text.count(Tiles.score(word, inHand), "point") + " if it is a word";
-        String sum = Tiles.value(word) + " × " + Tiles.multiplier(word.length(), inHand);
-        drawCaption(area, sum + " = " + points, points);
+        Message value = As.count(Tiles.value(word));
+        Message multiplier = As.count(Tiles.multiplier(word.length(), inHand));
+        Message points = As.count(Tiles.score(word, inHand));
+        drawCaption(
+                area,
+                ScrabbleSays.WOULD_EARN.with(value, multiplier, points),
+                ScrabbleSays.WOULD_EARN_IN_BRIEF.with(points));
     }
 
     /** While the player thinks about a replay, the best word of their first go stays on the table. */
     private void drawWordToBeat(TileRows rows, Box area) {
         String word = round.firstGo().highestWord().map(LaidWord::word).orElse("");
         rows.drawWord(area, round.tiles().length(), word, word);
-        drawCaption(area, "A replay has the same tiles, and the better score counts.", "The better score counts.");
+        drawCaption(area, ScrabbleSays.ABOUT_A_REPLAY, ScrabbleSays.ABOUT_A_REPLAY_IN_BRIEF);
     }
 
     private void drawBestWord(TileRows rows, Box area) {
@@ -112,15 +116,15 @@ final class ScrabbleView {
     }
 
     /** Writes a line under a row of tiles. A window that is too narrow for it gets the brief one. */
-    private void drawCaption(Box tiles, String caption, String brief) {
-        boolean fits = caption.length() <= tiles.width();
+    private void drawCaption(Box tiles, Message caption, Message brief) {
+        boolean fits = canvas.spelled(caption).length() <= tiles.width();
         canvas.centre(tiles, tiles.height(), fits ? caption : brief, Style.PLAIN);
     }
 
     /** The last facts are dropped when they do not fit, so in a narrow window the hand's number goes last. */
-    private List<String> facts() {
-        List<String> facts = new ArrayList<>();
-        facts.add("Total: " + game.totals().player());
+    private List<Message> facts() {
+        List<Message> facts = new ArrayList<>();
+        facts.add(ScrabbleSays.YOUR_TOTAL.with(As.count(game.totals().player())));
         if (game.setup().versus()) {
             facts.add(computersTotal());
         }
@@ -132,36 +136,37 @@ final class ScrabbleView {
         return facts;
     }
 
-    private String computersTotal() {
+    private Message computersTotal() {
         Strength level = game.setup().level();
-        int points = game.totals().computer();
+        Message points = As.count(game.totals().computer());
         if (level == Strength.BEST) {
-            return "Computer: " + points;
+            return ScrabbleSays.COMPUTERS_TOTAL.with(points);
         }
-        return "Computer (" + level.spelled() + "): " + points;
+        return ScrabbleSays.COMPUTERS_TOTAL_AT_A_LEVEL.with(As.typed(level.spelled()), points);
     }
 
-    private List<String> messages() {
+    private List<Message> messages() {
         if (game.over()) {
-            return List.of(verdict(), Raw.text(Wording.yesOrNo(Wording.PLAY_AGAIN)));
+            return List.of(verdict(), Wording.yesOrNo(Wording.PLAY_AGAIN));
         }
         if (game.choosingLetter()) {
-            return List.of(ScrabbleWording.WHICH_LETTER);
+            return List.of(ScrabbleSays.WHICH_LETTER);
         }
         return switch (round.phase()) {
-            case OFFERING_SUBSTITUTION -> Raw.text(List.of(Wording.yesOrNo(Raw.of(ScrabbleWording.SUBSTITUTE))));
+            case OFFERING_SUBSTITUTION -> List.of(Wording.yesOrNo(ScrabbleSays.SUBSTITUTE));
             case PLAYING -> List.of();
-            case OFFERING_REPLAY -> Raw.text(List.of(Wording.yesOrNo(Raw.of(ScrabbleWording.REPLAY))));
+            case OFFERING_REPLAY -> List.of(Wording.yesOrNo(ScrabbleSays.REPLAY));
             case DONE -> List.of(ScrabbleWording.handScore(round));
         };
     }
 
-    private String verdict() {
-        String total = ScrabbleWording.total(game.totals());
-        if (game.setup().versus()) {
-            return total + ". " + ScrabbleWording.winner(game);
+    private Message verdict() {
+        ScrabbleGame.Totals totals = game.totals();
+        if (!game.setup().versus()) {
+            return ScrabbleWording.total(totals);
         }
-        return total;
+        return ScrabbleSays.SERIES_SCORE_AND_WINNER.with(
+                As.count(totals.hands()), As.count(totals.player()), ScrabbleWording.winner(game));
     }
 
     private List<Footer.Hint> keys() {
@@ -170,17 +175,20 @@ final class ScrabbleView {
 
     private List<Footer.Hint> keysToPlayWith() {
         if (game.over() || game.question().isPresent()) {
-            return List.of(Footer.typed(Raw.of("Y"), 'y', Raw.of("yes")), Footer.typed(Raw.of("N"), 'n', Raw.of("no")));
+            return List.of(
+                    Footer.typed(ScrabbleSays.KEY_FOR_YES, 'y', ScrabbleSays.TO_SAY_YES),
+                    Footer.typed(ScrabbleSays.KEY_FOR_NO, 'n', ScrabbleSays.TO_SAY_NO));
         }
         if (game.choosingLetter()) {
-            return List.of(new Footer.Hint(Raw.of("Backspace"), Raw.of("back"), Optional.of(Key.BACKSPACE)));
+            return List.of(
+                    new Footer.Hint(ScrabbleSays.BACKSPACE_KEY, ScrabbleSays.TO_GO_BACK, Optional.of(Key.BACKSPACE)));
         }
         if (round.phase() == Round.Phase.DONE) {
-            return List.of(Footer.enter(Raw.of("next hand")));
+            return List.of(Footer.enter(ScrabbleSays.TO_GO_ON));
         }
         return List.of(
-                Footer.typed(Raw.of("."), '.', Raw.of("end hand")),
-                Footer.enter(Raw.of("play")),
-                Footer.typed(Raw.of("Space"), ' ', Raw.of("shuffle")));
+                Footer.typed(As.key('.'), '.', ScrabbleSays.TO_END_THE_HAND),
+                Footer.enter(ScrabbleSays.TO_PLAY),
+                Footer.typed(ScrabbleSays.SPACE_KEY, ' ', ScrabbleSays.TO_SHUFFLE));
     }
 }

@@ -1,114 +1,122 @@
 package terminalwordle.games.scrabble;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
 import terminalwordle.games.scrabble.rules.Round;
+import terminalwordle.games.scrabble.rules.Tiles;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
+import terminalwordle.messages.Voice;
 
-/** What Scrabble says, in both front ends. */
+/** Chooses Scrabble's phrases and gives them their values, for both front ends. */
 final class ScrabbleWording {
-
-    static final String SUBSTITUTE = "Substitute a letter?";
-    static final String WHICH_LETTER = "Which letter?";
-    static final String REPLAY = "Replay this hand?";
-    static final String ONLY_TILES = "A word holds only letters and *. That cost nothing.";
-
-    static final String NO_HINTS = "Scrabble has no hints, but the best play is shown after each hand.";
-
     private ScrabbleWording() {}
 
-    static String hand(ScrabbleGame game) {
-        return "Hand " + game.rounds().size() + " of " + game.setup().hands();
-    }
-
-    static String cannotSubstitute(String entry) {
-        if (entry.equals("*")) {
-            return "The wildcard cannot be substituted.";
+    /** The tiles of a hand, one by one. The wildcard is named for the ear and in ASCII. */
+    record Rack(String tiles) implements Message {
+        @Override
+        public String textIn(Voice voice) {
+            List<Message> named = new ArrayList<>();
+            for (char tile : tiles.toCharArray()) {
+                if (tile == Tiles.WILDCARD && voice.ascii()) {
+                    named.add(ScrabbleSays.WILDCARD);
+                } else {
+                    named.add(As.key(tile));
+                }
+            }
+            return voice.say(As.eyeOrEar(As.spaced(named), As.commas(named)));
         }
-        return Text.quoted(entry) + " is not a letter in your hand.";
     }
 
-    static String substituted(String letter, String drawn) {
-        return Text.quoted(letter) + " became " + Text.quoted(drawn) + ".";
+    /** A word that is laid with the wildcard. The eye gets its vowel in brackets, as in {@code qu[i]z}. */
+    record WildWord(String word, int wildcard) implements Message {
+        @Override
+        public String textIn(Voice voice) {
+            if (voice.spoken()) {
+                return word;
+            }
+            return word.substring(0, wildcard) + "[" + word.charAt(wildcard) + "]" + word.substring(wildcard + 1);
+        }
     }
 
-    static String taken(String word) {
-        return "The computer played \"" + word + "\", so you cannot. That cost nothing.";
+    static Message hand(ScrabbleGame game) {
+        return ScrabbleSays.HAND_NUMBER.with(
+                As.count(game.rounds().size()), As.count(game.setup().hands()));
+    }
+
+    static Message cannotSubstitute(String entry) {
+        if (entry.equals("*")) {
+            return ScrabbleSays.WILDCARD_STAYS;
+        }
+        return ScrabbleSays.NOT_IN_YOUR_HAND.with(quotedBeforeAWord(entry));
+    }
+
+    static Message substituted(String letter, String drawn) {
+        return ScrabbleSays.SUBSTITUTED.with(quotedBeforeAWord(letter), As.quoted(drawn));
+    }
+
+    private static Message quotedBeforeAWord(String entry) {
+        if (entry.equals("a")) {
+            return ScrabbleSays.A_BEFORE_A_WORD.with(As.quoted(entry));
+        }
+        return As.quoted(entry);
     }
 
     /** Tells what came of the word that was laid last. */
-    static String played(Hand hand) {
+    static Message played(Hand hand) {
         LaidWord play = Lists.last(hand.plays());
-        String word = "\"" + play.word() + "\"";
-        String total = " Total: " + hand.total() + " points.";
+        Message word = As.word(play.word());
+        Message total = As.count(hand.total());
         return switch (play.verdict()) {
-            case VALID -> word + " earned " + play.points() + " points." + total;
-            case TOO_SHORT -> word + " is too short, and its tile is used up." + total;
-            case NOT_IN_HAND -> word + " needs tiles that you do not hold; those you do are used up." + total;
-            case NOT_A_WORD -> word + " is not in the dictionary, and its tiles are used up." + total;
+            case VALID -> ScrabbleSays.WORD_EARNED.with(word, As.count(play.points()), total);
+            case TOO_SHORT -> ScrabbleSays.WORD_TOO_SHORT.with(word, total);
+            case NOT_IN_HAND -> ScrabbleSays.WORD_NOT_IN_HAND.with(word, total);
+            case NOT_A_WORD -> ScrabbleSays.WORD_UNKNOWN.with(word, total);
         };
     }
 
-    /** Lists a go's words with their points, as in {@code fix 117, at 8}. */
-    static String scores(Hand hand, UnaryOperator<String> spelling) {
-        StringJoiner words = new StringJoiner(", ");
+    /** Gives each word of a go with its points, as in {@code fix 117}. */
+    static List<Message> scores(Hand hand, Function<String, Message> spelling) {
+        List<Message> words = new ArrayList<>();
         for (LaidWord play : hand.plays()) {
-            words.add(spelling.apply(play.word()) + " " + play.points());
+            words.add(ScrabbleSays.WORD_WITH_POINTS.with(spelling.apply(play.word()), As.count(play.points())));
         }
-        return words.toString();
+        return words;
     }
 
-    static String handScore(Round round) {
-        return "Score for this hand: " + round.score() + " points";
+    static Message handScore(Round round) {
+        return ScrabbleSays.HAND_SCORE.with(As.count(round.score()));
     }
 
-    static String standings(ScrabbleGame.Totals totals) {
-        return "You: " + totals.player() + " points. Computer: " + totals.computer() + " points.";
+    static Message total(ScrabbleGame.Totals totals) {
+        return ScrabbleSays.SERIES_SCORE.with(As.count(totals.hands()), As.count(totals.player()));
     }
 
-    static String total(ScrabbleGame.Totals totals) {
-        return "Total score over " + Text.count(totals.hands(), "hand") + ": " + totals.player();
-    }
-
-    static String winner(ScrabbleGame game) {
+    static Message winner(ScrabbleGame game) {
         if (game.givenUp()) {
-            return "You gave up, so the computer wins.";
+            return ScrabbleSays.YOU_GAVE_UP;
         }
         ScrabbleGame.Totals totals = game.totals();
         if (totals.player() > totals.computer()) {
-            return "You win!";
+            return ScrabbleSays.YOU_WIN;
         }
         if (totals.player() < totals.computer()) {
-            return "The computer wins.";
+            return ScrabbleSays.COMPUTER_WINS;
         }
-        return "It is a tie.";
+        return ScrabbleSays.TIE;
     }
 
     static Report help() {
-        Report.Line aim = Report.Line.text(
-                Raw.of(
-                        "Make words of two or more letters from your tiles. Type * for the wildcard, which stands for a vowel. An invalid word scores nothing and still uses up its tiles."));
-        Report.Line score = Report.Line.text(
-                        Raw.of(
-                                "Score = the tiles' values × (7 × length - 3 × tiles left over), and the multiplier is at least 1. Long words pay."))
-                .spokenAs(
-                        Raw.of(
-                                "A word scores its tiles' values times a multiplier. That is 7 for each letter, less 3 for each tile left over, and at least 1. Long words pay."));
-        Report.Line onceAHand = Report.Line.text(
-                Raw.of(
-                        "Once a hand you may substitute a letter before playing, and replay afterwards; the better score counts. The computer, if it plays, takes the best words that you left, and a replay cannot use its words."));
-        Report.Line values = Report.Line.text(
-                        Raw.of("Values: * 0; aeilnorstu 1; dg 2; bcmp 3; fhvwy 4; k 5; jx 8; qz 10."))
-                .spokenAs(
-                        Raw.of(
-                                "Q and Z are worth 10. J and X, 8. K, 5. F, H, V, W and Y, 4. B, C, M and P, 3. D and G, 2. Any other letter is worth 1, and the wildcard nothing."));
-        Report.Line gap = Report.Line.BLANK;
-        return new Report(Raw.of("How to play Scrabble hands"), List.of(aim, gap, score, gap, onceAHand, gap, values));
+        return Report.paragraphs(
+                ScrabbleSays.HELP_TITLE,
+                ScrabbleSays.HELP_ON_THE_AIM,
+                ScrabbleSays.HELP_ON_THE_SCORE,
+                ScrabbleSays.HELP_ON_A_HAND,
+                ScrabbleSays.HELP_ON_THE_VALUES);
     }
 }

@@ -3,12 +3,13 @@ package terminalwordle.games.scrabble;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
+import terminalwordle.widgets.Canvas;
 
 /** The points of each hand in a series, with a column for a hand and a row for a player. */
-record SeriesTable(ScrabbleGame game) {
+record SeriesTable(ScrabbleGame game, Canvas canvas) {
     private static final int COLUMN_WIDTH = 6;
 
     /** Returns no lines for a series of one hand. Of a long series, it shows the hands around the one in play. */
@@ -17,38 +18,38 @@ record SeriesTable(ScrabbleGame game) {
         if (hands == 1) {
             return List.of();
         }
-        int columns = Math.min(hands, (width - HandScores.NAME_WIDTH) / COLUMN_WIDTH);
+        int nameWidth =
+                canvas.spelled(HandScores.nameCell(ScrabbleSays.ROW_OF_HANDS)).length();
+        int columns = Math.min(hands, (width - nameWidth) / COLUMN_WIDTH);
         int first = Math.max(0, game.rounds().size() - columns);
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(row("Hand", first, columns, hand -> Integer.toString(hand + 1)));
-        lines.add(row("You", first, columns, this::playersPoints));
+        lines.add(row(ScrabbleSays.ROW_OF_HANDS, first, columns, hand -> As.count(hand + 1)));
+        lines.add(row(ScrabbleSays.YOUR_ROW, first, columns, this::playersPoints));
         if (game.setup().versus()) {
-            lines.add(row("Computer", first, columns, this::computersPoints));
+            lines.add(row(ScrabbleSays.COMPUTERS_ROW, first, columns, this::computersPoints));
         }
         return lines;
     }
 
-    private static Report.Line row(String name, int first, int columns, IntFunction<String> cell) {
-        StringBuilder cells = new StringBuilder();
+    private static Report.Line row(Message name, int first, int columns, IntFunction<Message> cell) {
+        List<Message> cells = new ArrayList<>();
         for (int hand = first; hand < first + columns; hand++) {
-            cells.append(Text.padLeft(cell.apply(hand), COLUMN_WIDTH));
+            cells.add(As.rightIn(COLUMN_WIDTH, cell.apply(hand)));
         }
-        return Report.Line.of(
-                Report.strong(Raw.of(Text.padRight(name, HandScores.NAME_WIDTH))),
-                Report.words(Raw.of(cells.toString())));
+        return Report.Line.of(Report.strong(HandScores.nameCell(name)), Report.words(As.cells(cells)));
     }
 
-    private String playersPoints(int hand) {
+    private Message playersPoints(int hand) {
         if (hand >= game.rounds().size()) {
             return HandScores.NO_POINTS_YET;
         }
-        return Integer.toString(game.rounds().get(hand).score());
+        return As.count(game.rounds().get(hand).score());
     }
 
-    private String computersPoints(int hand) {
+    private Message computersPoints(int hand) {
         if (hand >= game.rounds().size() || game.rounds().get(hand).computer().isEmpty()) {
             return HandScores.NO_POINTS_YET;
         }
-        return Integer.toString(game.rounds().get(hand).computerScore());
+        return As.count(game.rounds().get(hand).computerScore());
     }
 }

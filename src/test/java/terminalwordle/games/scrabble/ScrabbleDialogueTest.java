@@ -2,19 +2,21 @@ package terminalwordle.games.scrabble;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import terminalwordle.base.Audience;
 import terminalwordle.cli.Transcript;
+import terminalwordle.messages.English;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Problem;
 import terminalwordle.screen.Player;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
@@ -59,13 +61,27 @@ class ScrabbleDialogueTest {
     }
 
     @Test
+    void givenHandsAreChecked() {
+        assertEquals("ab*", ScrabbleCommand.handFrom("A b *"));
+        for (String bad : List.of("ab", "a".repeat(16), "ab1", "a**")) {
+            assertThrows(Problem.class, () -> ScrabbleCommand.handFrom(bad));
+        }
+    }
+
+    @Test
     void theWildcardNeverSpellsOutANeverShownWord() {
-        assertEquals(
-                List.of("sh[e]t", "h*st"),
-                Stream.of("sh*t", "h*st")
-                        .map(word ->
-                                new Commentary(Dictionary.builtIn(Language.ENGLISH), Audience.SCRIPT).spelled(word))
-                        .toList());
+        Message word = new Commentary(Dictionary.builtIn(Language.ENGLISH)).spelled("sh*t");
+        assertEquals("sh[o]t", English.of(word));
+        assertEquals("shot", English.spoken(word));
+    }
+
+    @Test
+    void aListenerHearsEachTileAndOnlyTheFirstLesson() {
+        Transcript spoken = Transcript.piped(home, "scrabble --hands 1 --hand ei*dprr --spoken", "y\nz\n:giveup\n");
+        spoken.says("Current hand: E, I, wildcard, D, P, R, R.", "Best possible: ");
+        assertFalse(spoken.output().contains("everyday"));
+        Transcript.piped(home, "scrabble --hands 1 --hand abc --spoken", "y\na\n")
+                .says("'a', became", "Word, or a dot to stop:");
     }
 
     @Test
@@ -88,20 +104,17 @@ class ScrabbleDialogueTest {
     }
 
     @Test
-    void aPipeKeepsTheStarAndAPersonGetsTheVowel() {
-        assertFalse(Transcript.piped(home, "scrabble --hands 1 --hand ei*dprr", "n\n.\nn\n")
-                .says("(dr*pier)\n\nTotal")
-                .output()
-                .contains("everyday"));
-        Transcript.typed(home, "scrabble --hands 1 --hand ei*dprr", "n\n.\nn\n")
-                .says("(dr[a]pier)", "In everyday words");
+    void aPipeGetsTheSameCommentaryAsAPerson() {
+        String command = "scrabble --hands 1 --hand ei*dprr";
+        Transcript.piped(home, command, "n\n.\nn\n").says("(dr[a]pier)", "In everyday words");
+        Transcript.typed(home, command, "n\n.\nn\n").says("(dr[a]pier)", "In everyday words");
     }
 
     @Test
     void theComputerHasLevelsThatASavedGameKeeps() {
         String duel = "scrabble --hands 1 --hand ei*dprr --versus";
-        Transcript.piped(home, duel, "n\n.\n").says("\"dr*pier\" for 441");
-        Transcript.piped(home, duel + " --level normal", "n\n.\n").says("\"di*per\" for 312");
+        Transcript.piped(home, duel, "n\n.\n").says("\"dr[a]pier\" for 441");
+        Transcript.piped(home, duel + " --level normal", "n\n.\n").says("\"di[a]per\" for 312");
         Transcript.piped(home, duel + " --level easy", "n\n.\n").says("\"drip\" for 133");
         Transcript.piped(home, duel + " --level hard", "").refuses(2, "easy, normal or best");
         Transcript.piped(home, "scrabble --level easy", "").refuses(2, "needs --versus");

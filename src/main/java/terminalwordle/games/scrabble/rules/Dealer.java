@@ -5,12 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
-import terminalwordle.messages.Problem;
-import terminalwordle.parsing.Range;
-import terminalwordle.words.Resources;
-import terminalwordle.words.WordFile;
-import terminalwordle.words.WordLists;
 
 /** Draws tiles in proportion to a standard English set. */
 public final class Dealer {
@@ -22,40 +16,24 @@ public final class Dealer {
 
     private Dealer() {}
 
-    /** Reads the words that Scrabble can use from the player's answer file, if there is such a file. */
-    public static Optional<WordFile.Reading> ownWords(WordLists words) {
-        Range lengths = new Range(Tiles.SHORTEST_WORD, Integer.MAX_VALUE);
-        return words.answerFile().map(file -> file.words(lengths).requiring(Raw.of("usable word")));
-    }
-
-    /** Returns the words that hands are dealt for. Every dealt hand can make at least one of them. */
-    public static List<String> dealtWords(WordLists words) {
-        Optional<WordFile.Reading> answers = ownWords(words);
-        if (answers.isPresent()) {
-            return answers.get().words();
-        }
-        Optional<WordFile.Reading> dictionary = words.dictionaryFile();
-        if (dictionary.isPresent()) {
-            return dictionary.get().words();
-        }
-        return Resources.lines("wordlists/scrabble-deal.txt");
-    }
-
-    /** Deals a hand that can make one of the words. When fair deals keep missing them, it is built around one. */
-    public static String deal(int size, List<String> words, Dice dice) {
+    /**
+     * Deals a hand that can make one of the words. When fair deals keep missing them, it is built around one. There is no
+     * such hand if none of the words fits the size.
+     */
+    public static Optional<String> deal(int size, List<String> words, Dice dice) {
         for (int attempt = 0; attempt < FAIR_DEALS; attempt++) {
             String hand = handAround("", size, dice);
             if (makesAny(hand, words)) {
-                return hand;
+                return Optional.of(hand);
             }
         }
         List<String> fitting =
                 words.stream().filter(word -> fitsSlots(word, size)).toList();
         if (fitting.isEmpty()) {
-            throw Problem.failure(Raw.of("no hand of " + size + " tiles can hold any word of the list"));
+            return Optional.empty();
         }
         String word = fitting.get(dice.below(fitting.size()));
-        return handAround(word, size, dice);
+        return Optional.of(handAround(word, size, dice));
     }
 
     private static boolean makesAny(String hand, List<String> words) {

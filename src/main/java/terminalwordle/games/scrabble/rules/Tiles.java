@@ -5,9 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
 /** Tiles, written as text with one character for each. */
@@ -25,20 +22,12 @@ public final class Tiles {
 
     private Tiles() {}
 
-    /** Turns what a player wrote into a hand, or refuses it. */
-    public static String handFrom(String text) {
-        String hand = Letters.lower(text).replace(" ", "");
-        if (!areTiles(hand)) {
-            throw Problem.usage(Raw.of("a hand holds only the letters a to z and *, not " + Text.quoted(text)));
-        }
-        if (!HAND_SIZES.contains(hand.length())) {
-            throw Problem.usage(Raw.of(
-                    "a hand has " + HAND_SIZES.min() + " to " + HAND_SIZES.max() + " tiles, not " + hand.length()));
-        }
-        if (Letters.count(hand, WILDCARD) > 1) {
-            throw Problem.usage(Raw.of("a hand can hold only one wildcard (*)"));
-        }
-        return hand;
+    static boolean isHand(String text) {
+        return areTiles(text) && HAND_SIZES.contains(text.length()) && !hasTooManyWildcards(text);
+    }
+
+    public static boolean hasTooManyWildcards(String tiles) {
+        return Letters.count(tiles, WILDCARD) > 1;
     }
 
     public static boolean areTiles(String text) {

@@ -32,7 +32,7 @@ public record Turn(Kind kind, String tiles) {
 
     /** Whether this turn can follow the rounds so far. One that was read from a damaged file may not. */
     public boolean fits(List<Round> rounds) {
-        if (!holdsOnlyTiles()) {
+        if (!hasSoundTiles()) {
             return false;
         }
         if (rounds.isEmpty()) {
@@ -49,7 +49,10 @@ public record Turn(Kind kind, String tiles) {
         };
     }
 
-    private boolean holdsOnlyTiles() {
+    private boolean hasSoundTiles() {
+        if (kind == Kind.DEAL) {
+            return Tiles.isHand(tiles);
+        }
         if (kind == Kind.COMPUTER) {
             return Tiles.areTiles(tiles.replace(",", ""));
         }
@@ -59,7 +62,7 @@ public record Turn(Kind kind, String tiles) {
     /** A deal adds a round, and any other turn changes the last one. */
     public List<Round> applyTo(List<Round> rounds) {
         if (kind == Kind.DEAL) {
-            return Lists.plus(rounds, Round.dealt(Tiles.handFrom(tiles)));
+            return Lists.plus(rounds, Round.dealt(tiles));
         }
         Round round = Lists.last(rounds);
         Round changed = switch (kind) {

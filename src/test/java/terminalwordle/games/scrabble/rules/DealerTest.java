@@ -1,14 +1,13 @@
 package terminalwordle.games.scrabble.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.messages.Problem;
 import terminalwordle.words.Resources;
 
 class DealerTest {
@@ -23,7 +22,7 @@ class DealerTest {
     private static void checkDeals(List<String> words) {
         for (int seed = 0; seed < 20 * 13; seed++) {
             int size = 3 + seed % 13;
-            String hand = Dealer.deal(size, words, new Dice(seed));
+            String hand = Dealer.deal(size, words, new Dice(seed)).orElseThrow();
 
             int vowelSlots = (int) Math.ceil(size / 3.0);
             String vowels = "[aeiou]{" + (vowelSlots - 1) + "}";
@@ -42,13 +41,15 @@ class DealerTest {
     }
 
     @Test
-    void aHandIsBuiltAroundAWordThatJustFitsAndOtherwiseRefused() {
-        assertEquals("ai*jqxz", Dealer.deal(7, List.of("zaxiquj"), new Dice(1)));
-        assertThrows(Problem.class, () -> Dealer.deal(7, List.of("a", "queue", "rhythm"), new Dice(1)));
+    void aHandIsBuiltAroundAWordThatJustFitsAndOtherwiseThereIsNone() {
+        assertEquals(Optional.of("ai*jqxz"), Dealer.deal(7, List.of("zaxiquj"), new Dice(1)));
+        assertEquals(Optional.empty(), Dealer.deal(7, List.of("a", "queue", "rhythm"), new Dice(1)));
     }
 
     @Test
     void aSeedsHandNeverChanges() {
-        assertEquals("eo*bcpt", Dealer.deal(7, Resources.lines("wordlists/scrabble-deal.txt"), Dice.stream(1898, 0)));
+        assertEquals(
+                Optional.of("eo*bcpt"),
+                Dealer.deal(7, Resources.lines("wordlists/scrabble-deal.txt"), Dice.stream(1898, 0)));
     }
 }

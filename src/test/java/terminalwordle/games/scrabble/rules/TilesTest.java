@@ -2,7 +2,6 @@ package terminalwordle.games.scrabble.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
@@ -11,7 +10,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.Reference;
 import terminalwordle.base.Letters;
-import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 
@@ -57,12 +55,10 @@ class TilesTest {
         assertFalse(Hand.isWord("*ut", dictionary));
     }
 
-    @Test
-    void givenHandsAreChecked() {
-        assertEquals("ab*", Tiles.handFrom("A b *"));
-        for (String bad : List.of("ab", "a".repeat(16), "ab1", "a**")) {
-            assertThrows(Problem.class, () -> Tiles.handFrom(bad));
-        }
+    @ParameterizedTest
+    @CsvSource({"ab*,true", "ab,false", "aaaaaaaaaaaaaaaa,false", "ab1,false", "a**,false", "Abc,false"})
+    void aSavedDealMustHoldAHand(String tiles, boolean fits) {
+        assertEquals(fits, new Turn(Turn.Kind.DEAL, tiles).fits(List.of()));
     }
 
     @Test
