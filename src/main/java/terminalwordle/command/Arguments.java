@@ -184,7 +184,8 @@ public final class Arguments {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw Problem.usage(Raw.of("unknown encoding " + Text.quoted(name) + "; try " + TextFiles.USUAL_ENCODINGS));
+            throw Problem.usage(
+                    Raw.of("unknown encoding " + Text.quoted(name) + "; try " + Raw.text(TextFiles.USUAL_ENCODINGS)));
         }
     }
 

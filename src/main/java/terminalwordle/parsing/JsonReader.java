@@ -6,7 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 
 /** Reads JSON as maps, lists and strings. A number, {@code true} or {@code false} comes as its text. */
@@ -159,7 +159,7 @@ public final class JsonReader {
 
     private void require(boolean wellFormed) {
         if (!wellFormed) {
-            throw Problem.failure(Raw.of("its JSON is broken near character " + (position + 1)));
+            throw Problem.failure(ParsingSays.BROKEN_JSON.with(As.count(position + 1)));
         }
     }
 }

@@ -2,8 +2,8 @@ package terminalwordle.parsing;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import java.util.OptionalLong;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
@@ -15,25 +15,43 @@ public record Range(long min, long max) {
         return value >= min && value <= max;
     }
 
-    /** Reads a number in this range, or refuses it under the given name. */
-    public long parse(Message name, String text) {
+    /** Returns the number that a text spells, if it is one of this range. */
+    public OptionalLong read(String text) {
         if (!isDigits(text)) {
-            throw refusal(Raw.text(name), text);
+            return OptionalLong.empty();
         }
-        long value;
         try {
-            value = Long.parseLong(text);
+            long value = Long.parseLong(text);
+            return contains(value) ? OptionalLong.of(value) : OptionalLong.empty();
         } catch (NumberFormatException tooLarge) {
-            throw refusal(Raw.text(name), text);
+            return OptionalLong.empty();
         }
-        if (!contains(value)) {
-            throw refusal(Raw.text(name), text);
+    }
+
+    /** Reads a number that the player gave, or refuses it under the given name. */
+    public long parse(Message name, String text) {
+        OptionalLong number = read(text);
+        if (number.isEmpty()) {
+            throw Problem.usage(ParsingSays.NOT_IN_RANGE.with(name, As.count(min), As.count(max), As.quoted(text)));
         }
-        return value;
+        return number.getAsLong();
     }
 
     public int parseInt(Message name, String text) {
         return Math.toIntExact(parse(name, text));
+    }
+
+    /** Reads a number that the program stored. It needs no name, since a refusal only marks its entry as damaged. */
+    public long parseStored(String text) {
+        OptionalLong number = read(text);
+        if (number.isEmpty()) {
+            throw Problem.failure(ParsingSays.STORED_NUMBER_MAKES_NO_SENSE);
+        }
+        return number.getAsLong();
+    }
+
+    public int parseStoredInt(String text) {
+        return Math.toIntExact(parseStored(text));
     }
 
     /** Says whether a text is one or more of the digits 0 to 9, with no sign. */
@@ -45,11 +63,6 @@ public record Range(long min, long max) {
             }
         }
         return !text.isEmpty();
-    }
-
-    private Problem refusal(String name, String text) {
-        return Problem.usage(
-                Raw.of(name + " must be a whole number from " + min + " to " + max + ", not " + Text.quoted(text)));
     }
 
     public List<Integer> values() {

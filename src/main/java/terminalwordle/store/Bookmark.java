@@ -2,7 +2,6 @@ package terminalwordle.store;
 
 import java.util.List;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
@@ -23,8 +22,7 @@ public record Bookmark(long offset, long checksum) {
         List<String> parts = Text.split(saved.fact(FACT), '-');
         try {
             Entry.require(parts.size() == 2);
-            return new Bookmark(
-                    Range.SEEDS.parse(Raw.of(FACT), parts.get(0)), Range.SEEDS.parse(Raw.of(FACT), parts.get(1)));
+            return new Bookmark(Range.SEEDS.parseStored(parts.get(0)), Range.SEEDS.parseStored(parts.get(1)));
         } catch (Problem none) {
             return START;
         }

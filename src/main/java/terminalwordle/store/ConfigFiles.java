@@ -4,8 +4,8 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Folder;
@@ -49,8 +49,8 @@ final class ConfigFiles implements Config {
         }
         WordFile.Reading reading = new WordFile(wordsFile.getPath(), readableWords()).words(WordFile.ANY_LENGTH);
         if (reading.unusable() > 0) {
-            String example = Text.quoted(reading.examples().get(0));
-            notices.add(Raw.of("Skipped " + reading.unusable() + " like " + example + " in words.txt."));
+            Message example = As.quoted(reading.examples().get(0));
+            notices.add(StoreSays.SKIPPED_WORDS.with(As.count(reading.unusable()), example));
         }
         return reading.words();
     }
@@ -72,7 +72,7 @@ final class ConfigFiles implements Config {
                 skipped.add(i + 1);
             }
         }
-        notices.skippedLines(wordsFile, skipped, "not saved as UTF-8");
+        notices.undecodableLines(wordsFile, skipped);
         return readable.toString();
     }
 }

@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.HomeFiles;
 import terminalwordle.store.disk.Notices;
@@ -53,7 +53,7 @@ final class EntryFiles {
             kept = new File(file.getPath() + ".damaged" + copy);
         }
         Files.move(file.toPath(), kept.toPath());
-        notices.add(Raw.of("A saved game was damaged; it is kept as " + Text.quoted(kept.getPath()) + "."));
+        notices.add(StoreSays.DAMAGED_GAME_KEPT.with(As.quoted(kept.getPath())));
     }
 
     /** Returns false, and tells the player, if the file cannot be read or a newer version of the program wrote it. */

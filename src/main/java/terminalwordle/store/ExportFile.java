@@ -4,11 +4,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.RawBytes;
 import terminalwordle.store.disk.SafeFiles;
 import terminalwordle.store.disk.TextFiles;
+import terminalwordle.store.disk.UnusableFile;
 import terminalwordle.store.format.Header;
 import terminalwordle.store.format.Merge;
 import terminalwordle.store.format.RecordText;
@@ -33,7 +32,7 @@ public final class ExportFile {
             }
             SafeFiles.replace(file, export.text());
         } catch (IOException e) {
-            throw Problem.failure(Raw.of("cannot write " + Text.quoted(name) + ": " + Raw.text(TextFiles.cause(e))));
+            throw TextFiles.cannotWrite(name, e);
         }
     }
 
@@ -42,18 +41,17 @@ public final class ExportFile {
         Header.refuseNewer(Text.before(text, '\n'));
         RecordText earlier = RecordText.parse(text);
         if (!RecordText.startsAsOne(text) || !earlier.isExport()) {
-            throw new IOException("it exists, and is no earlier export");
+            throw new UnusableFile(StoreSays.NO_EARLIER_EXPORT);
         }
         return earlier;
     }
 
     private static void requireNothingLost(RecordText earlier, RecordText export, Referee referee) throws IOException {
         if (Merge.of(export.gamesAlone(), earlier.gamesAlone(), referee).changesAnything()) {
-            throw new IOException(
-                    "it holds games that your record lacks; give it to wordle import first, or choose another name");
+            throw new UnusableFile(StoreSays.EXPORT_HAS_OTHER_GAMES);
         }
         if (earlier.damaged() > 0) {
-            throw new IOException("it has damaged lines, which may be games; choose another name");
+            throw new UnusableFile(StoreSays.EXPORT_HAS_DAMAGED_LINES);
         }
     }
 }

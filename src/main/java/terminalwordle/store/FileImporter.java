@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -45,7 +44,7 @@ final class FileImporter implements Importer {
             finish(known);
             return merge;
         } catch (IOException e) {
-            throw Problem.failure(Raw.of("the record cannot be replaced (" + Raw.text(TextFiles.cause(e)) + ")"));
+            throw Problem.failure(StoreSays.CANNOT_REPLACE_THE_RECORD.with(TextFiles.cause(e)));
         }
     }
 

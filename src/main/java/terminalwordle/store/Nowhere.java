@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -40,15 +40,15 @@ final class Nowhere {
     }
 
     static final class NoRecord implements GameRecord {
-        private final Optional<String> outOfReach;
+        private final Optional<Message> outOfReach;
 
         /** The reason is given where the player may have a record that the program cannot get at. */
-        NoRecord(Optional<String> outOfReach) {
+        NoRecord(Optional<Message> outOfReach) {
             this.outOfReach = outOfReach;
         }
 
         private Problem unreadable() {
-            return Problem.failure(Raw.of("cannot read your record: " + outOfReach.orElse(Store.NO_HOME)));
+            return Problem.failure(StoreSays.CANNOT_READ_THE_RECORD.with(outOfReach.orElse(StoreSays.NO_HOME)));
         }
 
         @Override
@@ -63,7 +63,7 @@ final class Nowhere {
 
         @Override
         public void appendNow(List<Entry> entries) {
-            throw Problem.failure(Raw.of("nothing can be recorded, as there is no home folder"));
+            throw Problem.failure(StoreSays.NOWHERE_TO_RECORD);
         }
 
         @Override
@@ -141,7 +141,7 @@ final class Nowhere {
     static final class NoImporter implements Importer {
         @Override
         public Merge merge(Function<RecordText, Merge> merging, Settings settings, List<Setting<?>> known) {
-            throw Problem.failure(Raw.of("the record cannot be replaced (there is no home folder)"));
+            throw Problem.failure(StoreSays.NO_RECORD_TO_REPLACE);
         }
 
         @Override

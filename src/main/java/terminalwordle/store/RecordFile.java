@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import terminalwordle.base.LineReader;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.HomeFiles;
@@ -87,8 +86,7 @@ final class RecordFile implements GameRecord {
                 folder.runExclusively(() -> replaceWithLonger(entries));
             }
         } catch (IOException e) {
-            throw Problem.failure(
-                    Raw.of("cannot write " + Text.quoted(file.getPath()) + ": " + Raw.text(TextFiles.cause(e))));
+            throw TextFiles.cannotWrite(file.getPath(), e);
         }
     }
 
@@ -251,7 +249,7 @@ final class RecordFile implements GameRecord {
                 damagedLines.add(lineNumber);
             }
         }
-        notices.skippedLines(file, damagedLines, "damaged");
+        notices.damagedLines(file, damagedLines);
     }
 
     String text() throws IOException {

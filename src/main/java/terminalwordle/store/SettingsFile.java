@@ -6,7 +6,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Folder;
@@ -37,21 +38,21 @@ final class SettingsFile {
         if (text.isEmpty()) {
             return Settings.DEFAULTS;
         }
-        List<String> complaints = new ArrayList<>();
+        List<Message> complaints = new ArrayList<>();
         Settings settings = SettingsText.parse(text.get(), known, complaints::add);
         if (!complaints.isEmpty()) {
-            notices.add(Raw.of(skippedNotice(complaints)));
+            notices.add(skippedNotice(complaints));
         }
         return settings;
     }
 
-    private static String skippedNotice(List<String> complaints) {
+    private static Message skippedNotice(List<Message> complaints) {
         int hidden = complaints.size() - MOST_COMPLAINTS_SHOWN;
         if (hidden <= 0) {
-            return "Skipped in settings.txt: " + String.join("; ", complaints) + ".";
+            return StoreSays.SKIPPED_SETTINGS.with(As.semicolons(complaints));
         }
-        List<String> shown = complaints.subList(0, MOST_COMPLAINTS_SHOWN);
-        return "Skipped in settings.txt: " + String.join("; ", shown) + "; and " + hidden + " more.";
+        List<Message> shown = complaints.subList(0, MOST_COMPLAINTS_SHOWN);
+        return StoreSays.SKIPPED_MANY_SETTINGS.with(As.semicolons(shown), As.count(hidden));
     }
 
     /** Saves those of the choices whose settings the file does not have yet, and says whether it has them all now. */

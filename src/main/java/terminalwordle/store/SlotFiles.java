@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Text;
+import terminalwordle.messages.As;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.Notices;
 import terminalwordle.store.disk.SafeFiles;
@@ -50,7 +51,7 @@ final class SlotFiles implements Slots {
         try {
             Optional<File> file = claimFile(name, existing);
             if (file.isEmpty()) {
-                notices.cannotSave("more than " + MOST_WINDOWS + " windows are playing this game");
+                notices.cannotSave(StoreSays.TOO_MANY_WINDOWS.with(As.count(MOST_WINDOWS)));
                 return Optional.empty();
             }
             return entryFiles.readOrSetAside(file.get());

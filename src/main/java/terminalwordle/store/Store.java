@@ -4,6 +4,8 @@ import java.io.File;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.store.disk.Folder;
 import terminalwordle.store.disk.HomeFiles;
 import terminalwordle.store.disk.Notices;
@@ -13,8 +15,6 @@ import terminalwordle.store.disk.Notices;
  * its parts keep nothing. A write that fails becomes a notice, and the game goes on unsaved.
  */
 public final class Store {
-    static final String NO_HOME = "there is no home folder (set HOME or WORDLE_HOME)";
-
     /** This variable names one folder for everything, in place of the usual two. */
     private static final String WORDLE_HOME = "WORDLE_HOME";
 
@@ -28,7 +28,7 @@ public final class Store {
     private final Counters counters;
     private final Importer importer;
 
-    private Store(Optional<Folder> configFolder, Optional<Folder> dataFolder, Optional<String> outOfReach) {
+    private Store(Optional<Folder> configFolder, Optional<Folder> dataFolder, Optional<Message> outOfReach) {
         Optional<SettingsFile> settingsFile = configFolder.map(folder -> new SettingsFile(folder, notices));
         if (dataFolder.isPresent()) {
             Folder data = dataFolder.get();
@@ -59,7 +59,7 @@ public final class Store {
     public static Store of(Map<String, String> environment) {
         Optional<String> garbled = garbledVariable(environment);
         if (garbled.isPresent()) {
-            String reason = "Java cannot spell " + garbled.get() + " in this locale (set LC_ALL=C.UTF-8)";
+            Message reason = StoreSays.GARBLED_VARIABLE.with(As.typed(garbled.get()));
             Store store = new Store(Optional.empty(), Optional.empty(), Optional.of(reason));
             store.notices.cannotSave(reason);
             return store;
@@ -74,7 +74,7 @@ public final class Store {
         }
         Store store = new Store(configFolder, dataFolder, Optional.empty());
         if (dataFolder.isEmpty()) {
-            store.notices.cannotSave(NO_HOME);
+            store.notices.cannotSave(StoreSays.NO_HOME);
         }
         return store;
     }

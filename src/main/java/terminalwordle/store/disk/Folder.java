@@ -95,7 +95,7 @@ public final class Folder {
         Optional<FileLock> lock = tryLock(WRITING_BYTE);
         while (lock.isEmpty()) {
             if (System.nanoTime() - start > PATIENCE_NANOS) {
-                throw new IOException("another window holds it");
+                throw new UnusableFile(DiskSays.HELD_BY_ANOTHER_WINDOW);
             }
             LockSupport.parkNanos(PAUSE_NANOS);
             lock = tryLock(WRITING_BYTE);

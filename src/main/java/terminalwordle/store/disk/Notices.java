@@ -3,22 +3,26 @@ package terminalwordle.store.disk;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 
 /** Collects what the store has to tell the player. Each thing is told only once. */
 public final class Notices {
     private static final int MOST_LINES_NAMED = 5;
 
-    private final Set<String> knownTopics = new HashSet<>();
-    private final List<Message> waiting = new ArrayList<>();
+    /** There are only ever a few, and a list compares none of them until a second one comes. */
+    private final List<Message> known = new ArrayList<>();
 
-    public void add(Message notice) {
-        add(Raw.text(notice), notice);
+    private final List<Message> waiting = new ArrayList<>();
+    private boolean savingHasFailed;
+
+    /** Adds a notice, unless the same phrase with the same values has been added before. */
+    public synchronized void add(Message notice) {
+        if (!known.contains(notice)) {
+            known.add(notice);
+            waiting.add(notice);
+        }
     }
 
     /** Adds a notice even if the same one has been told before, because it answers something that the player just did. */
@@ -26,47 +30,56 @@ public final class Notices {
         waiting.add(notice);
     }
 
-    private synchronized void add(String topic, Message notice) {
-        boolean isNew = knownTopics.add(topic);
-        if (isNew) {
+    public void cannotSave(Message cause) {
+        addAboutSaving(DiskSays.NOTHING_CAN_BE_SAVED.with(cause));
+    }
+
+    public void cannotSave(File file, IOException failure) {
+        addAboutSaving(DiskSays.NOTHING_CAN_BE_WRITTEN.with(nameOf(file), TextFiles.cause(failure)));
+    }
+
+    /** One notice covers every failed write, since a full or read-only disk fails them all. */
+    private synchronized void addAboutSaving(Message notice) {
+        if (!savingHasFailed) {
+            savingHasFailed = true;
             waiting.add(notice);
         }
     }
 
-    /** One notice covers every failed write, since a full or read-only disk fails them all. */
-    public void cannotSave(String reason) {
-        add("saving", Raw.of("Nothing can be saved: " + reason + "."));
-    }
-
-    public void cannotSave(File file, IOException failure) {
-        cannotSave("cannot write " + Text.quoted(file.getPath()) + " (" + TextFiles.cause(failure) + ")");
-    }
-
     public void cannotRead(File file, IOException failure) {
-        String path = Text.quoted(file.getPath());
-        add(Raw.of("Cannot read " + path + ", so it is left untouched: " + TextFiles.cause(failure) + "."));
+        add(DiskSays.LEFT_UNREAD.with(nameOf(file), TextFiles.cause(failure)));
     }
 
-    /** Names the lines of a file that were skipped, if any were. */
-    public void skippedLines(File file, List<Integer> lineNumbers, String reason) {
-        if (lineNumbers.isEmpty()) {
-            return;
+    /** Names the lines of a file that were skipped because they are damaged, if any were. */
+    public void damagedLines(File file, List<Integer> lines) {
+        if (!lines.isEmpty()) {
+            add(DiskSays.SKIPPED_DAMAGED_LINES.with(nameOf(file), As.count(lines.size()), firstFew(lines)));
         }
-        List<String> numbers = lineNumbers.stream().map(String::valueOf).toList();
-        String noun = numbers.size() == 1 ? "line " : "lines ";
-        String lines = noun + Text.firstFew(numbers, MOST_LINES_NAMED);
-        add(Raw.of("Skipped what is " + reason + " in " + Text.quoted(file.getPath()) + ": " + lines + "."));
+    }
+
+    /** Names the lines of a file that were skipped because they are not UTF-8, if any were. */
+    public void undecodableLines(File file, List<Integer> lines) {
+        if (!lines.isEmpty()) {
+            add(DiskSays.SKIPPED_UNDECODABLE_LINES.with(nameOf(file), As.count(lines.size()), firstFew(lines)));
+        }
+    }
+
+    private static Message firstFew(List<Integer> lineNumbers) {
+        return As.firstFew(lineNumbers.stream().map(As::count).toList(), MOST_LINES_NAMED);
     }
 
     public void newerVersion(File file) {
-        add(Raw.of(Text.quoted(file.getPath())
-                + " is from a newer version of wordle, so it is left untouched and unused."));
+        add(DiskSays.LEFT_FOR_A_NEWER_VERSION.with(nameOf(file)));
+    }
+
+    private static Message nameOf(File file) {
+        return As.quoted(file.getPath());
     }
 
     /** Returns the notices that have not been shown yet, and forgets them. */
     public synchronized List<Message> take() {
-        List<String> taken = Raw.text(List.copyOf(waiting));
+        List<Message> taken = List.copyOf(waiting);
         waiting.clear();
-        return Raw.of(taken);
+        return taken;
     }
 }

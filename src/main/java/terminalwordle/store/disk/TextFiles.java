@@ -5,19 +5,12 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
-import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordFile;
@@ -27,9 +20,8 @@ public final class TextFiles {
     public static final int MEBIBYTE = 1024 * 1024;
     public static final int WORD_FILE_LIMIT = 64 * MEBIBYTE;
 
-    /** Each is named with its languages, because the wrong one would misread letters without an error. */
-    public static final String USUAL_ENCODINGS = "windows-1252 (western European), windows-1250 (Polish, Czech),"
-            + " windows-1251 (Russian), windows-1254 (Turkish) or utf-16";
+    /** These are the encodings to try on a file that is not UTF-8. */
+    public static final Message USUAL_ENCODINGS = DiskSays.USUAL_ENCODINGS;
 
     private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -52,10 +44,14 @@ public final class TextFiles {
     }
 
     public static Problem cannotRead(String name, IOException failure) {
-        return Problem.failure(Raw.of("cannot read " + Text.quoted(name) + ": " + Raw.text(cause(failure))));
+        return Problem.failure(DiskSays.CANNOT_READ.with(As.quoted(name), cause(failure)));
     }
 
-    /** Reads at most {@code limit} bytes of text. The exception's message is the cause, fit for a player. */
+    public static Problem cannotWrite(String name, IOException failure) {
+        return Problem.failure(DiskSays.CANNOT_WRITE.with(As.quoted(name), cause(failure)));
+    }
+
+    /** Reads at most {@code limit} bytes of text. {@link #cause} tells the player why that failed. */
     public static String read(InputStream stream, int limit, Charset encoding) throws IOException {
         return decode(bytesOf(stream, limit), encoding);
     }
@@ -68,7 +64,7 @@ public final class TextFiles {
 
     static InputStream open(File file) throws IOException {
         if (file.isDirectory()) {
-            throw new IOException("it is a folder");
+            throw new UnusableFile(DiskSays.IS_A_FOLDER);
         }
         return new FileInputStream(file);
     }
@@ -78,7 +74,7 @@ public final class TextFiles {
         byte[] bytes = new BufferedInputStream(stream).readNBytes(limit + 1);
         refuseDocument(bytes);
         if (bytes.length > limit) {
-            throw new IOException("it is larger than the limit of " + (limit / MEBIBYTE) + " MiB");
+            throw new UnusableFile(DiskSays.TOO_LARGE.with(As.count(limit / MEBIBYTE)));
         }
         return bytes;
     }
@@ -86,12 +82,10 @@ public final class TextFiles {
     private static void refuseDocument(byte[] bytes) throws IOException {
         String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_START), ISO_8859_1);
         if (start.startsWith(ZIP_START) || start.startsWith(OLD_OFFICE_START)) {
-            throw new IOException("it is a spreadsheet or a Word file, not text"
-                    + " (in its program, choose Save As or Download, then CSV UTF-8 or Plain Text)");
+            throw new UnusableFile(DiskSays.OFFICE_FILE);
         }
         if (start.startsWith(RICH_TEXT_START) || start.startsWith(PDF_START)) {
-            throw new IOException("it is a formatted document, not text"
-                    + " (copy its words into a plain text file, or save it as Plain Text)");
+            throw new UnusableFile(DiskSays.FORMATTED_DOCUMENT);
         }
     }
 
@@ -111,36 +105,15 @@ public final class TextFiles {
     }
 
     private static IOException notTextIn(Charset encoding) {
-        return new IOException("it is not " + encoding.name() + " text; save it as UTF-8 (\"CSV UTF-8\" in Excel),"
-                + " or give --encoding NAME, such as " + USUAL_ENCODINGS);
+        return new UnusableFile(DiskSays.WRONG_ENCODING.with(As.typed(encoding.name()), USUAL_ENCODINGS));
     }
 
     /** Gives the cause of a failure in a few words, without the path that Java puts in its messages. */
     public static Message cause(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return Raw.of("permission denied");
+        if (failure instanceof UnusableFile unusable) {
+            return unusable.reason();
         }
-        if (failure instanceof NoSuchFileException) {
-            return Raw.of("no such file or directory");
-        }
-        if (failure instanceof FileAlreadyExistsException) {
-            return Raw.of("a file is in the way of the folder");
-        }
-        String reason = reasonOf(failure);
-        String firstLetter = Letters.lower(reason.substring(0, 1));
-        return Raw.of(Text.printable(firstLetter + reason.substring(1)));
-    }
-
-    private static String reasonOf(IOException failure) {
-        if (failure instanceof FileSystemException systemFailure) {
-            return String.valueOf(systemFailure.getReason());
-        }
-        String message = String.valueOf(failure.getMessage());
-        if (failure instanceof FileNotFoundException && message.endsWith(")")) {
-            // Such a message is the path, followed by the reason in brackets.
-            return message.substring(message.lastIndexOf('(') + 1, message.length() - 1);
-        }
-        return message;
+        return SystemCause.of(failure);
     }
 
     static String withoutByteOrderMark(String text) {

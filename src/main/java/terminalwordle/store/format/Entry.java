@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Language;
@@ -55,7 +54,7 @@ public record Entry(String id, String kind, String date, Facts facts, String mov
 
     /** Reads a fact as a number, and checks that it is in a range. */
     public long number(String key, Range range) {
-        return range.parse(Raw.of(key), fact(key));
+        return range.parseStored(fact(key));
     }
 
     /** Returns the constant that a stored word names, and checks that there is one. */
@@ -65,12 +64,12 @@ public record Entry(String id, String kind, String date, Facts facts, String mov
                 return constant;
             }
         }
-        throw Problem.failure(Raw.of("unknown word in a saved game"));
+        throw Problem.failure(FormatSays.UNKNOWN_WORD);
     }
 
     public static void require(boolean makesSense) {
         if (!makesSense) {
-            throw Problem.failure(Raw.of("a saved game makes no sense"));
+            throw Problem.failure(FormatSays.GAME_MAKES_NO_SENSE);
         }
     }
 

@@ -3,6 +3,7 @@ package terminalwordle.store.format;
 import java.io.IOException;
 import terminalwordle.base.Text;
 import terminalwordle.parsing.Range;
+import terminalwordle.store.disk.UnusableFile;
 
 /** The first line of a file of entries, which names the version of its format. */
 public final class Header {
@@ -28,7 +29,7 @@ public final class Header {
     /** Refuses a file that starts with this line, if a newer version of the program wrote it. */
     public static void refuseNewer(String line) throws IOException {
         if (isNewer(line)) {
-            throw new IOException("it is from a newer version of wordle");
+            throw new UnusableFile(FormatSays.NEWER_VERSION);
         }
     }
 }

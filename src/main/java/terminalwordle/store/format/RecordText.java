@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -36,7 +35,7 @@ public record RecordText(List<Entry> entries, List<String> uncounted) {
     public static RecordText parse(String text) {
         String firstLine = Text.strip(text).lines().findFirst().orElse("");
         if (Header.isNewer(firstLine)) {
-            throw Problem.failure(Raw.of("it is from a newer version of wordle; upgrade this one first"));
+            throw Problem.failure(FormatSays.UPGRADE_FIRST);
         }
         Map<String, Entry> entries = new LinkedHashMap<>();
         List<String> uncounted = new ArrayList<>();

@@ -6,7 +6,8 @@ import java.util.function.Consumer;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Setting;
@@ -15,6 +16,7 @@ import terminalwordle.store.disk.RawBytes;
 
 /** The settings file's format: {@code key = value} lines and {@code #} comments, as edited by hand. */
 public final class SettingsText {
+    @SuppressWarnings("NotAMessage")
     public static final String NEW_FILE =
             "# Terminal Wordle settings: one \"key = value\" a line. Comments are kept.\nformat = 1\n";
 
@@ -91,17 +93,18 @@ public final class SettingsText {
     }
 
     /** Reads the settings. Each line that cannot be used is skipped, with a complaint that gives its number. */
-    public static Settings parse(String text, List<Setting<?>> known, Consumer<String> complaints) {
+    public static Settings parse(String text, List<Setting<?>> known, Consumer<Message> complaints) {
         Settings settings = Settings.DEFAULTS;
         List<String> lines = lines(text);
         for (int i = 0; i < lines.size(); i++) {
             SettingLine line = SettingLine.of(lines.get(i));
+            Message number = As.count(i + 1);
             if (!line.isText()) {
-                complaints.accept("line " + (i + 1) + ": it is not saved as UTF-8");
+                complaints.accept(FormatSays.UNDECODABLE_LINE.with(number));
                 continue;
             }
             if (!RawBytes.isText(line.comment())) {
-                complaints.accept("line " + (i + 1) + ": only its comment, which is not saved as UTF-8");
+                complaints.accept(FormatSays.UNDECODABLE_COMMENT.with(number));
             }
             if (line.isBlank() || line.isFormat()) {
                 continue;
@@ -110,7 +113,7 @@ public final class SettingsText {
                 Setting<?> setting = Setting.named(line.key(), known);
                 settings = settings.with(setting, setting.choice(line.value()));
             } catch (Problem problem) {
-                complaints.accept("line " + (i + 1) + ": " + Raw.text(problem.line()));
+                complaints.accept(FormatSays.UNUSABLE_LINE.with(number, problem.line()));
             }
         }
         return settings;
