@@ -17,6 +17,7 @@ enum WordleMenuSays implements Phrase {
     ARCHIVE("Daily archive"),
     DAY_IN_THE_ARCHIVE("{date}  Daily {number} || {date}, Daily {number}"),
 
+    VARIANTS_NOTE("lengths, boards, absurd"),
     OTHER_LENGTH("{letters: # letter | # letters}"),
     SEVERAL_BOARDS("{boards: # board | # boards}"),
     SEVERAL_BOARDS_NOTE("{words: # word | # words}, {tries: # try | # tries}"),
@@ -28,6 +29,7 @@ enum WordleMenuSays implements Phrase {
     // This names the answer to that question in a refusal.
     THE_NUMBER_OF_TRIES("the number of tries"),
 
+    RIVALS_NOTE("challenges, races"),
     PLAY_A_CHALLENGE("Play a challenge"),
     PLAY_A_CHALLENGE_NOTE("paste a friend's message"),
     SEND_LAST_GAME("Send your last game"),
@@ -38,6 +40,7 @@ enum WordleMenuSays implements Phrase {
     RACE("Race the computer"),
     RACE_NOTE("easy, normal or best"),
 
+    COACH_NOTE("assistant, log, history"),
     ASSISTANT("Assistant"),
     ASSISTANT_NOTE("for a Wordle played elsewhere"),
     DRILL("Drill"),

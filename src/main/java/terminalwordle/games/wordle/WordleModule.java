@@ -76,6 +76,16 @@ public final class WordleModule implements GameModule {
     }
 
     @Override
+    public Message menuNote(MenuEntry.Section section) {
+        return switch (section) {
+            case SHORTCUTS, GAMES -> Message.NONE;
+            case VARIANTS -> WordleMenuSays.VARIANTS_NOTE;
+            case RIVALS -> WordleMenuSays.RIVALS_NOTE;
+            case COACH -> WordleMenuSays.COACH_NOTE;
+        };
+    }
+
+    @Override
     public List<LineCommand> lineCommands() {
         return WordleMenus.lineCommands();
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -56,15 +55,19 @@ public final class ChallengeCommand extends PrintingCommand {
 
         if (host.isTerminal(StandardStream.OUTPUT)) {
             Settings saved = store.config().settings(catalogue.settings());
-            Message invitation = Invitation.of(challenge, saved.overriddenBy(arguments.settings()));
-            Output aside = output(arguments, host, saved);
-            aside.verbatimAside("");
-            aside.aside(WordleCommandSays.SEND_THIS);
-            aside.verbatimAside("");
-            aside.verbatimAside(aside.toShare(Raw.text(invitation)));
-            if (aside.spoken()) {
-                aside.aside(WordleCommandSays.CODE_SPELLED_OUT.with(As.letters(challenge.code())));
-            }
+            Settings inForce = saved.overriddenBy(arguments.settings());
+            invite(challenge, Invitation.of(challenge, inForce), output(arguments, host, saved));
+        }
+    }
+
+    /** The invitation goes to standard error. It ends on a command to type, so it gets no stop and is never wrapped. */
+    private static void invite(Challenge challenge, Message invitation, Output output) {
+        output.verbatimAside("");
+        output.aside(WordleCommandSays.SEND_THIS);
+        output.verbatimAside("");
+        output.verbatimAside(output.voice().say(invitation));
+        if (output.spoken()) {
+            output.aside(WordleCommandSays.CODE_SPELLED_OUT.with(As.letters(challenge.code())));
         }
     }
 

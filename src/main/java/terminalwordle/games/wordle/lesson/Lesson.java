@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -31,7 +30,6 @@ import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.output.ReportText;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
@@ -72,9 +70,9 @@ record Lesson(
                 lesson = lesson.with(PuzzleCodec.replay(lesson.puzzle(), move));
             }
         }
+        Range places = new Range(0, lesson.puzzle().rules().length() - 1L);
         for (String place : Text.split(entry.fact("hinted"), ',')) {
-            lesson = lesson.withHinted(
-                    new Range(0, lesson.puzzle().rules().length() - 1L).parseInt(Raw.of("a place"), place));
+            lesson = lesson.withHinted(places.parseInt(LessonSays.A_PLACE, place));
         }
         if (entry.result() == Entry.Result.LOST) {
             return lesson.asAbandoned();
@@ -109,10 +107,10 @@ record Lesson(
     private Outcome<WordleGame> hint() {
         OptionalInt place = LetterHints.nextPlace(puzzle().wordle(), hinted);
         if (place.isEmpty()) {
-            return Outcome.unchanged(Raw.of("You have seen every letter in its place."));
+            return Outcome.unchanged(LessonSays.NO_HINT_LEFT);
         }
         Lesson helped = with(puzzle().withHint()).withHinted(place.getAsInt());
-        return Outcome.of(helped, Raw.of(LetterHints.sentence(puzzle().wordle(), place.getAsInt())));
+        return Outcome.of(helped, LetterHints.sentence(puzzle().wordle(), place.getAsInt()));
     }
 
     private Lesson withNextWord() {
@@ -185,7 +183,7 @@ record Lesson(
         if (puzzle().over()) {
             return As.own(card().clue());
         }
-        return Raw.of(card().blankedClue(plan.language().alphabet()));
+        return BlankedClue.of(card(), plan.language().alphabet());
     }
 
     @Override
@@ -206,16 +204,14 @@ record Lesson(
     public List<Message> facts() {
         boolean missedBefore = puzzles.size() > plan.cards().size();
         if (missedBefore) {
-            return WordleWording.facts(puzzle().rules(), Raw.of("Once more"));
+            return WordleWording.facts(puzzle().rules(), LessonSays.ONCE_MORE);
         }
-        return WordleWording.facts(puzzle().rules(), Raw.of("Word " + puzzles.size()));
+        return WordleWording.facts(puzzle().rules(), LessonSays.WORD_NUMBER.with(As.count(puzzles.size())));
     }
 
     @Override
     public List<Message> ownRules() {
-        return List.of(
-                Raw.of(
-                        "Lesson: any letters are a guess. A word that you miss comes round again, and the same command continues an unfinished lesson."));
+        return List.of(LessonSays.RULES);
     }
 
     private static int wordsFound(List<Puzzle> played) {
@@ -238,32 +234,31 @@ record Lesson(
     }
 
     private Message counterAfter(List<Puzzle> played) {
-        return Raw.of("Found: " + wordsFound(played) + "/" + plan.cards().size());
+        return LessonSays.FOUND.with(
+                As.count(wordsFound(played)), As.count(plan.cards().size()));
     }
 
     @Override
     public Report summary() {
-        return LessonSummary.of(plan.cards(), queue(), puzzles);
+        return new LessonSummary(plan, queue(), puzzles).report();
     }
 
     @Override
     public Report summaryForAPerson() {
-        Report summary = summary();
-        Report.Line heading = Report.Line.text(Raw.of(plan.name() + " · " + plan.date()));
-        return new Report(summary.title(), Lists.joined(List.of(heading), summary.lines()));
+        return new LessonSummary(plan, queue(), puzzles).withHeading();
     }
 
     @Override
     public Message summaryLabel() {
-        return Raw.of("Summary");
+        return LessonSays.SUMMARY;
     }
 
     @Override
     public Message stakes(Move move, PlayerRecord record) {
         if (move == Move.Basic.ABANDON) {
-            return Raw.of("The lesson starts again from nothing.");
+            return LessonSays.STARTS_AGAIN;
         }
-        return Raw.of("The word counts as missed, and will come round again.");
+        return LessonSays.COUNTS_AS_MISSED;
     }
 
     @Override
@@ -298,10 +293,12 @@ record Lesson(
     @Override
     public Optional<Message> parting(Settings settings) {
         if (over()) {
-            return Raw.of(Optional.of(new ReportText(settings.voice()).of(summaryForAPerson())));
+            return Optional.of(new LessonSummary(plan, queue(), puzzles).asParting());
         }
         if (begun()) {
-            return Raw.of(Optional.of(Raw.text(counter()) + ". The same command continues this lesson."));
+            Message found = As.count(wordsFound(puzzles));
+            return Optional.of(
+                    LessonSays.LEFT_UNFINISHED.with(found, As.count(plan.cards().size())));
         }
         return Optional.empty();
     }

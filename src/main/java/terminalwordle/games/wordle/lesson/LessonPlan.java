@@ -8,7 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
@@ -18,18 +19,30 @@ import terminalwordle.words.Language;
 /**
  * What a lesson teaches, and where it is saved.
  *
- * @param name the name of the list's file
+ * @param file the name of the list's file
+ * @param rows the part of that file that the player asked for, or empty text for all of it
  * @param cards in the order of the player's list
  * @param date the day of this sitting, for the summary
  */
-record LessonPlan(String slot, String name, List<Flashcard> cards, Language language, LocalDate date) {
+record LessonPlan(String slot, String file, String rows, List<Flashcard> cards, Language language, LocalDate date) {
+    Message name() {
+        if (rows.isEmpty()) {
+            return As.own(file);
+        }
+        return LessonSays.PART_OF_A_FILE.with(As.own(file), As.own(rows));
+    }
+
     /** Returns the facts with which a save can be resumed without its file. They are encoded, since a fact holds no space. */
     Facts facts() {
         StringJoiner encoded = new StringJoiner(",");
         for (Flashcard card : cards) {
             encoded.add(encode(card.written()) + ":" + encode(card.clue()));
         }
-        return Facts.none().withLanguage(language).with("list", encode(name)).with("cards", encoded.toString());
+        return Facts.none()
+                .withLanguage(language)
+                .with("list", encode(file))
+                .with("rows", encode(rows))
+                .with("cards", encoded.toString());
     }
 
     private static String encode(String text) {
@@ -40,7 +53,7 @@ record LessonPlan(String slot, String name, List<Flashcard> cards, Language lang
         try {
             return URLDecoder.decode(stored, StandardCharsets.UTF_8);
         } catch (IllegalArgumentException damaged) {
-            throw Problem.failure(Raw.of("a saved lesson makes no sense"));
+            throw Problem.failure(LessonSays.DAMAGED_SAVE);
         }
     }
 
@@ -57,6 +70,8 @@ record LessonPlan(String slot, String name, List<Flashcard> cards, Language lang
             cards.add(card);
         }
         Entry.require(!cards.isEmpty());
-        return new LessonPlan(slot, Text.printable(decode(entry.fact("list"))), List.copyOf(cards), language, today);
+        String file = decode(entry.fact("list"));
+        String rows = decode(entry.fact("rows"));
+        return new LessonPlan(slot, file, rows, List.copyOf(cards), language, today);
     }
 }

@@ -1,13 +1,15 @@
 package terminalwordle.games.wordle.lesson;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.Deck;
 import terminalwordle.words.Flashcard;
@@ -28,9 +30,9 @@ public record LessonRequest(OptionalLong seed, Optional<String> rows) implements
         Deck whole = words.answerFile().orElseThrow().deck();
         Deck deck = rows.map(whole::rows).orElse(whole);
         if (deck.cards().size() > MOST_WORDS) {
-            throw Problem.failure(Raw.of("a lesson can have at most " + MOST_WORDS + " words, and "
-                    + Text.quoted(deck.reading().name()) + " gives "
-                    + deck.cards().size() + "; take a part with --rows 1-20"));
+            Message file = As.quoted(deck.reading().name());
+            Message cards = As.count(deck.cards().size());
+            throw Problem.failure(LessonSays.TOO_MANY_WORDS.with(As.count(MOST_WORDS), file, cards));
         }
         return deck;
     }
@@ -39,16 +41,10 @@ public record LessonRequest(OptionalLong seed, Optional<String> rows) implements
     public Step open(Session session) {
         Deck deck = deck(session.words());
         Language language = session.words().language();
-        String name = Text.printable(deck.reading().name().replaceAll(".*[/\\\\]", ""));
-        if (rows.isPresent()) {
-            name += ", rows " + Text.printable(Text.strip(rows.get()));
-        }
-        LessonPlan plan = new LessonPlan(
-                slot(deck.cards(), language),
-                name,
-                deck.cards(),
-                language,
-                session.now().toLocalDate());
+        String file = deck.reading().name().replaceAll(".*[/\\\\]", "");
+        String part = Text.strip(rows.orElse(""));
+        LocalDate today = session.now().toLocalDate();
+        LessonPlan plan = new LessonPlan(slot(deck.cards(), language), file, part, deck.cards(), language, today);
         return SavedLessons.open(plan, seed, this, session);
     }
 

@@ -4,67 +4,101 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Lists;
 import terminalwordle.games.wordle.puzzle.Puzzle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.words.Flashcard;
 
-/** What each card of a lesson took to find. */
-final class LessonSummary {
+/**
+ * What each card of a lesson took to find. The cards stand in the order of the list, so that the summaries of a class can
+ * be laid side by side.
+ *
+ * @param queue the card of each puzzle
+ */
+record LessonSummary(LessonPlan plan, List<Flashcard> queue, List<Puzzle> puzzles) {
     private static final int GAP = 2;
 
-    private LessonSummary() {}
+    /** The entry fills its column, up to where the effort starts. */
+    private record Row(Message entry, Message effort) {
+        Message text() {
+            return LessonSays.ROW_OF_THE_SUMMARY.with(entry, effort);
+        }
 
-    /**
-     * The cards stand in the order of the list, so that the summaries of a class can be laid side by side.
-     *
-     * @param queue the card of each puzzle
-     */
-    static Report of(List<Flashcard> cards, List<Flashcard> queue, List<Puzzle> puzzles) {
-        int longest =
-                cards.stream().mapToInt(card -> card.written().length()).max().orElse(0);
+        Report.Line line() {
+            return Report.Line.of(Report.strong(entry), Report.words(effort)).spokenAs(text());
+        }
+    }
+
+    Report report() {
+        return new Report(title(), rows().stream().map(Row::line).toList());
+    }
+
+    /** Returns the report under the name of the list and the date. */
+    Report withHeading() {
+        return new Report(title(), Lists.joined(List.of(Report.Line.text(heading())), report().lines()));
+    }
+
+    /** Returns the same as plain lines, which stay on the terminal after the full screen has closed. */
+    Message asParting() {
+        List<Message> rows = rows().stream().map(Row::text).toList();
+        return As.lines(Lists.joined(List.of(title(), heading()), rows));
+    }
+
+    private Message title() {
+        Message finished = LessonSays.FINISHED.with(As.count(plan.cards().size()), tries(puzzles));
+        return withMissesAndHints(finished, puzzles);
+    }
+
+    private Message heading() {
+        return As.facts(List.of(plan.name(), As.date(plan.date())));
+    }
+
+    private List<Row> rows() {
+        int longest = plan.cards().stream()
+                .mapToInt(card -> card.written().length())
+                .max()
+                .orElse(0);
+        Map<String, List<Puzzle>> goesByEntry = goesByEntry();
+        List<Row> rows = new ArrayList<>();
+        for (Flashcard card : plan.cards()) {
+            List<Puzzle> goes = goesByEntry.getOrDefault(card.written(), List.of());
+            if (!goes.isEmpty()) {
+                Message entry = As.leftIn(longest + GAP, As.own(card.written()));
+                rows.add(new Row(entry, withMissesAndHints(LessonSays.TRIES.with(tries(goes)), goes)));
+            }
+        }
+        return rows;
+    }
+
+    private Map<String, List<Puzzle>> goesByEntry() {
         Map<String, List<Puzzle>> goes = new HashMap<>();
         for (int turn = 0; turn < puzzles.size(); turn++) {
             if (puzzles.get(turn).over()) {
-                goes.computeIfAbsent(queue.get(turn).written(), card -> new ArrayList<>())
+                goes.computeIfAbsent(queue.get(turn).written(), entry -> new ArrayList<>())
                         .add(puzzles.get(turn));
             }
         }
-        List<Report.Line> lines = new ArrayList<>();
-        for (Flashcard card : cards) {
-            List<Puzzle> own = goes.get(card.written());
-            if (own != null) {
-                lines.add(Report.Line.of(
-                        Report.strong(Raw.of(Text.padRight(card.written(), longest + GAP))),
-                        Report.words(Raw.of(effort(own)))));
-            }
-        }
-        return new Report(
-                Raw.of("Lesson finished: " + Text.count(cards.size(), "word") + " in " + effort(puzzles)), lines);
+        return goes;
+    }
+
+    private static Message tries(List<Puzzle> goes) {
+        return As.count(
+                goes.stream().mapToInt(go -> go.wordle().guesses().size()).sum());
     }
 
     /** Returns words such as {@code 8 tries, 1 miss, 2 hints}. */
-    private static String effort(List<Puzzle> goes) {
-        int tries = 0;
-        int misses = 0;
-        int hints = 0;
-        for (Puzzle go : goes) {
-            tries += go.wordle().guesses().size();
-            hints += go.hints();
-            if (!go.wordle().won()) {
-                misses++;
-            }
-        }
-        StringJoiner effort = new StringJoiner(", ");
-        effort.add(Text.count(tries, "try", "tries"));
+    private static Message withMissesAndHints(Message tries, List<Puzzle> goes) {
+        long misses = goes.stream().filter(go -> !go.wordle().won()).count();
+        int hints = goes.stream().mapToInt(Puzzle::hints).sum();
+        List<Message> figures = new ArrayList<>(List.of(tries));
         if (misses > 0) {
-            effort.add(Text.count(misses, "miss", "misses"));
+            figures.add(LessonSays.MISSES.with(As.count(misses)));
         }
         if (hints > 0) {
-            effort.add(Text.count(hints, "hint"));
+            figures.add(LessonSays.HINTS.with(As.count(hints)));
         }
-        return effort.toString();
+        return As.commas(figures);
     }
 }

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Mark;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 
 /** Chooses the letter that a lesson's next hint gives. With so short a list, any other kind of hint would name the word. */
 final class LetterHints {
@@ -35,8 +35,8 @@ final class LetterHints {
         return wordle.clues().stream().anyMatch(clue -> clue.mark(place) == Mark.GREEN);
     }
 
-    static String sentence(Wordle wordle, int place) {
-        return "The " + Raw.text(WordleWording.place(place)) + " is "
-                + wordle.rules().alphabet().capital(wordle.answer().charAt(place)) + ".";
+    static Message sentence(Wordle wordle, int place) {
+        String capital = wordle.rules().alphabet().capital(wordle.answer().charAt(place));
+        return LessonSays.HINT.with(As.count(place + 1), As.own(capital));
     }
 }

@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -16,6 +15,8 @@ import terminalwordle.frontend.Step;
 import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.presenter.WordlePresenter;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
@@ -24,8 +25,6 @@ import terminalwordle.store.format.Entry;
 /** Opens lessons where they were left, and offers the unfinished ones without their files. */
 public final class SavedLessons {
     static final String SLOT_START = EntryKinds.LESSON + "-";
-
-    private static final String NONE = "No lesson is unfinished. Start one with: wordle lesson FILE";
 
     /** Asks for a saved lesson, which starts again from its own cards once it is over. */
     private record FromItsSave(LessonPlan plan) implements Request {
@@ -50,54 +49,63 @@ public final class SavedLessons {
 
     /** Returns the menu of unfinished lessons. */
     public static Choice menu() {
-        return new Choice.WorkOut(session -> {
-            List<MenuEntry> entries = unfinished(session);
-            if (entries.isEmpty()) {
-                return new Choice.Say(Raw.of(NONE));
-            }
-            return Choice.Submenu.of(Raw.of("Your lessons"), entries);
-        });
+        return new Choice.WorkOut(session -> menuOf(unfinished(session)));
+    }
+
+    private static Choice menuOf(List<Lesson> lessons) {
+        if (lessons.isEmpty()) {
+            return new Choice.Say(LessonSays.NONE_UNFINISHED);
+        }
+        List<MenuEntry> entries = new ArrayList<>();
+        for (Lesson lesson : lessons) {
+            entries.add(MenuEntry.of(lesson.plan().name(), lesson.counter(), continuing(lesson)));
+        }
+        return Choice.Submenu.of(LessonSays.YOUR_LESSONS, entries);
     }
 
     /** Reads line mode's {@code :lessons}, which lists them or, with a number, opens that one. */
     public static Choice ofCommand(List<String> arguments) {
         return new Choice.WorkOut(session -> {
-            List<MenuEntry> entries = unfinished(session);
-            if (entries.isEmpty()) {
-                return new Choice.Say(Raw.of(NONE));
+            List<Lesson> lessons = unfinished(session);
+            if (lessons.isEmpty()) {
+                return new Choice.Say(LessonSays.NONE_UNFINISHED);
             }
-            if (!arguments.isEmpty()) {
-                return entries.get(new Range(1, entries.size())
-                                        .parseInt(Raw.of("the number of the lesson"), arguments.get(0))
-                                - 1)
-                        .choice();
+            if (arguments.isEmpty()) {
+                return new Choice.Read(listOf(lessons));
             }
-            List<Report.Line> lines = new ArrayList<>();
-            for (MenuEntry entry : entries) {
-                lines.add(Report.Line.text(Raw.of(":lessons " + (lines.size() + 1) + "  " + Raw.text(entry.label())
-                        + ". " + Raw.text(entry.note()))));
-            }
-            return new Choice.Read(new Report(Raw.of("Your lessons"), lines));
+            int number = new Range(1, lessons.size()).parseInt(LessonSays.NUMBER_OF_THE_LESSON, arguments.get(0));
+            return continuing(lessons.get(number - 1));
         });
     }
 
-    private static List<MenuEntry> unfinished(Session session) {
-        List<MenuEntry> entries = new ArrayList<>();
-        session.saved()
-                .startingWith(SLOT_START)
-                .forEach((slot, entry) -> entryFor(slot, entry, session).ifPresent(entries::add));
-        entries.sort(Comparator.comparing(entry -> Raw.text(entry.label())));
-        return entries;
+    private static Report listOf(List<Lesson> lessons) {
+        List<Report.Line> lines = new ArrayList<>();
+        for (Lesson lesson : lessons) {
+            Message number = As.count(lines.size() + 1);
+            lines.add(Report.Line.text(
+                    LessonSays.HOW_TO_CONTINUE.with(number, lesson.plan().name(), lesson.counter())));
+        }
+        return new Report(LessonSays.YOUR_LESSONS, lines);
     }
 
-    private static Optional<MenuEntry> entryFor(String slot, Entry entry, Session session) {
+    private static Choice continuing(Lesson lesson) {
+        return new Choice.Open(new FromItsSave(lesson.plan()));
+    }
+
+    private static List<Lesson> unfinished(Session session) {
+        List<Lesson> lessons = new ArrayList<>();
+        session.saved()
+                .startingWith(SLOT_START)
+                .forEach((slot, entry) -> restored(slot, entry, session).ifPresent(lessons::add));
+        Comparator<Lesson> byFile = Comparator.comparing(lesson -> lesson.plan().file());
+        lessons.sort(byFile.thenComparing(lesson -> lesson.plan().rows()));
+        return lessons;
+    }
+
+    private static Optional<Lesson> restored(String slot, Entry entry, Session session) {
         try {
             LessonPlan plan = LessonPlan.restore(slot, entry, session.now().toLocalDate());
-            Request request = new FromItsSave(plan);
-            return Optional.of(MenuEntry.of(
-                    Raw.of(plan.name()),
-                    Raw.of(Lesson.restore(entry, plan, request).counter()),
-                    new Choice.Open(request)));
+            return Optional.of(Lesson.restore(entry, plan, new FromItsSave(plan)));
         } catch (Problem withoutCards) {
             return Optional.empty();
         }

@@ -1,0 +1,52 @@
+package terminalwordle.games.wordle.lesson;
+
+import terminalwordle.messages.Phrase;
+
+/** What a lesson says. Its clues, its entries and the name of its file are the teacher's own, and only ever values. */
+enum LessonSays implements Phrase {
+    WORD_NUMBER("Word {number}"),
+    ONCE_MORE("Once more"),
+    FOUND("Found: {found}/{words} || Found: {found} of {words}"),
+    // This stands in a clue where the teacher wrote the entry itself.
+    BLANK("{underscores} || blank"),
+    HINT("The {place: 1=1st | 2=2nd | 3=3rd | #th} letter is {letter}."),
+    NO_HINT_LEFT("You have seen every letter in its place."),
+    RULES("Lesson: any letters are a guess. A word that you miss comes round again,"
+            + " and the same command continues an unfinished lesson."),
+
+    STARTS_AGAIN("The lesson starts again from nothing."),
+    COUNTS_AS_MISSED("The word counts as missed, and will come round again."),
+    LEFT_UNFINISHED("Found: {found}/{words}. The same command continues this lesson."
+            + " || Found: {found} of {words}. The same command continues this lesson."),
+
+    SUMMARY("Summary"),
+    // Any misses and hints follow these two, each after a comma.
+    FINISHED("Lesson finished: {words: # word | # words} in {tries: # try | # tries}"),
+    TRIES("{tries: # try | # tries}"),
+    MISSES("{misses: # miss | # misses}"),
+    HINTS("{hints: # hint | # hints}"),
+    ROW_OF_THE_SUMMARY("{entry}{effort} || {entry}, {effort}"),
+
+    PART_OF_A_FILE("{file}, rows {rows}"),
+    YOUR_LESSONS("Your lessons"),
+    NONE_UNFINISHED("No lesson is unfinished. Start one with: wordle lesson FILE"),
+    HOW_TO_CONTINUE(":lessons {number}  {name}. {found} || :lessons {number}, {name}. {found}"),
+
+    TOO_MANY_WORDS("a lesson can have at most {most: # word | # words}, and {file} gives {words};"
+            + " take a part with --rows 1-20"),
+    DAMAGED_SAVE("a saved lesson makes no sense"),
+    // These two name a number that is refused.
+    NUMBER_OF_THE_LESSON("the number of the lesson"),
+    A_PLACE("a place");
+
+    private final String english;
+
+    LessonSays(String english) {
+        this.english = english;
+    }
+
+    @Override
+    public String english() {
+        return english;
+    }
+}
