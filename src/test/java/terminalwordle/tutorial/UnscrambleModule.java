@@ -3,7 +3,6 @@ package terminalwordle.tutorial;
 import java.util.List;
 import java.util.OptionalLong;
 import terminalwordle.base.Dice;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.frontend.InPlay;
@@ -11,8 +10,8 @@ import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
-import terminalwordle.frontend.Step;
 import terminalwordle.games.GameModule;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
@@ -21,18 +20,17 @@ import terminalwordle.widgets.Scene;
 final class UnscrambleModule implements GameModule, Presenter<Unscramble> {
     @Override
     public Message title() {
-        return Raw.of("Unscramble");
+        return UnscrambleSays.NAME;
     }
 
     @Override
     public List<MenuEntry> games() {
-        return List.of(MenuEntry.game("unscramble", title(), Raw.of("put letters in order"), this::deal));
+        return List.of(MenuEntry.game("unscramble", title(), UnscrambleSays.AIM, this::deal));
     }
 
-    private Step deal(Session session) {
+    private InPlay<Unscramble> deal(Session session) {
         Dice dice = new Dice(session.lottery().seed(OptionalLong.empty()));
-        List<String> words = session.words().frozenAnswers(5);
-        return new InPlay<>(Unscramble.deal(words, dice), this);
+        return new InPlay<>(Unscramble.deal(session.words().frozenAnswers(5), dice), this);
     }
 
     @Override
@@ -48,5 +46,17 @@ final class UnscrambleModule implements GameModule, Presenter<Unscramble> {
     @Override
     public Request sequel(Unscramble game) {
         return this::deal;
+    }
+
+    private record UnscrambleDialogue(Unscramble game, Output output) implements Dialogue {
+        @Override
+        public void board() {
+            output.line(UnscrambleSays.PUZZLE.with(As.count(game.word().length()), As.letters(game.shuffled())));
+        }
+
+        @Override
+        public Message prompt() {
+            return UnscrambleSays.PROMPT;
+        }
     }
 }

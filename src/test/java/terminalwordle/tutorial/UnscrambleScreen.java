@@ -1,11 +1,11 @@
 package terminalwordle.tutorial;
 
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Box;
@@ -14,8 +14,6 @@ import terminalwordle.widgets.Chrome;
 import terminalwordle.widgets.Footer;
 import terminalwordle.widgets.Remarks;
 import terminalwordle.widgets.Scene;
-import terminalwordle.widgets.Tile;
-import terminalwordle.widgets.TileSize;
 import terminalwordle.widgets.Typing;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -40,17 +38,10 @@ record UnscrambleScreen(Unscramble game, String typed) implements Screen<Unscram
 
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
-        Footer.Hint enter = Footer.enter(game.over() ? Raw.of("next word") : Raw.of("guess"));
-        List<String> facts = List.of(game.shuffled());
-        List<String> noMessages = List.of();
-        Chrome chrome =
-                new Chrome(Raw.of("UNSCRAMBLE"), Raw.of(facts), Raw.of(noMessages), List.of(enter, Footer.MENU));
-        TileSize size = TileSize.MEDIUM;
-        Box body = chrome.draw(canvas, size.widthOf(game.word().length()), size.heightOf(1));
-        String row = Text.padRight(typed, game.word().length());
-        for (int place = 0; place < row.length(); place++) {
-            Tile.typed(canvas, size.at(body, place, 0), row.charAt(place));
-        }
+        List<Message> facts = List.of(As.letters(game.shuffled()));
+        Chrome chrome = new Chrome(UnscrambleSays.NAME, facts, List.of(), List.of(Footer.MENU));
+        Box body = chrome.draw(canvas, canvas.window().width(), 1);
+        canvas.centre(body, 0, As.letters(typed), Canvas.STRONG);
         chrome.drawMessages(canvas, body, remarks);
     }
 }

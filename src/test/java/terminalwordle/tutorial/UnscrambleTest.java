@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import terminalwordle.Reference;
+import terminalwordle.base.Text;
 import terminalwordle.cli.Games;
 import terminalwordle.cli.Transcript;
 import terminalwordle.games.wordle.WordleModule;
@@ -33,39 +34,47 @@ class UnscrambleTest {
     void itIsPlayedOnTheFullScreen() {
         Player player = new Player(Map.of(), List.of(), games).type("\t").choose("Other games", "Unscramble");
         Unscramble dealt = assertInstanceOf(Unscramble.class, player.game());
-        player.sees(dealt.shuffled())
+        player.sees(Text.spacedOut(dealt.shuffled()))
                 .type("?")
                 .sees("Put the letters in order.")
                 .press(Key.ESCAPE);
-        player.type("zzzzz\r").sees("Z Z Z Z Z", "That is not it.").press(Key.CTRL_U);
+        player.type("zzzzz\r").sees("z z z z z", "That is not it.").press(Key.CTRL_U);
         player.type(dealt.word() + "\r").sees("You found it!");
-        player.type("\r").seesNo("You found it!").seesNo(dealt.shuffled());
+        player.type("\r").seesNo("You found it!").seesNo(Text.spacedOut(dealt.shuffled()));
+    }
+
+    private Transcript inLines(List<String> options) {
+        byte[] input = ":play unscramble\nzzzzz\nbanjo\nn\n".getBytes(StandardCharsets.UTF_8);
+        return Transcript.of(new FakeHost(Map.of()).withInput(input), options, games);
     }
 
     @Test
     void itIsPlayedInLineMode() {
-        FakeHost host = new FakeHost(Map.of())
-                .withInput(":play unscramble\n:hint\nzzzzz\nbanjo\nn\n".getBytes(StandardCharsets.UTF_8));
-        Transcript.of(host, List.of(), games)
+        inLines(List.of())
                 .says(
-                        "Unscramble these letters: jonab",
-                        "It starts with b.",
+                        "Unscramble 5 letters: j o n a b",
+                        "Your word:",
                         "That is not it.",
                         "You found it!",
                         "Play again?");
     }
 
+    @Test
+    void oneDialogueServesAListenerToo() {
+        inLines(List.of("--spoken")).says("Unscramble 5 letters: J, O, N, A, B.", "Type your word:", "You found it!");
+    }
+
     private static List<String> source() {
         List<String> lines = new ArrayList<>();
-        for (String part : List.of("", "Screen", "Dialogue", "Module")) {
+        for (String part : List.of("Says", "", "Screen", "Module")) {
             lines.addAll(Reference.lines(FOLDER.resolve("Unscramble" + part + ".java")));
         }
         return lines;
     }
 
     @Test
-    void itTakesUnder200LinesWithItsImports() {
-        assertTrue(source().size() < 200, () -> source().size() + " lines");
+    void itTakesAtMost170LinesWithItsImports() {
+        assertTrue(source().size() <= 170, () -> source().size() + " lines");
     }
 
     @Test
