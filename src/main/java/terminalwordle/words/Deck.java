@@ -10,8 +10,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
@@ -34,7 +33,7 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
         private final Set<String> seenInAnyCase = new HashSet<>();
 
         private final List<String> unusableExamples = new ArrayList<>();
-        private final List<String> skipped = new ArrayList<>();
+        private final List<Message> skipped = new ArrayList<>();
         private final List<String> cutShort = new ArrayList<>();
         private int tooLong;
         private int unusable;
@@ -55,13 +54,10 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
                 if (unusableExamples.isEmpty()) {
                     unusableExamples.add(card.written());
                 }
-                name(
-                        entry,
-                        "it has more than spaces, hyphens, apostrophes and the letters "
-                                + Raw.text(alphabet.described()));
+                tellOf(WordsSays.CARD_HAS_OTHER_CHARACTERS.with(As.quoted(entry), alphabet.described()));
             } else if (!card.fits()) {
                 tooLong++;
-                name(entry, "it is longer than " + Flashcard.LETTERS.max() + " letters, or than the board");
+                tellOf(WordsSays.CARD_IS_TOO_LONG.with(As.quoted(entry), As.count(Flashcard.LETTERS.max())));
             } else if (seenInAnyCase.add(card.written().toLowerCase(Locale.ROOT) + "\t" + card.clue())) {
                 cards.merge(card.written(), card, (first, again) -> first.alsoMeaning(again.clue()));
                 if (Flashcard.mayBeCutShort(entry)) {
@@ -70,9 +66,9 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
             }
         }
 
-        private void name(String entry, String reason) {
+        private void tellOf(Message skippedEntry) {
             if (skipped.size() < MOST_NAMED) {
-                skipped.add("Skipped " + Text.quoted(entry) + ": " + reason + ".");
+                skipped.add(skippedEntry);
             }
         }
 
@@ -80,23 +76,20 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
             return accentsFolded;
         }
 
-        private List<String> withCutsNamed(List<String> remarks) {
+        private List<Message> withCutsNamed(List<Message> remarks) {
             if (cutShort.isEmpty()) {
                 return remarks;
             }
-            String cards = Text.count(cutShort.size(), "card");
-            String example = Text.quoted(cutShort.get(0));
-            return Lists.plus(
-                    remarks,
-                    "On " + cards + ", such as " + example + ", what follows a comma or semicolon is not asked.");
+            Message example = As.quoted(cutShort.get(0));
+            return Lists.plus(remarks, WordsSays.CARDS_CUT_SHORT.with(As.count(cutShort.size()), example));
         }
 
-        Deck build(String name, List<String> remarks) {
+        Deck build(String name, List<Message> remarks) {
             List<String> words = cards.values().stream().map(Flashcard::word).toList();
             return new Deck(
                     List.copyOf(cards.values()),
                     new WordFile.Reading(name, words, tooLong, unusable, unusableExamples, withCutsNamed(remarks)),
-                    Raw.of(skipped));
+                    List.copyOf(skipped));
         }
     }
 
@@ -105,18 +98,19 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
         Matcher parts = Pattern.compile("\\s*(\\d{1,9})\\s*(?:([-–])\\s*(\\d{0,9}))?\\s*")
                 .matcher(range);
         if (!parts.matches()) {
-            throw Problem.usage(Raw.of("--rows is written like 21-40, not " + Text.quoted(range)));
+            throw Problem.usage(WordsSays.NOT_A_RANGE_OF_ROWS.with(As.quoted(range)));
         }
-        int first = new Range(1, cards.size()).parseInt(Raw.of("the first row"), parts.group(1));
+        int first = new Range(1, cards.size()).parseInt(WordsSays.THE_FIRST_ROW, parts.group(1));
         int last = first;
         if (parts.group(2) != null) {
             last = parts.group(3).isEmpty() ? cards.size() : Integer.parseInt(parts.group(3));
         }
         if (last < first) {
-            throw Problem.usage(Raw.of("--rows must not end before it starts: " + Text.quoted(range)));
+            throw Problem.usage(WordsSays.ROWS_BACKWARDS.with(As.quoted(range)));
         }
         last = Math.min(last, cards.size());
-        List<String> remarks = Lists.plus(reading.remarks(), "Took cards " + first + " to " + last + ".");
+        List<Message> remarks =
+                Lists.plus(reading.remarks(), WordsSays.TOOK_CARDS.with(As.count(first), As.count(last)));
         WordFile.Reading part = new WordFile.Reading(
                 reading.name(),
                 reading.words(),

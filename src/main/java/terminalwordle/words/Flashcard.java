@@ -1,12 +1,16 @@
 package terminalwordle.words;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Text;
+import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -95,8 +99,34 @@ public record Flashcard(String written, String shape, String word, String clue) 
         return new Flashcard(written, shape, word, Text.shortened(both, LONGEST_CLUE));
     }
 
-    /** Returns the clue with the entry blanked out, wherever it stands there. Of several words, the short ones may stay. */
+    /** Returns the clue with the entry blanked out, wherever it stands there. The rest is as its writer wrote it. */
+    public Message clueWithBlanks(Alphabet alphabet) {
+        Set<String> hidden = hiddenWords();
+        List<Message> parts = new ArrayList<>();
+        Matcher found = WORD.matcher(clue);
+        int from = 0;
+        while (found.find()) {
+            String folded = alphabet.fold(found.group());
+            int blanks = lettersToHide(folded, hidden);
+            if (blanks > 0) {
+                parts.add(As.own(clue.substring(from, found.start())));
+                parts.add(WordsSays.BLANK.with(As.typed("_".repeat(blanks))));
+                parts.add(As.own(folded.substring(blanks)));
+                from = found.end();
+            }
+        }
+        parts.add(As.own(clue.substring(from)));
+        return As.cells(parts);
+    }
+
+    /** @deprecated Use {@link #clueWithBlanks}. */
+    @Deprecated
     public String blankedClue(Alphabet alphabet) {
+        return Raw.text(clueWithBlanks(alphabet));
+    }
+
+    /** Of an entry's several words, the short ones may stay in its clue. */
+    private Set<String> hiddenWords() {
         List<String> parts =
                 WORD.matcher(shape).results().map(part -> part.group()).toList();
         int longest = parts.stream().mapToInt(String::length).max().orElse(0);
@@ -104,23 +134,20 @@ public record Flashcard(String written, String shape, String word, String clue) 
         parts.stream()
                 .filter(part -> part.length() == longest || part.length() > "the".length() || !shape.contains(" "))
                 .forEach(hidden::add);
-        return WORD.matcher(clue).replaceAll(found -> {
-            String folded = alphabet.fold(found.group());
-            if (hidden.contains(folded)) {
-                return "_".repeat(folded.length());
-            }
-            return withStemBlanked(folded, hidden).orElse(found.group());
-        });
+        return hidden;
     }
 
     /** An example sentence often has the entry with an ending, as in "he wields". The ending stays in view. */
-    private static Optional<String> withStemBlanked(String word, Set<String> hidden) {
+    private static int lettersToHide(String word, Set<String> hidden) {
+        if (hidden.contains(word)) {
+            return word.length();
+        }
         for (String ending : ENDINGS) {
             int stem = word.length() - ending.length();
             if (word.endsWith(ending) && stem >= SHORTEST_STEM && hidden.contains(word.substring(0, stem))) {
-                return Optional.of("_".repeat(stem) + ending);
+                return stem;
             }
         }
-        return Optional.empty();
+        return 0;
     }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
@@ -24,7 +23,12 @@ import terminalwordle.words.alphabet.OwnAlphabet;
  */
 public final class Language {
     public static final String CUSTOM = "custom";
+
+    @SuppressWarnings("NotAMessage")
     public static final Language ENGLISH = new Language("en", "English", "English", Alphabet.ENGLISH, Map.of());
+
+    @SuppressWarnings("NotAMessage")
+    private static final String CUSTOM_NAME = "Own alphabet";
 
     private static final String CUSTOM_PREFIX = CUSTOM + ":";
     private static final String FOLDER = "wordlists/";
@@ -61,9 +65,9 @@ public final class Language {
                 return language;
             }
         }
-        List<String> codes = languages.stream().map(Language::code).toList();
-        throw Problem.usage(
-                Raw.of("the language must be " + Text.listed(codes, "or") + ", not " + Text.quoted(written)));
+        List<Message> codes =
+                languages.stream().map(Language::code).map(As::typed).toList();
+        throw Problem.usage(WordsSays.NO_SUCH_LANGUAGE.with(As.anyOf(codes), As.quoted(written)));
     }
 
     private static boolean isBuiltIn(String code) {
@@ -116,7 +120,7 @@ public final class Language {
 
     /** Makes a language whose letters are those of some text. It has no words of its own. */
     public static Language madeOf(String text) {
-        return new Language(CUSTOM, "Own alphabet", "", OwnAlphabet.madeOf(text), Map.of());
+        return new Language(CUSTOM, CUSTOM_NAME, "", OwnAlphabet.madeOf(text), Map.of());
     }
 
     /** Reads what {@link #stored} wrote. */
@@ -160,6 +164,7 @@ public final class Language {
         return code;
     }
 
+    /** Returns the English name, which is a key in JSON and which a player may type. A player reads the {@link #title}. */
     public String name() {
         return name;
     }
@@ -212,9 +217,16 @@ public final class Language {
         }
     }
 
-    /** Returns the language's name, for a player to read. */
+    /** Returns the language's name, for a player to read. One that no phrase names goes by its own name. */
     public Message title() {
-        return Raw.of(name);
+        return switch (code) {
+            case "en" -> WordsSays.ENGLISH;
+            case "es" -> WordsSays.SPANISH;
+            case "fr" -> WordsSays.FRENCH;
+            case "de" -> WordsSays.GERMAN;
+            case CUSTOM -> WordsSays.OWN_ALPHABET;
+            default -> As.own(ownName);
+        };
     }
 
     /** Gives a word or phrase the accents and capitals that play leaves out. */

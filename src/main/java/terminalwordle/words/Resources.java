@@ -16,7 +16,7 @@ import java.util.Objects;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 
 /** Reads the files that are packed into the program. */
@@ -50,7 +50,7 @@ public final class Resources {
     public static List<String> lines(String name) {
         List<String> lines = linesIfAny(name);
         if (lines.isEmpty()) {
-            throw Problem.failure(Raw.of(name + " is missing from the program"));
+            throw Problem.failure(WordsSays.MISSING_FROM_THE_PROGRAM.with(As.own(name)));
         }
         return lines;
     }

@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -31,14 +30,14 @@ public final class Respelling {
         readings.remove(typed);
         for (String word : readings) {
             if (dictionary.contains(word) && dictionary.mayShow(word)) {
-                return Raw.of(Optional.of("It is spelled " + spelling(word, language)));
+                return Optional.of(itIsSpelled(word, language));
             }
         }
         // The dictionary cannot vouch for a word that is shorter than any of its own, such as weiß.
-        return Raw.of(readings.stream()
+        return readings.stream()
                 .filter(word -> word.length() < SHORTEST_LISTED)
                 .findFirst()
-                .map(word -> "You may mean " + spelling(word, language)));
+                .map(word -> youMayMean(word, language));
     }
 
     /** Returns every way of reading the pairs in some letters, each as one letter or as two. */
@@ -55,17 +54,33 @@ public final class Respelling {
         return readings;
     }
 
-    private static String spelling(String word, Language language) {
-        List<String> keys = new ArrayList<>();
-        for (String standIn : language.alphabet().standIns()) {
-            if (word.indexOf(standIn.charAt(1)) >= 0) {
-                keys.add(standIn.charAt(0) + " for " + standIn.charAt(1));
+    private static Message itIsSpelled(String word, Language language) {
+        Message spelled = As.quoted(language.spelled(word));
+        Message keys = keysFor(word, language.alphabet());
+        if (keys.isEmpty()) {
+            return WordsSays.IT_IS_SPELLED.with(spelled, As.count(word.length()));
+        }
+        return WordsSays.IT_IS_SPELLED_AND_TYPED.with(spelled, As.count(word.length()), keys);
+    }
+
+    private static Message youMayMean(String word, Language language) {
+        Message spelled = As.quoted(language.spelled(word));
+        Message keys = keysFor(word, language.alphabet());
+        if (keys.isEmpty()) {
+            return WordsSays.YOU_MAY_MEAN.with(spelled, As.count(word.length()));
+        }
+        return WordsSays.YOU_MAY_MEAN_AND_TYPE.with(spelled, As.count(word.length()), keys);
+    }
+
+    /** Lists the keys that stand in for letters of a word. */
+    private static Message keysFor(String word, Alphabet alphabet) {
+        List<Message> keys = new ArrayList<>();
+        for (String standIn : alphabet.standIns()) {
+            String letter = standIn.substring(1);
+            if (word.contains(letter)) {
+                keys.add(WordsSays.KEY_FOR_A_LETTER.with(As.key(standIn.charAt(0)), As.word(letter)));
             }
         }
-        String spelling = Text.quoted(language.spelled(word)) + ", with " + Text.count(word.length(), "letter");
-        if (keys.isEmpty()) {
-            return spelling + ".";
-        }
-        return spelling + "; type " + Text.listed(keys, "and") + ".";
+        return As.allOf(keys);
     }
 }

@@ -3,6 +3,7 @@ package terminalwordle.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -67,7 +68,7 @@ final class Sieve {
         return sawLettersBeyondAscii;
     }
 
-    WordFile.Reading reading(String fileName, List<String> remarks) {
+    WordFile.Reading reading(String fileName, List<Message> remarks) {
         return new WordFile.Reading(fileName, words, otherLengths, unusable, unusableExamples, List.copyOf(remarks));
     }
 }

@@ -15,8 +15,10 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
@@ -91,59 +93,68 @@ public final class WordFile {
             int otherLengths,
             int unusable,
             List<String> examples,
-            List<String> remarks) {
+            List<Message> remarks) {
         /** Tells the player what was read. It names no word, since any may be the answer. */
         public Message summary() {
-            List<String> sentences = new ArrayList<>();
-            sentences.add(countSentence());
-            sentences.addAll(remarks);
-            return Raw.of(String.join(" ", sentences));
+            return As.spaced(Lists.joined(List.of(counts()), remarks));
         }
 
-        private String countSentence() {
-            String read = Text.count(words.size(), "word");
-            if (otherLengths == 0 && unusable == 0) {
-                return "Read " + read + ".";
+        private Message counts() {
+            Message read = As.count(words.size());
+            if (otherLengths > 0 && unusable > 0) {
+                return WordsSays.READ_BUT_FOR_BOTH.with(read, As.count(otherLengths), As.count(unusable));
             }
-            return "Read " + read + "; skipped " + skipped(unusable + " with other characters") + ".";
-        }
-
-        /** Refuses a file that holds nothing of the kind named, such as {@code 5-letter word}. */
-        public Reading requiring(Message kind) {
-            if (!words.isEmpty()) {
-                return this;
-            }
-            String file = Text.quoted(name);
-            if (otherLengths == 0 && unusable == 0) {
-                throw Problem.failure(Raw.of(file + " has no " + Raw.text(kind) + " in it"));
-            }
-            throw Problem.failure(
-                    Raw.of(file + " has no " + Raw.text(kind) + " in it; skipped " + skipped(unusableByExample())));
-        }
-
-        private String unusableByExample() {
-            if (examples.isEmpty()) {
-                return String.valueOf(unusable);
-            }
-            return unusable + " like " + Text.quoted(examples.get(0));
-        }
-
-        /** Lists what was skipped, as in {@code 1 of other lengths and 2 with other characters}. */
-        private String skipped(String unusableDescribed) {
-            List<String> kinds = new ArrayList<>();
             if (otherLengths > 0) {
-                kinds.add(otherLengths + " of other lengths");
+                return WordsSays.READ_BUT_FOR_LENGTHS.with(read, As.count(otherLengths));
             }
             if (unusable > 0) {
-                kinds.add(unusableDescribed);
+                return WordsSays.READ_BUT_FOR_CHARACTERS.with(read, As.count(unusable));
             }
-            return String.join(" and ", kinds);
+            return WordsSays.READ.with(read);
+        }
+
+        /** Refuses a file that gave no word. */
+        public Reading requiringAWord() {
+            return orRefuse(WordsSays.NO_USABLE_WORD.with(As.quoted(name)));
+        }
+
+        /** Refuses a file that gave no word when it was read for those of one length. */
+        public Reading requiringAWordOf(int length) {
+            return orRefuse(WordsSays.NO_WORD_OF_THE_LENGTH.with(As.quoted(name), As.count(length)));
+        }
+
+        /** Refuses a file that gave nothing, with a whole clause that says so. What was skipped is told after it. */
+        public Reading orRefuse(Message refusal) {
+            if (words.isEmpty()) {
+                throw Problem.failure(withWhatWasSkipped(refusal));
+            }
+            return this;
+        }
+
+        /** @deprecated Use {@link #requiringAWord} or {@link #requiringAWordOf}. */
+        @Deprecated
+        public Reading requiring(Message kind) {
+            return orRefuse(Raw.of(Text.quoted(name) + " has no " + Raw.text(kind) + " in it"));
+        }
+
+        private Message withWhatWasSkipped(Message refusal) {
+            if (otherLengths == 0 && unusable == 0) {
+                return refusal;
+            }
+            if (unusable == 0) {
+                return WordsSays.REFUSED_FOR_LENGTHS.with(refusal, As.count(otherLengths));
+            }
+            Message example = As.quoted(examples.get(0));
+            if (otherLengths == 0) {
+                return WordsSays.REFUSED_FOR_CHARACTERS.with(refusal, As.count(unusable), example);
+            }
+            return WordsSays.REFUSED_FOR_BOTH.with(refusal, As.count(otherLengths), As.count(unusable), example);
         }
     }
 
     /** Reads single words, however they are separated. */
     public Reading words(Range lengths) {
-        String way = lengths.min() + " to " + lengths.max();
+        String way = lengths.min() + "-" + lengths.max();
         return readings.computeIfAbsent(way, key -> read(EntryKind.WORDS, lengths, this::wordOrNothing));
     }
 
@@ -154,10 +165,10 @@ public final class WordFile {
         return sieve.reading(name, remarks(layout, sieve.sawLettersBeyondAscii()));
     }
 
-    private List<String> remarks(Layout layout, boolean lettersBeyondAscii) {
-        List<String> remarks = new ArrayList<>(layout.remarks());
+    private List<Message> remarks(Layout layout, boolean lettersBeyondAscii) {
+        List<Message> remarks = new ArrayList<>(layout.remarks());
         if (language.isEmpty() && lettersBeyondAscii) {
-            remarks.add("Only a to z count here; --language keeps other letters.");
+            remarks.add(WordsSays.ONLY_A_TO_Z);
         }
         return remarks;
     }
@@ -172,8 +183,8 @@ public final class WordFile {
         return readings.computeIfAbsent("phrases", key -> read(EntryKind.PHRASES, ANY_LENGTH, clean));
     }
 
-    /** Returns the clue of a phrase that {@link #phrases} gave, with the phrase blanked out, or the empty text. */
-    public String clueOf(String phrase, UnaryOperator<String> clean) {
+    /** Returns the clue of a phrase that {@link #phrases} gave, with the phrase blanked out. It may be empty. */
+    public Message clueOf(String phrase, UnaryOperator<String> clean) {
         List<Flashcard> found = new ArrayList<>();
         layout(EntryKind.PHRASES).entries().forEach((entry, clue) -> {
             if (!clue.isEmpty()
@@ -182,10 +193,10 @@ public final class WordFile {
                 found.add(Flashcard.of(entry, clue, alphabet()));
             }
         });
-        return found.stream()
-                .findFirst()
-                .map(card -> card.blankedClue(alphabet()))
-                .orElse("");
+        if (found.isEmpty()) {
+            return Message.NONE;
+        }
+        return found.get(0).clueWithBlanks(alphabet());
     }
 
     /** A phrase on a card loses its notes. Normalising a long run of accents takes very long, so no entry may have one. */
@@ -207,7 +218,7 @@ public final class WordFile {
             layout.entries().forEach(cards::add);
             deck = Optional.of(cards.build(name, remarks(layout, cards.sawLettersBeyondAscii())));
         }
-        deck.get().reading().requiring(Raw.of("usable word"));
+        deck.get().reading().requiringAWord();
         return deck.get();
     }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 
 /**
@@ -81,7 +80,7 @@ public final class WordLists {
     }
 
     private static WordFile.Reading usableWords(WordFile file) {
-        return file.words(WordFile.ANY_LENGTH).requiring(Raw.of("usable word"));
+        return file.words(WordFile.ANY_LENGTH).requiringAWord();
     }
 
     /** There is no name if neither the player nor the files call for a language. */
@@ -173,13 +172,13 @@ public final class WordLists {
 
     /** Returns what to tell the player about the files, given what a game took from the answer file. */
     public List<Message> summaries(Optional<WordFile.Reading> answers) {
-        List<String> summaries = new ArrayList<>();
+        List<Message> summaries = new ArrayList<>();
         if (answers.isPresent()) {
-            summaries.add(Raw.text(answers.get().summary()));
+            summaries.add(answers.get().summary());
         }
         if (dictionaryFile.isPresent()) {
-            summaries.add(Raw.text(dictionaryFile.get().summary()));
+            summaries.add(dictionaryFile.get().summary());
         }
-        return Raw.of(List.copyOf(summaries));
+        return List.copyOf(summaries);
     }
 }

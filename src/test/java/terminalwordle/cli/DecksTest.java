@@ -14,6 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.Reference;
+import terminalwordle.messages.English;
+import terminalwordle.messages.Message;
 import terminalwordle.screen.Player;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
@@ -137,11 +139,16 @@ class DecksTest {
     @Test
     void aClueHidesItsEntryWithAnEndingTooAndEveryPartOfAHyphenatedOne() {
         Alphabet english = Alphabet.ENGLISH;
-        assertEquals(
-                "He _____s it.", Flashcard.of("wield", "He wields it.", english).blankedClue(english));
-        assertEquals(
-                "a ___-____ car",
-                Flashcard.of("die-cast", "a die-cast car", english).blankedClue(english));
+        Message wield = Flashcard.of("wield", "He wields it.", english).clueWithBlanks(english);
+        assertEquals("He _____s it.", English.of(wield));
+        Message dieCast = Flashcard.of("die-cast", "a die-cast car", english).clueWithBlanks(english);
+        assertEquals("a ___-____ car", English.of(dieCast));
+    }
+
+    @Test
+    void aListenerHearsWhereAClueHidesItsEntry() {
+        Flashcard card = Flashcard.of("mile", "a mile (1609 m.) [12]", Alphabet.ENGLISH);
+        assertEquals("a blank (1609 m.) [12]", English.spoken(card.clueWithBlanks(Alphabet.ENGLISH)));
     }
 
     @Test

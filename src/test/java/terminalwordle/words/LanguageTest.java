@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Lists;
+import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 
 class LanguageTest {
@@ -49,6 +50,13 @@ class LanguageTest {
         Dictionary dictionary = Dictionary.builtIn(language);
         for (String word : Resources.lines(language.file("dictionary.txt"))) {
             assertTrue(dictionary.contains(word), word);
+        }
+    }
+
+    @Test
+    void inEnglishALanguagesTitleIsItsName() {
+        for (Language language : Lists.plus(Language.all(), Language.madeOf("слово"))) {
+            assertEquals(language.name(), English.of(language.title()));
         }
     }
 

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Letters;
-import terminalwordle.messages.As;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
@@ -79,7 +79,20 @@ class WordFileTest {
         assertRefused(Path.of("/dev/zero"), "64 MiB");
         assertRefused(huge, "64 MiB");
         WordFile.Reading empty = file("# nothing\n").words(WordFile.ANY_LENGTH);
-        assertThrows(Problem.class, () -> empty.requiring(As.own("word")));
+        assertThrows(Problem.class, empty::requiringAWord);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        ''       | ''
+        cat      | ; skipped 1 of other lengths
+        a1b      | ; skipped 1 like ‘a1b’
+        cat,a1b  | ; skipped 1 of other lengths and 1 like ‘a1b’
+        """)
+    void aRefusalTellsWhatWasSkipped(String text, String skipped) {
+        WordFile.Reading reading = new WordFile("list", text).words(new Range(5, 5));
+        Problem refusal = assertThrows(Problem.class, () -> reading.requiringAWordOf(5));
+        assertEquals("‘list’ has no 5-letter word in it" + skipped, English.of(refusal.line()));
     }
 
     private static void assertRefused(Path path, String cause) {

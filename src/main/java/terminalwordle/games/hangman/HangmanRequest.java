@@ -67,7 +67,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         UnaryOperator<String> clean = entry -> secretOrNothing(entry, played.alphabet());
         String clue = session.words()
                 .answerFile()
-                .map(file -> file.clueOf(hangman.secret(), clean))
+                .map(file -> Raw.text(file.clueOf(hangman.secret(), clean)))
                 .orElse("");
         return session.saved().dealt(new HangmanGame(id, this, OptionalLong.of(number), hangman, clue, List.of()));
     }

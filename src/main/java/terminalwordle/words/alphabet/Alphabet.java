@@ -7,8 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 
 /** The letters of a game, what folds into them, which are vowels, and where they lie on the keyboard. */
@@ -257,13 +256,13 @@ public final class Alphabet {
     /** Names the letters for a player, as in {@code a to z and ñ}. */
     public Message described() {
         if (!hasAToZ()) {
-            return Raw.of(letters);
+            return As.word(letters);
         }
-        List<String> parts = new ArrayList<>();
-        parts.add("a to z");
+        List<Message> parts = new ArrayList<>();
+        parts.add(AlphabetSays.A_TO_Z);
         for (char letter : lettersAfterZ().toCharArray()) {
-            parts.add(String.valueOf(letter));
+            parts.add(As.word(String.valueOf(letter)));
         }
-        return Raw.of(Text.listed(parts, "and"));
+        return As.allOf(parts);
     }
 }

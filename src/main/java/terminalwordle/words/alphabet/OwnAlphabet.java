@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 
 /** Makes an alphabet out of the letters of a player's own file. In it, a letter with an accent is a letter of its own. */
@@ -31,8 +31,8 @@ public final class OwnAlphabet {
             requireFitsOnATile(letter);
         }
         if (found.isEmpty() || found.size() > Alphabet.MOST_LETTERS) {
-            throw Problem.failure(Raw.of("an alphabet can have 1 to " + Alphabet.MOST_LETTERS
-                    + " letters, and these words use " + found.size()));
+            throw Problem.failure(
+                    AlphabetSays.WRONG_NUMBER_OF_LETTERS.with(As.count(Alphabet.MOST_LETTERS), As.count(found.size())));
         }
         String letters = String.join("", found);
         String vowels = found.stream().filter(OwnAlphabet::isVowel).collect(Collectors.joining());
@@ -57,10 +57,7 @@ public final class OwnAlphabet {
 
     private static void requireFitsOnATile(String letter) {
         if (!Letters.isNarrow(letter.charAt(0))) {
-            throw Problem.failure(
-                    Raw.of(
-                            Text.quoted(letter)
-                                    + " cannot stand on a tile, which holds one narrow letter, read from left to right: Latin, Greek, Cyrillic, Armenian or Georgian"));
+            throw Problem.failure(AlphabetSays.DOES_NOT_FIT_A_TILE.with(As.quoted(letter)));
         }
     }
 

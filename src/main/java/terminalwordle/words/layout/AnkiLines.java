@@ -38,7 +38,7 @@ record AnkiLines(String separator, Set<Integer> notTheCard, List<String> header)
         values.forEach((key, value) -> {
             // A spreadsheet pads these lines with its separator.
             String number = Cells.trimmed(value, Cells.SEPARATORS);
-            if (key.endsWith(" column") && number.matches("\\d{1,3}")) {
+            if (key.endsWith("column") && number.matches("\\d{1,3}")) {
                 notTheCard.add(Integer.parseInt(number) - 1);
             }
         });

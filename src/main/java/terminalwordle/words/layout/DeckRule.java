@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Message;
 
 /**
  * Decides whether a file is a deck of cards, by a rule that a teacher can predict: a file with the same separator on its
@@ -113,9 +114,9 @@ final class DeckRule {
                         || (withArticles == sample.size() - 1
                                 && !startsWithArticle(sample.get(0))
                                 && sample.get(0).contains(" ")));
-        List<String> remarks = new ArrayList<>(List.of("Each line is one entry."));
+        List<Message> remarks = new ArrayList<>(List.of(LayoutSays.EACH_LINE_IS_AN_ENTRY));
         if (titled) {
-            remarks.add(Layout.TITLE_SKIPPED);
+            remarks.add(LayoutSays.TITLE_SKIPPED);
         }
         int skipped = titled ? 1 : 0;
         return Optional.of(new Layout(
@@ -125,22 +126,21 @@ final class DeckRule {
     }
 
     /** Says how else a text that was read as a list might have been meant. */
-    Optional<String> doubtAboutAList() {
+    List<Message> doubtsAboutAList() {
         if (lines().limit(2).count() < 2) {
-            return Optional.empty();
+            return List.of();
         }
         if (separator().isPresent()) {
             if (wish.kind() == EntryKind.PHRASES) {
-                return Optional.of("Each line is one secret; if this is a table, add --column 1.");
+                return List.of(LayoutSays.EACH_LINE_IS_A_SECRET);
             }
-            return Optional.of(Layout.EVERY_COLUMN_TAKEN);
+            return List.of(LayoutSays.EVERY_COLUMN_TAKEN);
         }
         boolean severalWords =
                 lines().limit(ROWS_JUDGED).skip(1).anyMatch(line -> Cells.countWords(Text.before(line, '#')) > 1);
         if (severalWords && wish.kind() == EntryKind.CARDS) {
-            return Optional.of(
-                    "Each word is a card of its own; --column 1 takes whole lines, and a tab on each line makes a table.");
+            return List.of(LayoutSays.EACH_WORD_IS_A_CARD);
         }
-        return Optional.empty();
+        return List.of();
     }
 }

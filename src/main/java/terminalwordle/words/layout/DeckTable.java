@@ -9,8 +9,8 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -99,14 +99,14 @@ final class DeckTable {
     Layout layout() {
         int entryColumn = wish.column().map(this::chosenColumn).orElseGet(this::entryColumn);
         Optional<Integer> clueColumn = clueColumn(entryColumn);
-        List<String> remarks = new ArrayList<>();
+        List<Message> remarks = new ArrayList<>();
         if (titles > 0) {
-            remarks.add(Layout.TITLE_SKIPPED);
+            remarks.add(LayoutSays.TITLE_SKIPPED);
         }
         remarks.add(remark(entryColumn, clueColumn));
         long subtitles = body().filter(this::isSubtitle).count();
         if (subtitles > 0) {
-            remarks.add("Skipped " + Text.count(subtitles, "line") + " without the separator.");
+            remarks.add(LayoutSays.LINES_SKIPPED.with(As.count(subtitles)));
         }
         int lastColumn = lastColumn();
         Layout.Entries entries =
@@ -134,21 +134,30 @@ final class DeckTable {
         return Headings.isTitle(line) || !(Cells.isWord(line) || DeckRule.startsWithArticle(line));
     }
 
-    private String remark(int entryColumn, Optional<Integer> clueColumn) {
-        StringBuilder remark = new StringBuilder("Took column " + (entryColumn + 1) + " of a table");
-        if (rowsAboveBody > titles) {
-            remark.append(", without its header");
-        }
-        if (clueColumn.isPresent() && wish.kind() != EntryKind.WORDS) {
-            remark.append(", with column " + (clueColumn.get() + 1) + " as the clue");
-        }
+    private Message remark(int entryColumn, Optional<Integer> clueColumn) {
         // One heading alone might have been a card's word.
         boolean plainHeader = header.stream().filter(Headings::isUsual).count() >= 2;
         boolean settled = wish.column().isPresent() || (plainHeader && Headings.namesWords(cell(header, entryColumn)));
         if (!settled && clueColumn.isPresent()) {
-            remark.append("; if the words are in another, choose it with --column");
+            return LayoutSays.COLUMN_IS_IN_DOUBT.with(took(entryColumn, clueColumn));
         }
-        return remark + ".";
+        return LayoutSays.COLUMN_IS_SURE.with(took(entryColumn, clueColumn));
+    }
+
+    private Message took(int entryColumn, Optional<Integer> clueColumn) {
+        Message entries = As.count(entryColumn + 1L);
+        boolean headerSkipped = rowsAboveBody > titles;
+        if (clueColumn.isPresent() && wish.kind() != EntryKind.WORDS) {
+            Message clues = As.count(clueColumn.get() + 1L);
+            if (headerSkipped) {
+                return LayoutSays.TOOK_A_HEADED_COLUMN_AND_CLUES.with(entries, clues);
+            }
+            return LayoutSays.TOOK_A_COLUMN_AND_CLUES.with(entries, clues);
+        }
+        if (headerSkipped) {
+            return LayoutSays.TOOK_A_HEADED_COLUMN.with(entries);
+        }
+        return LayoutSays.TOOK_A_COLUMN.with(entries);
     }
 
     private int chosenColumn(String choice) {
@@ -157,10 +166,9 @@ final class DeckTable {
             return named.get();
         }
         if (!Range.isDigits(choice)) {
-            throw Problem.usage(Raw.of(
-                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width));
+            throw Problem.usage(LayoutSays.NO_SUCH_HEADER.with(As.quoted(choice), As.count(width)));
         }
-        return new Range(1, width).parseInt(Raw.of("the column"), choice) - 1;
+        return new Range(1, width).parseInt(LayoutSays.THE_COLUMN, choice) - 1;
     }
 
     private int entryColumn() {

@@ -9,20 +9,24 @@ import terminalwordle.base.Text;
 /** The words that people put above a list or a column, in a few languages and without their accents. */
 final class Headings {
     /** Each of these names a column of words. Alone on the first line, it is a title. */
+    @SuppressWarnings("NotAMessage")
     private static final Set<String> OF_WORDS = names(
             "word words wordlist term terms vocabulary vocab spelling spellings answer answers headword lemma"
                     + " palabra palabras vocabulario mot mots vocabulaire wort worter vokabel vokabeln parola parole palavra woord sana sanat слово слова");
 
+    @SuppressWarnings("NotAMessage")
     private static final Set<String> OF_EXPLANATIONS =
             names("meaning meanings definition definitions explanation clue clues hint hints back translation"
                     + " description question significado definicion traduccion pista sens signification traduction indice bedeutung erklarung ubersetzung hinweis"
                     + " merkitys значение перевод определение");
 
+    @SuppressWarnings("NotAMessage")
     private static final Set<String> OTHERS = names(
             "front id no nr number level week unit lesson list count frequency rank tag tags note notes example"
                     + " sentence part of speech pos type category topic length my the for this year grade english spanish french german espanol francais deutsch");
 
     /** A column under one of these holds no part of a card. */
+    @SuppressWarnings("NotAMessage")
     private static final Set<String> OF_BOOKKEEPING =
             names("id guid no nr number level week unit lesson count frequency rank tag tags category topic deck");
 
@@ -73,6 +77,7 @@ final class Headings {
     }
 
     /** A title is a line such as {@code Words}, {@code Spelling list} or {@code Week 3}, but not a lone {@code level}. */
+    @SuppressWarnings("NotAMessage")
     static boolean isTitle(String line) {
         if (!isUsual(line) || line.contains(",")) {
             return false;

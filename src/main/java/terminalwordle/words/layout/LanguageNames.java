@@ -9,6 +9,7 @@ import terminalwordle.base.Text;
 /** What people call languages in the header of a table, without accents. */
 final class LanguageNames {
     /** Each line starts with the language's code, which is a name for it too. */
+    @SuppressWarnings("NotAMessage")
     private static final List<String> NAMES = List.of(
             "en eng english ingles anglais englisch inglese engels angielski ingilizce английскии",
             "es spanish espanol espagnol spanisch spagnolo castellano hiszpanski испанскии",

@@ -6,14 +6,10 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Message;
 
 /** Where the entries are in a word file, and what a player should be told about that. It knows no alphabet. */
-public record Layout(Entries entries, List<String> remarks) {
-    static final String TITLE_SKIPPED = "Skipped a title.";
-
-    static final String EVERY_COLUMN_TAKEN =
-            "Every column was taken; if this is a table, --column 1 takes only the first.";
-
+public record Layout(Entries entries, List<Message> remarks) {
     /** The layout is judged from this many characters at the start of a file. */
     private static final int SAMPLE_LENGTH = 8192;
 
@@ -57,7 +53,7 @@ public record Layout(Entries entries, List<String> remarks) {
                 return table.get().layout();
             }
         }
-        return tableOrListOfWords(text, sample, wish.column());
+        return tableOrListOfWords(text, sample, wish.column(), List.of());
     }
 
     private static Layout ofPhrases(String text, String sample, Wish wish) {
@@ -69,8 +65,7 @@ public record Layout(Entries entries, List<String> remarks) {
         if (wish.column().isPresent()) {
             return tableWithChosenColumn(text, sample, wish.column().get());
         }
-        return PlainList.layout(
-                text, sample, EntryKind.PHRASES, rule.doubtAboutAList().stream().toList());
+        return PlainList.layout(text, sample, EntryKind.PHRASES, rule.doubtsAboutAList());
     }
 
     private static Layout ofCards(String text, String sample, Wish wish) {
@@ -79,14 +74,7 @@ public record Layout(Entries entries, List<String> remarks) {
         if (deck.isPresent()) {
             return deck.get();
         }
-        Layout list = tableOrListOfWords(text, sample, wish.column());
-        boolean saysHow = list.remarks().stream().anyMatch(remark -> !remark.equals(TITLE_SKIPPED));
-        if (saysHow) {
-            return list;
-        }
-        return new Layout(
-                list.entries(),
-                Lists.joined(list.remarks(), rule.doubtAboutAList().stream().toList()));
+        return tableOrListOfWords(text, sample, wish.column(), rule.doubtsAboutAList());
     }
 
     /** Excel may name the separator in a first line of its own. That line is turned into a comment. */
@@ -121,13 +109,15 @@ public record Layout(Entries entries, List<String> remarks) {
         return likeliest(tables).layoutWithColumn(text, column);
     }
 
-    private static Layout tableOrListOfWords(String text, String sample, Optional<String> column) {
+    /** The doubts are told only of a list about which there is nothing else to say. */
+    private static Layout tableOrListOfWords(
+            String text, String sample, Optional<String> column, List<Message> doubts) {
         if (column.isPresent()) {
             return tableWithChosenColumn(text, sample, column.get());
         }
         List<WordTable> tables = possibleTables(sample, SEPARATORS);
         if (tables.isEmpty()) {
-            return PlainList.layout(text, sample, EntryKind.WORDS, List.of());
+            return PlainList.layout(text, sample, EntryKind.WORDS, doubts);
         }
         WordTable table = likeliest(tables);
         if (table.isEvident()) {
@@ -135,9 +125,9 @@ public record Layout(Entries entries, List<String> remarks) {
         }
         boolean doubtful = tables.stream().anyMatch(other -> other.mayBeTranslations() || other.isEvident());
         if (doubtful) {
-            return PlainList.layout(text, sample, EntryKind.WORDS, List.of(EVERY_COLUMN_TAKEN));
+            return PlainList.layout(text, sample, EntryKind.WORDS, List.of(LayoutSays.EVERY_COLUMN_TAKEN));
         }
-        return PlainList.layout(text, sample, EntryKind.WORDS, List.of());
+        return PlainList.layout(text, sample, EntryKind.WORDS, doubts);
     }
 
     /** Tries each separator, and keeps those that cut the sample into columns. */

@@ -35,11 +35,13 @@ final class Markup {
     private static final Pattern ENTITY = Pattern.compile("&(#\\d{1,7}|#[xX]\\p{XDigit}{1,6}|[a-zA-Z]{2,8});");
     private static final int HEXADECIMAL = 16;
 
+    @SuppressWarnings("NotAMessage")
     private static final Map<String, String> NAMED = named(
             "amp & lt < gt > quot \" apos ' lsquo ‘ rsquo ’ ldquo “ rdquo ” bdquo „ laquo « raquo »"
                     + " ndash – mdash — hellip … middot · iexcl ¡ iquest ¿ szlig ß aelig æ AElig Æ oelig œ OElig Œ oslash ø Oslash Ø deg ° euro € nbsp \u00A0 shy \u00AD");
 
     /** An entity such as {@code eacute} is a letter followed by the name of one of these accents. */
+    @SuppressWarnings("NotAMessage")
     private static final Map<String, String> ACCENTS =
             named("acute \u0301 grave \u0300 circ \u0302 uml \u0308 tilde \u0303 cedil \u0327 ring \u030A");
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.messages.Message;
 
 /** Reads a file with no columns: words between separators of any kind, or a phrase on each line. */
 final class PlainList {
@@ -18,12 +19,12 @@ final class PlainList {
      *
      * @param sample the start of the text, in which titles are looked for
      */
-    static Layout layout(String text, String sample, EntryKind kind, List<String> remarks) {
+    static Layout layout(String text, String sample, EntryKind kind, List<Message> remarks) {
         List<String> firstLines = linesOf(sample).toList();
         int titles = countTitles(firstLines);
-        List<String> allRemarks = new ArrayList<>();
+        List<Message> allRemarks = new ArrayList<>();
         if (titles > 0) {
-            allRemarks.add(Layout.TITLE_SKIPPED);
+            allRemarks.add(LayoutSays.TITLE_SKIPPED);
         }
         allRemarks.addAll(remarks);
 

@@ -9,8 +9,8 @@ import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -105,10 +105,9 @@ final class WordTable {
             return named.get(0);
         }
         if (!Range.isDigits(choice)) {
-            throw Problem.usage(Raw.of(
-                    "no column has the header " + Text.quoted(choice) + "; give its number, from 1 to " + width));
+            throw Problem.usage(LayoutSays.NO_SUCH_HEADER.with(As.quoted(choice), As.count(width)));
         }
-        int number = new Range(1, width).parseInt(Raw.of("the column"), choice);
+        int number = new Range(1, width).parseInt(LayoutSays.THE_COLUMN, choice);
         return number - 1;
     }
 
@@ -131,38 +130,30 @@ final class WordTable {
         int column = wordColumn();
         boolean doubtful = wordColumns().size() != 1;
         if (doubtful) {
-            return layout(text, column, doubtfulRemark(column + 1));
+            return layout(text, column, LayoutSays.COLUMN_IS_IN_DOUBT.with(took(column)));
         }
-        return layout(text, column, remark(column + 1));
+        return layout(text, column, LayoutSays.COLUMN_IS_SURE.with(took(column)));
     }
 
     /** Lays out the whole text of which this table is the start, with the words in the column that the player chose. */
     Layout layoutWithColumn(String text, String choice) {
         int column = chosenColumn(choice);
-        return layout(text, column, remark(column + 1));
+        return layout(text, column, LayoutSays.COLUMN_IS_SURE.with(took(column)));
     }
 
-    private Layout layout(String text, int wordColumn, String remark) {
+    private Layout layout(String text, int wordColumn, Message remark) {
         Layout.Entries entries = action -> forEachEntry(text, wordColumn, action);
         if (top.titles() > 0) {
-            return new Layout(entries, List.of(Layout.TITLE_SKIPPED, remark));
+            return new Layout(entries, List.of(LayoutSays.TITLE_SKIPPED, remark));
         }
         return new Layout(entries, List.of(remark));
     }
 
-    private String remark(int columnNumber) {
+    private Message took(int column) {
         if (hasHeader()) {
-            return "Took column " + columnNumber + " of a table, without its header.";
+            return LayoutSays.TOOK_A_HEADED_COLUMN.with(As.count(column + 1L));
         }
-        return "Took column " + columnNumber + " of a table.";
-    }
-
-    private String doubtfulRemark(int columnNumber) {
-        if (hasHeader()) {
-            return "Took column " + columnNumber
-                    + " of a table, without its header; if the words are in another, choose it with --column.";
-        }
-        return "Took column " + columnNumber + " of a table; if the words are in another, choose it with --column.";
+        return LayoutSays.TOOK_A_COLUMN.with(As.count(column + 1L));
     }
 
     private void forEachEntry(String text, int wordColumn, BiConsumer<String, String> action) {

@@ -2,10 +2,11 @@ package terminalwordle.words.meanings;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
@@ -106,20 +107,44 @@ public record Meaning(String word, String base, String partOfSpeech, String arti
 
     /** Gives the meaning as one line, such as {@code wider, from wide (adj.): having great extent}. */
     public Message sentence() {
+        Message label = article.isEmpty() ? partOfSpeechLabel() : nounLabel();
         if (base.equals(word)) {
-            return Raw.of(word + " (" + partOfSpeechLabel() + "): " + text);
+            return MeaningSays.OF_A_WORD.with(As.word(word), label, As.own(text));
         }
-        return Raw.of(word + ", from " + base + " (" + partOfSpeechLabel() + "): " + text);
+        return MeaningSays.OF_A_FORM.with(As.word(word), As.word(base), label, As.own(text));
     }
 
-    /** Every part of speech but the noun and the verb is an abbreviation, and so takes a full stop. */
-    private String partOfSpeechLabel() {
-        if (!article.isEmpty()) {
-            return partOfSpeech + ", " + article;
+    /** A language's file may use an abbreviation of its own, which is shown as it is. */
+    private Message partOfSpeechLabel() {
+        return switch (partOfSpeech) {
+            case "noun" -> MeaningSays.NOUN;
+            case "verb" -> MeaningSays.VERB;
+            case "adj" -> MeaningSays.ADJECTIVE;
+            case "adv" -> MeaningSays.ADVERB;
+            case "conj" -> MeaningSays.CONJUNCTION;
+            case "det" -> MeaningSays.DETERMINER;
+            case "interj" -> MeaningSays.INTERJECTION;
+            case "num" -> MeaningSays.NUMBER;
+            case "prep" -> MeaningSays.PREPOSITION;
+            case "pron" -> MeaningSays.PRONOUN;
+            default -> As.own(partOfSpeech + ".");
+        };
+    }
+
+    /** An article is stored like {@code der} or {@code el/la}, or with a mark for what it does not show, like {@code el f.} */
+    private Message nounLabel() {
+        List<String> either = Text.split(article, '/');
+        if (either.size() == 2) {
+            return MeaningSays.NOUN_WITH_EITHER_ARTICLE.with(As.word(either.get(0)), As.word(either.get(1)));
         }
-        if (partOfSpeech.equals("noun") || partOfSpeech.equals("verb")) {
-            return partOfSpeech;
-        }
-        return partOfSpeech + ".";
+        String bare = Text.before(article, ' ');
+        String mark = article.substring(bare.length()).strip();
+        boolean elided = bare.equals("l'");
+        return switch (mark) {
+            case "f." -> elided ? MeaningSays.FEMININE_NOUN_AFTER_L : MeaningSays.FEMININE_NOUN.with(As.word(bare));
+            case "m." -> elided ? MeaningSays.MASCULINE_NOUN_AFTER_L : MeaningSays.MASCULINE_NOUN.with(As.word(bare));
+            case "pl." -> MeaningSays.PLURAL_NOUN.with(As.word(bare));
+            default -> MeaningSays.NOUN_WITH_AN_ARTICLE.with(As.word(article));
+        };
     }
 }

@@ -23,6 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Text;
 import terminalwordle.cli.Transcript;
+import terminalwordle.messages.English;
+import terminalwordle.messages.Message;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
@@ -169,6 +171,25 @@ public class MeaningTest {
     void aWordNeverGetsTheMeaningOfOneThatOnlyLooksLikeIt(String code, String typed, String lookalike) {
         Transcript.piped(home, "define " + typed + " --language " + code, "")
                 .refuses(1, "; ‘" + lookalike + "’ has one, but may be another word");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+        verb | ""      | verb          | verb
+        adj  | ""      | adj.          | adjective
+        art  | ""      | art.          | art.
+        noun | der     | noun, der     | noun with der
+        noun | el/la   | noun, el/la   | noun with el or la
+        noun | el f.   | noun, el f.   | noun with el feminine
+        noun | la m.   | noun, la m.   | noun with la masculine
+        noun | die pl. | noun, die pl. | noun with die plural
+        noun | l' f.   | noun, l' f.   | noun, feminine
+        noun | l' m.   | noun, l' m.   | noun, masculine
+        """)
+    void aListenerGetsThePartOfSpeechInFullAndTheTextAsItIs(String part, String article, String seen, String heard) {
+        Message sentence = new Meaning("word", "word", part, article, "nail (metal)").sentence();
+        assertEquals("word (" + seen + "): nail (metal)", English.of(sentence));
+        assertEquals("word, " + heard + ": nail (metal)", English.spoken(sentence));
     }
 
     @Test
