@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
 /**
@@ -22,6 +22,7 @@ public record Advice(
         ClueSheet sheet, List<Candidates> boards, List<Suggestion> suggestions, Optional<Problem> problem) {
     private static final int SUGGESTIONS = 5;
     private static final int LIKELIEST_IN_JSON = 20;
+    private static final int DECIMALS_OF_A_CHANCE = 6;
 
     /** A guess that was all green is the answer, whether or not the dictionary has it. */
     public static Advice after(ClueSheet sheet, PlayableWords lists, Rules rules) {
@@ -50,19 +51,20 @@ public record Advice(
     }
 
     private static Problem conflict(List<Clue> clues, int board, ClueSheet sheet) {
-        List<String> named = new ArrayList<>();
+        List<Message> named = new ArrayList<>();
         for (Clue clue : clues) {
-            named.add(clue.guess() + "=" + clue.pattern());
+            named.add(CoachSays.CLUE.with(As.word(clue.guess()), As.typed(clue.pattern()), As.squares(clue.marks())));
         }
-        String where = "";
-        if (sheet.boards().size() > 1) {
-            where = "on board " + (board + 1) + ", ";
+        Message all = As.allOf(named);
+        boolean oneClue = clues.size() == 1;
+        if (sheet.boards().size() == 1) {
+            return Problem.failure(oneClue ? CoachSays.IMPOSSIBLE_CLUE.with(all) : CoachSays.CLUES_CONFLICT.with(all));
         }
-        if (named.size() == 1) {
-            return Problem.failure(Raw.of(where + "no word fits the clue " + named.get(0)));
+        Message number = As.count(board + 1);
+        if (oneClue) {
+            return Problem.failure(CoachSays.IMPOSSIBLE_CLUE_ON_BOARD.with(number, all));
         }
-        return Problem.failure(
-                Raw.of(where + "no word fits, because these clues conflict: " + Text.listed(named, "and")));
+        return Problem.failure(CoachSays.CLUES_CONFLICT_ON_BOARD.with(number, all));
     }
 
     /** Returns the words that fit the first board, which is usually the only one. */
@@ -70,13 +72,21 @@ public record Advice(
         return boards.get(0);
     }
 
+    /** Returns the numbers, counted from 1, of the boards whose answer a guess could be. */
+    List<Integer> couldSolve(Suggestion guess) {
+        List<Integer> numbers = new ArrayList<>();
+        for (int board = 0; board < boards.size(); board++) {
+            if (boards.get(board).chanceOf(guess.word()) > 0) {
+                numbers.add(board + 1);
+            }
+        }
+        return numbers;
+    }
+
     public JsonObject json() {
         List<JsonObject> guesses = new ArrayList<>();
         for (Suggestion guess : suggestions) {
-            guesses.add(new JsonObject()
-                    .with("word", guess.word())
-                    .withDecimal("expectedGuesses", guess.expectedTries(), 4)
-                    .withDecimal("risk", guess.risk(), 4));
+            guesses.add(guess.json().withNumbers("couldSolve", couldSolve(guess)));
         }
         JsonObject advice = new JsonObject().withObjects("suggestions", guesses);
         if (boards.size() == 1) {
@@ -97,11 +107,14 @@ public record Advice(
     private static JsonObject chances(Candidates candidates) {
         List<JsonObject> likeliest = new ArrayList<>();
         for (Candidates.Candidate word : candidates.likeliest(LIKELIEST_IN_JSON)) {
-            likeliest.add(new JsonObject().with("word", word.word()).withDecimal("chance", word.chance(), 6));
+            likeliest.add(new JsonObject()
+                    .with("word", word.word())
+                    .withDecimal("chance", word.chance(), DECIMALS_OF_A_CHANCE));
         }
         return new JsonObject()
                 .with("widened", candidates.widened())
                 .withObjects("likeliest", likeliest)
-                .with("unnamed", candidates.unnamed().words());
+                .with("unnamed", candidates.unnamed().words())
+                .withDecimal("unnamedChance", candidates.unnamed().chance(), DECIMALS_OF_A_CHANCE);
     }
 }

@@ -2,26 +2,19 @@ package terminalwordle.games.wordle.coach;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import terminalwordle.base.Audience;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.words.Language;
-import terminalwordle.words.Spelling;
 
-/** The coach's advice in words, for a person or for a script. */
-public record AdviceText(Advice advice, Spelling spelling) {
-    public AdviceText(Advice advice, Language language) {
-        this(advice, new Spelling(language, Audience.PERSON));
-    }
-
+/** The coach's advice in words. */
+public record AdviceText(Advice advice, Language language, Listing listing) {
     private static final int LIKELIEST = 5;
     private static final int NAMED_FOR_EACH_BOARD = 3;
     private static final int BAR_WIDTH = 10;
-    private static final int LINE_WIDTH = 78;
     private static final int PERCENT_WIDTH = 6;
+    private static final Message SPACE = As.own(" ");
+    private static final Message GAP = As.leftIn(2, Message.NONE);
 
     /** A bar's last cell is drawn only if the chance fills more than this share of it. */
     private static final double SLIVER = 0.1;
@@ -29,17 +22,18 @@ public record AdviceText(Advice advice, Spelling spelling) {
     /** A smaller risk of losing would round to 0%, and is not mentioned. */
     private static final double LEAST_RISK_SHOWN = 0.005;
 
-    /** A person is told of the words that are never shown only if they have this chance together. */
+    /** The words that are never shown are mentioned only if they have this chance together. */
     private static final double REAL_CHANCE = 0.05;
 
-    private static final String WIDENED =
-            "No likely word fits, so the search was widened to the rest of the dictionary.";
+    public AdviceText(Advice advice, Language language) {
+        this(advice, language, Listing.FIRST_FEW);
+    }
 
     public List<Report.Line> lines() {
         return lines(LIKELIEST);
     }
 
-    /** Returns the advice for a person, with at most so many of the likeliest words and of the best guesses. */
+    /** Returns the advice, with a line each for at most so many of the likeliest words and of the best guesses. */
     public List<Report.Line> lines(int most) {
         if (advice.problem().isPresent()) {
             return List.of(Report.Line.heading(advice.problem().get().sentence()));
@@ -52,25 +46,34 @@ public record AdviceText(Advice advice, Spelling spelling) {
             lines.addAll(oneBoard(advice.candidates(), most));
         } else {
             for (int board = 0; board < advice.boards().size(); board++) {
-                lines.add(oneOfSeveral(board));
+                Message label = CoachSays.BOARD_LABEL.with(As.count(board + 1));
+                lines.add(Report.Line.of(Report.strong(label), Report.words(SPACE), Report.words(wordsOn(board))));
             }
         }
         boolean thereIsAChoice =
                 advice.boards().size() > 1 || advice.candidates().size() > 1;
         if (thereIsAChoice && !advice.suggestions().isEmpty()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.heading(Raw.of("Best guesses, with the tries to expect:")));
+            lines.add(Report.Line.heading(CoachSays.BEST_GUESSES));
             for (Suggestion guess : best(most)) {
-                lines.add(suggestion(guess, chanceToWin(guess) + risk(guess)));
+                lines.add(suggestion(guess, chanceToWin(guess)));
             }
         }
         return lines;
     }
 
-    private Report.Line suggestion(Suggestion guess, String remarks) {
-        String sentence =
-                spelling.of(guess.word()) + ", " + Text.decimal(guess.expectedTries(), 2) + " tries" + remarks;
-        return Report.Line.text(Raw.of(row(guess) + remarks)).spokenAs(Raw.of(sentence));
+    /** The figures and remarks stand side by side for the eye, and have commas between them for the ear. */
+    private Report.Line suggestion(Suggestion guess, Message chanceToWin) {
+        Message tries = CoachSays.TRIES_TO_EXPECT.with(As.decimal(guess.expectedTries(), 2));
+        List<Message> cells = List.of(column(guess.word()), tries, chanceToWin, risk(guess));
+        List<Message> row = new ArrayList<>();
+        for (Message cell : cells) {
+            if (!cell.isEmpty()) {
+                row.add(GAP);
+                row.add(cell);
+            }
+        }
+        return Report.Line.text(As.cells(row)).spokenAs(As.commas(cells));
     }
 
     /** Returns the advice in a sentence or two, for a listener who has to hear it after every clue. */
@@ -78,30 +81,31 @@ public record AdviceText(Advice advice, Spelling spelling) {
         if (advice.problem().isPresent()) {
             return advice.problem().get().sentence();
         }
-        StringJoiner sentences = new StringJoiner(" ");
+        List<Message> sentences = new ArrayList<>();
         if (advice.sheet().rows() > 0 && advice.boards().size() == 1) {
             Candidates candidates = advice.candidates();
             if (candidates.size() == 0) {
-                return Raw.of(unnamed(candidates));
+                return unnamed(candidates);
             }
-            sentences.add(count(candidates) + ": " + spelling.firstFew(candidates.words(), NAMED_FOR_EACH_BOARD) + ".");
+            sentences.add(CoachSays.POSSIBLE_WORDS_NAMED.with(As.count(candidates.size()), named(candidates)));
         }
         if (advice.sheet().rows() > 0 && advice.boards().size() > 1) {
-            sentences.add("Words left, by board: " + wordsLeftOnEachBoard() + ".");
+            sentences.add(wordsLeftOnEachBoard());
         }
         for (Suggestion guess : best(1)) {
-            sentences.add("Best guess: " + spelling.of(guess.word()) + chanceToWin(guess) + ".");
+            Message guessAndRemark = As.commas(List.of(language.word(guess.word()), chanceToWin(guess)));
+            sentences.add(CoachSays.BEST_GUESS.with(guessAndRemark));
         }
-        return Raw.of(sentences.toString());
+        return As.spaced(sentences);
     }
 
-    private String wordsLeftOnEachBoard() {
-        StringJoiner counts = new StringJoiner("; ");
+    private Message wordsLeftOnEachBoard() {
+        List<Message> counts = new ArrayList<>();
         for (int board = 0; board < advice.boards().size(); board++) {
-            int words = advice.boards().get(board).size();
-            counts.add(advice.sheet().isSolved(board) ? "solved" : Integer.toString(words));
+            Message words = As.count(advice.boards().get(board).size());
+            counts.add(advice.sheet().isSolved(board) ? CoachSays.SOLVED : words);
         }
-        return counts.toString();
+        return CoachSays.WORDS_LEFT_BY_BOARD.with(As.semicolons(counts));
     }
 
     private List<Suggestion> best(int most) {
@@ -112,38 +116,39 @@ public record AdviceText(Advice advice, Spelling spelling) {
     /** Before the first clue no word stands out from the rest, so only the guesses are worth showing. */
     private List<Report.Line> openers(int most) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(Raw.of("Best openers, with the tries to expect:")));
+        lines.add(Report.Line.heading(CoachSays.BEST_OPENERS));
         for (Suggestion guess : best(most)) {
-            lines.add(suggestion(guess, risk(guess)));
+            lines.add(suggestion(guess, Message.NONE));
         }
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(Raw.of(count(advice.candidates()) + ".")));
+        lines.add(Report.Line.text(
+                CoachSays.POSSIBLE_WORDS.with(As.count(advice.candidates().size()))));
         return lines;
     }
 
     private List<Report.Line> oneBoard(Candidates candidates, int most) {
         List<Report.Line> lines = new ArrayList<>();
         if (candidates.size() > 1) {
-            lines.add(Report.Line.heading(Raw.of(count(candidates) + ", by chance:")));
+            lines.add(Report.Line.heading(CoachSays.POSSIBLE_WORDS_BY_CHANCE.with(As.count(candidates.size()))));
         } else if (candidates.size() == 1) {
-            lines.add(Report.Line.heading(Raw.of(count(candidates))));
+            lines.add(Report.Line.heading(CoachSays.ONE_POSSIBLE_WORD));
         }
         lines.addAll(chart(candidates, most));
         boolean mayBeUnnamed = candidates.unnamed().chance() >= REAL_CHANCE;
         if (mayBeUnnamed) {
-            lines.add(Report.Line.text(Raw.of(unnamed(candidates))));
+            lines.add(Report.Line.text(unnamed(candidates)));
         } else if (candidates.widened()) {
-            lines.add(Report.Line.text(Raw.of(WIDENED)));
+            lines.add(Report.Line.text(CoachSays.WIDENED));
         }
         return lines;
     }
 
-    private static String unnamed(Candidates candidates) {
+    private static Message unnamed(Candidates candidates) {
         if (candidates.size() == 0) {
-            return "The answer is a word that this program never shows.";
+            return CoachSays.ANSWER_IS_NEVER_SHOWN;
         }
-        return "Or it is a word that this program never shows, with a chance of "
-                + Text.percent(candidates.unnamed().chance()) + ".";
+        return CoachSays.ANSWER_MAY_BE_NEVER_SHOWN.with(
+                As.chance(candidates.unnamed().chance()));
     }
 
     /** Draws a bar for each of the likeliest words, and sums up the others in a last line. */
@@ -157,125 +162,76 @@ public record AdviceText(Advice advice, Spelling spelling) {
         double rest = named;
         for (Candidates.Candidate word : candidates.likeliest(most)) {
             double chance = named * word.chance();
-            String percent = Text.padLeft(Text.percent(chance), PERCENT_WIDTH);
-            int cells = (int) Math.ceil(BAR_WIDTH * chance - SLIVER);
-            lines.add(Report.Line.of(
-                    Report.words(Raw.of("  " + column(word.word()) + percent + " ")),
-                    new Report.Bar(cells, BAR_WIDTH, true)));
+            lines.add(bar(word.word(), chance));
             rest -= chance;
         }
-        int more = candidates.size() - lines.size();
-        if (more > 0) {
-            lines.add(Report.Line.text(Raw.of("  " + more + " more, " + Text.percent(rest) + " together")));
+        List<String> others = candidates.words().subList(lines.size(), candidates.size());
+        if (!others.isEmpty()) {
+            lines.add(Report.Line.text(As.cells(List.of(GAP, together(others, rest)))));
         }
         return lines;
     }
 
-    private Report.Line oneOfSeveral(int board) {
+    private Report.Line bar(String word, double chance) {
+        Message percent = As.chance(chance);
+        Message label = As.cells(List.of(GAP, column(word), As.rightIn(PERCENT_WIDTH, percent), SPACE));
+        int cells = (int) Math.ceil(BAR_WIDTH * chance - SLIVER);
+        return Report.Line.of(Report.words(label), new Report.Bar(cells, BAR_WIDTH, true))
+                .spokenAs(As.commas(List.of(language.word(word), percent)));
+    }
+
+    private Message together(List<String> words, double chance) {
+        Message count = As.count(words.size());
+        return switch (listing) {
+            case FIRST_FEW -> CoachSays.MORE_WORDS.with(count, As.chance(chance));
+            case IN_FULL -> CoachSays.MORE_WORDS_NAMED.with(count, As.chance(chance), As.commas(language.words(words)));
+        };
+    }
+
+    private Message wordsOn(int board) {
         Candidates candidates = advice.boards().get(board);
-        Report.Piece label = Report.strong(Raw.of(label(board)));
         if (advice.sheet().isSolved(board)) {
-            return Report.Line.of(label, Report.words(Raw.of("solved")));
+            return CoachSays.SOLVED;
         }
         if (candidates.size() == 0) {
-            return Report.Line.of(label, Report.words(Raw.of("a word that is never shown")));
+            return CoachSays.A_WORD_NEVER_SHOWN;
         }
-        return Report.Line.of(label, Report.words(Raw.of(spelling.firstFew(candidates.words(), NAMED_FOR_EACH_BOARD))));
+        return named(candidates);
     }
 
-    private static String label(int board) {
-        return "Board " + (board + 1) + ": ";
+    private Message named(Candidates candidates) {
+        return listing.of(language.words(candidates.words()), NAMED_FOR_EACH_BOARD);
     }
 
-    /** Returns the advice for a script to read. It starts with every word that fits, in alphabetical order. */
-    public List<String> pipedLines() {
-        List<String> lines = new ArrayList<>();
-        if (advice.boards().size() == 1) {
-            lines.addAll(everyWord(advice.candidates(), ""));
-        } else {
-            for (int board = 0; board < advice.boards().size(); board++) {
-                if (board > 0) {
-                    lines.add("");
-                }
-                lines.addAll(everyWord(advice.boards().get(board), label(board)));
-            }
-        }
-        if (advice.suggestions().isEmpty()) {
-            return lines;
-        }
-        lines.add("");
-        lines.add("Best guesses, with the tries to expect from here:");
-        for (Suggestion guess : advice.suggestions()) {
-            lines.add(row(guess) + chanceToWin(guess));
+    private Message chanceToWin(Suggestion guess) {
+        List<Integer> numbers = advice.couldSolve(guess);
+        if (numbers.isEmpty()) {
+            return Message.NONE;
         }
         if (advice.boards().size() == 1) {
-            lines.add("");
-            lines.add("Likeliest words, with their chances:");
-            for (Candidates.Candidate word : advice.candidates().likeliest(LIKELIEST)) {
-                lines.add("  " + word.word() + "  " + Text.percent(word.chance()));
-            }
-        }
-        return lines;
-    }
-
-    private static List<String> everyWord(Candidates candidates, String label) {
-        List<String> lines = new ArrayList<>();
-        lines.add(label + count(candidates));
-        lines.addAll(Text.wrap(String.join(" ", candidates.alphabetical()), LINE_WIDTH));
-        if (candidates.widened() && candidates.size() > 0) {
-            lines.add("");
-            lines.add(WIDENED);
-        }
-        int unnamed = candidates.unnamed().words();
-        if (unnamed > 0) {
-            lines.add("");
-            lines.add(Text.count(unnamed, "more word fits, but is", "more words fit, but are") + " never shown.");
-        }
-        return lines;
-    }
-
-    private static String count(Candidates candidates) {
-        return Text.count(candidates.size(), "possible word");
-    }
-
-    private String row(Suggestion guess) {
-        return "  " + column(guess.word()) + "  " + Text.decimal(guess.expectedTries(), 2);
-    }
-
-    private String chanceToWin(Suggestion guess) {
-        List<String> boards = new ArrayList<>();
-        for (int board = 0; board < advice.boards().size(); board++) {
-            if (advice.boards().get(board).chanceOf(guess.word()) > 0) {
-                boards.add(Integer.toString(board + 1));
-            }
-        }
-        if (boards.isEmpty()) {
-            return "";
-        }
-        if (advice.boards().size() == 1) {
-            return "  could be the answer";
+            return CoachSays.COULD_BE_THE_ANSWER;
         }
         for (int board : advice.sheet().unsolved()) {
-            if (advice.boards().get(board).isOneWord()
-                    && advice.boards().get(board).chanceOf(guess.word()) > 0) {
-                return "  solves board " + (board + 1);
+            if (advice.boards().get(board).isOneWord() && numbers.contains(board + 1)) {
+                return CoachSays.SOLVES_BOARD.with(As.count(board + 1));
             }
         }
-        if (boards.size() == advice.boards().size()) {
-            return "  could solve any board";
+        if (numbers.size() == advice.boards().size()) {
+            return CoachSays.COULD_SOLVE_ANY_BOARD;
         }
-        return "  could solve board " + Text.listed(boards, "or");
+        return CoachSays.COULD_SOLVE_BOARD.with(
+                As.anyOf(numbers.stream().map(As::count).toList()));
     }
 
-    private static String risk(Suggestion guess) {
+    private static Message risk(Suggestion guess) {
         if (guess.risk() < LEAST_RISK_SHOWN) {
-            return "";
+            return Message.NONE;
         }
-        return "  (loses " + Text.percent(guess.risk()) + " of games)";
+        return CoachSays.LOSES_GAMES.with(As.chance(guess.risk()));
     }
 
     /** A spelling such as cœur is shorter than the word is played. */
-    private String column(String word) {
-        return Text.padRight(spelling.of(word), word.length());
+    private Message column(String word) {
+        return As.leftIn(word.length(), language.word(word));
     }
 }

@@ -3,17 +3,14 @@ package terminalwordle.games.wordle.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -30,31 +27,30 @@ public final class Hints {
      */
     public static Message of(Wordle wordle, int level, PlayableWords words, Optional<HintedLetter> letter) {
         return switch (level) {
-            case 1 -> Raw.of(count(wordle, words));
-            case LEVEL_OF_THE_LETTER -> Raw.of(letterInWords(wordle, letter));
-            default -> Raw.of(bestGuess(wordle, words, letter));
+            case 1 -> count(wordle, words);
+            case LEVEL_OF_THE_LETTER -> letterInWords(wordle, letter);
+            default -> bestGuess(wordle, words, letter);
         };
     }
 
-    private static String count(Wordle wordle, PlayableWords words) {
+    private static Message count(Wordle wordle, PlayableWords words) {
         Vocabulary vocabulary = Vocabulary.forHints(words, wordle);
-        StringJoiner counts = new StringJoiner(" ");
+        List<Message> sentences = new ArrayList<>();
         for (Board board : unsolved(wordle)) {
-            int fitting = vocabulary.candidates(board.clues()).size();
-            String noun = vocabulary.listKnown() ? "answer" : "dictionary word";
-            counts.add(label(wordle, board) + stillFitting(fitting, noun));
+            sentences.add(about(board, wordle, stillFitting(board, vocabulary)));
         }
         if (vocabulary.listKnown()) {
-            counts.add("Hints count only this game's list.");
+            sentences.add(CoachSays.HINTS_COUNT_THE_LIST);
         }
-        return counts.toString();
+        return As.spaced(sentences);
     }
 
-    private static String stillFitting(int count, String noun) {
-        if (count == 1) {
-            return "1 " + noun + " still fits.";
+    private static Message stillFitting(Board board, Vocabulary vocabulary) {
+        Message fitting = As.count(vocabulary.candidates(board.clues()).size());
+        if (vocabulary.listKnown()) {
+            return CoachSays.ANSWERS_STILL_FIT.with(fitting);
         }
-        return count + " " + noun + "s still fit.";
+        return CoachSays.DICTIONARY_WORDS_STILL_FIT.with(fitting);
     }
 
     /** Finds a letter that the player has not found or, failing that, the place of one. */
@@ -79,24 +75,24 @@ public final class Hints {
         return Optional.empty();
     }
 
-    private static String letterInWords(Wordle wordle, Optional<HintedLetter> letter) {
+    private static Message letterInWords(Wordle wordle, Optional<HintedLetter> letter) {
         Board board = unsolved(wordle).get(0);
         if (letter.isPresent()) {
-            return label(wordle, board)
-                    + sentence(letter.get().fact(), wordle.rules().alphabet());
+            return about(
+                    board, wordle, sentence(letter.get().fact(), wordle.rules().alphabet()));
         }
         if (board.answers().size() > 1) {
-            return "No new letter is certain yet: the word is still dodging.";
+            return CoachSays.STILL_DODGING;
         }
-        return label(wordle, board) + "You have seen every letter in its place.";
+        return about(board, wordle, CoachSays.EVERY_LETTER_SEEN);
     }
 
-    private static String sentence(Demand fact, Alphabet alphabet) {
+    private static Message sentence(Demand fact, Alphabet alphabet) {
         if (fact instanceof Demand.AtLeast least) {
-            return "The word contains " + alphabet.capital(least.letter()) + ".";
+            return CoachSays.WORD_CONTAINS.with(As.letter(alphabet.shown(least.letter())));
         }
         if (fact instanceof Demand.At at) {
-            return "The " + Raw.text(WordleWording.place(at.place())) + " is " + alphabet.capital(at.letter()) + ".";
+            return CoachSays.LETTER_IN_PLACE.with(As.count(at.place() + 1), As.letter(alphabet.shown(at.letter())));
         }
         throw new IllegalStateException("no hint gives " + fact);
     }
@@ -106,7 +102,7 @@ public final class Hints {
         return board.answers().stream().allMatch(fact::metBy);
     }
 
-    private static String bestGuess(Wordle wordle, PlayableWords words, Optional<HintedLetter> letter) {
+    private static Message bestGuess(Wordle wordle, PlayableWords words, Optional<HintedLetter> letter) {
         Vocabulary vocabulary = Vocabulary.forHints(words, wordle);
         Coach coach = new Coach(vocabulary);
         List<OpenBoard> boards = new ArrayList<>(coach.openBoards(ClueSheet.of(wordle)));
@@ -114,22 +110,39 @@ public final class Hints {
         if (letter.isPresent() && !wordle.guesses().isEmpty()) {
             boards.replaceAll(board -> board.knowing(letter.get()));
         }
-        String advice = "Try " + Text.quoted(coach.suggestions(boards, 1).get(0).word());
-        String source = vocabulary.listKnown() ? " on this game's list" : "";
+        Message guess = wordle.rules()
+                .language()
+                .word(coach.suggestions(boards, 1).get(0).word());
         if (boards.size() > 1) {
-            String all = boards.size() == 2 ? "both" : "all " + boards.size();
-            return advice + " (the best for " + all + " open boards, by the words" + source + ").";
+            return tryOnAllBoards(guess, As.count(boards.size()), vocabulary);
         }
-        int fitting = boards.get(0).candidates().size();
-        String count = Text.count(fitting, "word" + source + " fits", "words" + source + " fit");
-        return Raw.text(WordleWording.boardLabel(wordle, boards.get(0).number())) + advice + " (" + count + ").";
+        Message fitting = As.count(boards.get(0).candidates().size());
+        return about(unsolved(wordle).get(0), wordle, tryOnOneBoard(guess, fitting, vocabulary));
+    }
+
+    private static Message tryOnAllBoards(Message guess, Message boards, Vocabulary vocabulary) {
+        if (vocabulary.listKnown()) {
+            return CoachSays.TRY_ON_BOARDS_BY_THE_LIST.with(guess, boards);
+        }
+        return CoachSays.TRY_ON_BOARDS.with(guess, boards);
+    }
+
+    private static Message tryOnOneBoard(Message guess, Message fitting, Vocabulary vocabulary) {
+        if (vocabulary.listKnown()) {
+            return CoachSays.TRY_BY_THE_LIST.with(guess, fitting);
+        }
+        return CoachSays.TRY.with(guess, fitting);
     }
 
     private static List<Board> unsolved(Wordle wordle) {
         return wordle.boards().stream().filter(board -> !board.solved()).toList();
     }
 
-    private static String label(Wordle wordle, Board board) {
-        return Raw.text(WordleWording.boardLabel(wordle, wordle.boards().indexOf(board)));
+    /** Names the board that a sentence is about, if the game has more than one. */
+    private static Message about(Board board, Wordle wordle, Message sentence) {
+        if (wordle.boards().size() == 1) {
+            return sentence;
+        }
+        return CoachSays.ON_BOARD.with(As.count(wordle.boards().indexOf(board) + 1), sentence);
     }
 }

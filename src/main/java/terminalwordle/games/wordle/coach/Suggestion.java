@@ -1,5 +1,7 @@
 package terminalwordle.games.wordle.coach;
 
+import terminalwordle.base.JsonObject;
+
 /**
  * A guess, and what to expect from it if the rest of the game is played well.
  *
@@ -10,8 +12,17 @@ public record Suggestion(String word, double expectedTries, double risk) {
     /** What a loss counts for in a rating, in tries. A rating is milder than the search, which shuns every risk. */
     private static final int LOSS = 4;
 
+    private static final int DECIMALS = 4;
+
     /** The expected tries and the risk as one figure, in tries, by which guesses are rated. Less is better. */
     public double rated() {
         return expectedTries + LOSS * risk;
+    }
+
+    public JsonObject json() {
+        return new JsonObject()
+                .with("word", word)
+                .withDecimal("expectedGuesses", expectedTries, DECIMALS)
+                .withDecimal("risk", risk, DECIMALS);
     }
 }

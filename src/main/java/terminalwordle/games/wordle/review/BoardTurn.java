@@ -1,6 +1,6 @@
 package terminalwordle.games.wordle.review;
 
-import java.util.List;
+import java.util.Optional;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.coach.OpenBoard;
 import terminalwordle.games.wordle.rules.Clue;
@@ -30,20 +30,21 @@ public record BoardTurn(OpenBoard board, Clue clue) {
         if (clue.solved()) {
             return 0;
         }
-        return (int) before().words().stream().filter(clue::fits).count();
+        return groupThatCame().map(group -> group.words().size()).orElse(0);
+    }
+
+    /** There is no such group if the answer was not among the words that the coach counts. */
+    private Optional<Candidates.Group> groupThatCame() {
+        return before().split(clue.guess()).stream()
+                .filter(group -> group.clue().colours() == clue.colours())
+                .findFirst();
     }
 
     /** Returns the chance of colours that would have left more to find than these did, counting ties as half. */
     public int luck() {
-        List<Candidates.Group> groups = before().split(clue.guess());
-        double left = 0;
-        for (Candidates.Group group : groups) {
-            if (group.clue().colours() == clue.colours()) {
-                left = leftToFind(group);
-            }
-        }
+        double left = groupThatCame().map(BoardTurn::leftToFind).orElse(0.0);
         double unluckier = 0;
-        for (Candidates.Group group : groups) {
+        for (Candidates.Group group : before().split(clue.guess())) {
             double more = leftToFind(group) - left;
             if (Math.abs(more) < ROUNDING_ERROR) {
                 unluckier += group.chance() / 2;

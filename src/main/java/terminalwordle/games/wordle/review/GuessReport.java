@@ -2,61 +2,59 @@ package terminalwordle.games.wordle.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Candidates;
+import terminalwordle.games.wordle.coach.Listing;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Language;
-import terminalwordle.words.Spelling;
 
 /**
  * The details of one guess in a review. It says what there is to learn and which words were left, and draws how the
  * guess and the coach's choice each split those words into groups.
  */
-public record GuessReport(Spelling spelling) {
-    public GuessReport(Language language) {
-        this(new Spelling(language, Audience.PERSON));
-    }
-
+public record GuessReport(Language language, Listing listing) {
     private static final int WORDS_NAMED = 9;
     private static final int WORDS_NAMED_IN_A_GROUP = 2;
     private static final int GROUPS_DRAWN = 4;
     private static final int BAR_WIDTH = 12;
     private static final int PERCENT_WIDTH = 5;
+    private static final Message SPACE = As.own(" ");
 
     /** Taking this off before rounding up keeps an error in the last digit from adding a cell to a bar. */
     private static final double ROUNDING_ERROR = 1e-9;
 
+    public GuessReport(Language language) {
+        this(language, Listing.FIRST_FEW);
+    }
+
     /** Reports the guess whose number the player typed. */
     public Report of(Review review, String number) {
         Range numbers = new Range(1, review.ratings().size());
-        return of(review.ratings().get(numbers.parseInt(Raw.of("the number of the guess"), number) - 1));
+        return of(review.ratings().get(numbers.parseInt(ReviewSays.NUMBER_OF_THE_GUESS, number) - 1));
     }
 
     public Report of(Rating rating) {
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(
-                Raw.of(spelling.inQuotes(Raw.text(Takeaway.of(rating).sentence())))));
+        lines.add(Report.Line.heading(Takeaway.of(rating).sentence(language)));
         for (BoardTurn turn : rating.turns()) {
             if (rating.turns().size() > 1) {
                 lines.add(Report.Line.BLANK);
-                lines.add(Report.Line.heading(Raw.of("Board " + (turn.board().number() + 1))));
+                lines.add(Report.Line.heading(
+                        ReviewSays.BOARD.with(As.count(turn.board().number() + 1))));
             }
             lines.addAll(onOneBoard(turn, rating.choice().word()));
         }
         if (!rating.forced()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(Raw.of("A bar is the chance of those colours. Many short bars are best."))
-                    .spokenAs(Raw.of("A group is the words that give the same colours. Many small groups are best.")));
+            lines.add(Report.Line.text(ReviewSays.ABOUT_GROUPS));
         }
-        return new Report(
-                Raw.of("Guess " + rating.number() + ": " + spelling.of(rating.guess()) + ", skill " + rating.skill()),
-                lines);
+        Message title = ReviewSays.TITLE_OF_A_GUESS.with(
+                As.count(rating.number()), language.word(rating.guess()), As.count(rating.skill()));
+        return new Report(title, lines);
     }
 
     private List<Report.Line> onOneBoard(BoardTurn turn, String choice) {
@@ -68,9 +66,9 @@ public record GuessReport(Spelling spelling) {
         }
         // The two pictures share one scale, so that their bars can be compared.
         double fullBar = Math.max(largestChance(guess, turn), largestChance(choice, turn));
-        lines.addAll(picture("Your " + Text.quoted(guess), guess, turn, fullBar));
+        lines.addAll(picture(guess, turn, fullBar));
         if (!choice.equals(guess)) {
-            lines.addAll(picture("The coach's " + Text.quoted(choice), choice, turn, fullBar));
+            lines.addAll(picture(choice, turn, fullBar));
         }
         return lines;
     }
@@ -81,15 +79,12 @@ public record GuessReport(Spelling spelling) {
 
     /** Counts the candidates and names the first few, as in {@code 12 words fit: fight, might, night and 9 more.} */
     public Message wordsLeft(Candidates candidates, int named) {
-        String words = spelling.firstFew(candidates.words(), named);
-        if (candidates.size() == 1) {
-            return Raw.of("1 word fits: " + words + ".");
-        }
-        return Raw.of(candidates.size() + " words fit: " + words + ".");
+        Message words = listing.of(language.words(candidates.words()), named);
+        return ReviewSays.WORDS_FIT.with(As.count(candidates.size()), words);
     }
 
     /** Draws the likeliest groups that a guess makes. The group whose colours the player got is always among them. */
-    private List<Report.Line> picture(String subject, String guess, BoardTurn turn, double fullBar) {
+    private List<Report.Line> picture(String guess, BoardTurn turn, double fullBar) {
         Clue played = turn.clue();
         List<Candidates.Group> groups = turn.before().split(guess);
 
@@ -100,16 +95,21 @@ public record GuessReport(Spelling spelling) {
                 rows.add(row(group, played, fullBar));
             }
         }
-        String heading = heading(spelling.inQuotes(subject), groups.size(), rows.size());
-        return Lists.joined(List.of(Report.Line.BLANK, Report.Line.text(Raw.of(heading))), rows);
+        Message heading = heading(guess, played, groups.size(), rows.size());
+        return Lists.joined(List.of(Report.Line.BLANK, Report.Line.text(heading)), rows);
     }
 
-    private static String heading(String subject, int groups, int drawn) {
-        String counted = Text.count(groups, "group");
-        if (drawn < groups) {
-            return subject + " makes " + counted + ", of which the largest are:";
+    private Message heading(String guess, Clue played, int groups, int drawn) {
+        Message word = language.word(guess);
+        Message count = As.count(groups);
+        boolean yours = guess.equals(played.guess());
+        if (drawn == groups) {
+            return yours ? ReviewSays.YOUR_GROUPS.with(word, count) : ReviewSays.COACHS_GROUPS.with(word, count);
         }
-        return subject + " makes " + counted + ":";
+        if (yours) {
+            return ReviewSays.YOUR_LARGEST_GROUPS.with(word, count);
+        }
+        return ReviewSays.COACHS_LARGEST_GROUPS.with(word, count);
     }
 
     /** Whether a group stands for the very guess and colours that the player had. */
@@ -122,24 +122,17 @@ public record GuessReport(Spelling spelling) {
     private Report.Line row(Candidates.Group group, Clue played, double fullBar) {
         boolean happened = happened(group, played);
         int cells = (int) Math.ceil(BAR_WIDTH * group.chance() / fullBar - ROUNDING_ERROR);
-        String percent = Text.padLeft(Text.percent(group.chance()), PERCENT_WIDTH);
-        List<Report.Piece> pieces = new ArrayList<>();
-        pieces.add(new Report.Guess(group.clue().guess(), group.clue().marks()));
-        pieces.add(Report.words(Raw.of(" ")));
-        pieces.add(new Report.Bar(cells, BAR_WIDTH, happened));
-        pieces.add(Report.words(Raw.of(percent + " " + spelling.firstFew(group.words(), WORDS_NAMED_IN_A_GROUP))));
-        if (happened) {
-            pieces.add(Report.strong(Raw.of(" < yours")));
+        Message words = listing.of(language.words(group.words()), WORDS_NAMED_IN_A_GROUP);
+        Message text = ReviewSays.GROUP.with(As.rightIn(PERCENT_WIDTH, As.chance(group.chance())), words);
+        List<Report.Piece> pieces = List.of(
+                new Report.Guess(group.clue().guess(), group.clue().marks()),
+                Report.words(SPACE),
+                new Report.Bar(cells, BAR_WIDTH, happened),
+                Report.words(text));
+        if (!happened) {
+            return new Report.Line(pieces).spokenAs(text);
         }
-        return new Report.Line(List.copyOf(pieces)).spokenAs(Raw.of(sentence(group, happened)));
-    }
-
-    private String sentence(Candidates.Group group, boolean happened) {
-        String words = spelling.firstFew(group.words(), WORDS_NAMED_IN_A_GROUP);
-        String sentence = "With a chance of " + Text.percent(group.chance()) + ": " + words;
-        if (happened) {
-            return sentence + ". That is the group that you got";
-        }
-        return sentence;
+        Message yours = As.cells(List.of(SPACE, ReviewSays.YOUR_GROUP));
+        return new Report.Line(Lists.plus(pieces, Report.strong(yours))).spokenAs(As.cells(List.of(text, yours)));
     }
 }

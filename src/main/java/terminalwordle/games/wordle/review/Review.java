@@ -1,10 +1,9 @@
 package terminalwordle.games.wordle.review;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import terminalwordle.base.JsonObject;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.words.WordLists;
 
@@ -38,24 +37,8 @@ public record Review(Wordle game, List<Rating> ratings, Judge judge) {
         return judge.play(Wordle.start(game.rules(), game.answers()));
     }
 
-    public JsonObject json() {
-        List<JsonObject> guesses = new ArrayList<>();
-        for (int board = 0; board < game.boards().size(); board++) {
-            for (Rating rating : ratings) {
-                Optional<BoardTurn> turn = rating.turnOn(board);
-                if (turn.isPresent()) {
-                    guesses.add(new JsonObject()
-                            .with("word", rating.guess())
-                            .with("skill", rating.skill())
-                            .with("luck", turn.get().luck())
-                            .with("board", board + 1));
-                }
-            }
-        }
-        return new JsonObject()
-                .with("skill", skill())
-                .with("luck", luck())
-                .withObjects("guesses", guesses)
-                .withStrings("coach", coachsGame().guesses());
+    /** Returns the guess that gave away most, unless every guess was sound. */
+    Optional<Rating> costliest() {
+        return ratings.stream().filter(rating -> !rating.sound()).max(Comparator.comparingDouble(Rating::cost));
     }
 }

@@ -2,15 +2,12 @@ package terminalwordle.games.wordle.review;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Audience;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.words.Spelling;
+import terminalwordle.words.Language;
 
 /** A review in words: the result, a table whose rows can be opened, what there is to learn, and the coach's own game. */
 public final class ReviewReport {
@@ -20,185 +17,134 @@ public final class ReviewReport {
     private static final int KIND_LUCK = 65;
     private static final int UNKIND_LUCK = 35;
 
-    private static final List<Report.Line> LEGEND = List.of(
-            Report.Line.text(Raw.of("Skill: how near the best a guess was, from 0 to 99.")),
-            Report.Line.text(Raw.of("Luck: how kind its colours were; 50 is average.")),
-            Report.Line.text(Raw.of("Tries: what to expect from that guess on, beside the coach's choice."))
-                    .unspoken());
-
-    private static final Report.Line ABOUT_WORDS = Report.Line.text(
-                    Raw.of("Words left: how many words fitted before the guess, and after it."))
-            .unspoken();
-    private static final Report.Line ABOUT_BOARDS = Report.Line.text(
-                    Raw.of("Under each board's number: how many words the guess left there."))
-            .unspoken();
-    private static final Report.Line ABOUT_RISKS = Report.Line.text(
-                    Raw.of("Risk: the chance of losing after your guess/after the coach's."))
-            .unspoken();
-
     private final Review review;
-    private final int hints;
     private final Wordle game;
-    private final Spelling spelling;
+    private final Language language;
     private final ReviewTable table;
 
-    private ReviewReport(Review review, int hints, Audience reader) {
+    private ReviewReport(Review review) {
         this.review = review;
-        this.hints = hints;
         game = review.game();
-        spelling = new Spelling(game.rules().language(), reader);
-        table = new ReviewTable(review.ratings(), spelling);
+        language = game.rules().language();
+        table = new ReviewTable(review.ratings(), language);
     }
 
     /**
      * Words the review of a game in which the player took some number of hints.
      *
-     * @param pointer says how to open a guess, and is empty text where the keys in the footer say that
+     * @param pointer says how to open a guess, and is empty where the keys in the footer say that
      */
     public static Report of(Review review, int hints, Message pointer) {
-        ReviewReport report = new ReviewReport(review, hints, Audience.PERSON);
-        List<Report.Line> lines = report.forAPerson(Raw.text(pointer));
-        return new Report(Raw.of("Review"), lines).followedBy(Raw.of(report.coachsGame()));
-    }
-
-    private List<Report.Line> forAPerson(String pointer) {
-        List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(Raw.of(result())));
-        Report.Line marks = Report.Line.of(Report.strong(figures(review)), Report.words(Raw.of("  " + verdict())));
-        lines.add(marks.spokenAs(Raw.of(Raw.text(figures(review)) + ". " + verdict())));
-        if (hints > 0) {
-            lines.add(Report.Line.text(Raw.of(aboutTheHints())));
-        }
-        lines.add(Report.Line.BLANK);
-        boolean oneBoard = game.boards().size() == 1;
-        lines.add(oneBoard ? table.ofBoard(0) : table.ofAllBoards(game.boards().size()));
-        lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(Raw.of(costliest())));
-        lines.add(Report.Line.BLANK);
-        lines.add(oneBoard ? ABOUT_WORDS : ABOUT_BOARDS);
-        lines.addAll(LEGEND);
-        if (table.showsRisks()) {
-            lines.add(ABOUT_RISKS);
-        }
-        if (!pointer.isEmpty()) {
-            lines.add(Report.Line.text(Raw.of(pointer)));
-        }
-        return lines;
-    }
-
-    /** Scripts rely on the order of these lines, with the table first, so whatever is new comes at the end. */
-    private List<Report.Line> forAScript(String pointer) {
-        List<Report.Line> lines = new ArrayList<>();
-        int boards = game.boards().size();
-        for (int board = 0; board < boards; board++) {
-            if (boards > 1) {
-                lines.add(Report.Line.heading(Raw.of(Raw.text(WordleWording.boardLabel(game, board))
-                        + Text.quoted(game.answers().get(board)))));
-            }
-            lines.add(table.ofBoard(board));
-            lines.add(Report.Line.BLANK);
-            // A guess has one cost over all the boards, so the costliest is named only once.
-            boolean last = board == boards - 1;
-            lines.add(Report.Line.text(
-                    last ? Raw.of(costliest()) : Raw.of(resultOf(game.boards().get(board)))));
-            lines.add(Report.Line.BLANK);
-        }
-        lines.add(Report.Line.of(
-                Report.strong(figures(review)), Report.words(Raw.of("  " + result() + " " + verdict()))));
-        lines.addAll(LEGEND);
-        lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(Raw.of(pointer)));
-        lines.add(ABOUT_WORDS);
-        if (table.showsRisks()) {
-            lines.add(ABOUT_RISKS);
-        }
-        return lines;
+        ReviewReport report = new ReviewReport(review);
+        return new Report(ReviewSays.TITLE, report.lines(hints, pointer)).followedBy(report.coachsGame());
     }
 
     public static Message figures(Review review) {
-        return Raw.of("Skill " + review.skill() + " · Luck " + review.luck());
+        return ReviewSays.FIGURES.with(As.count(review.skill()), As.count(review.luck()));
     }
 
-    /** A hint knows the game's own list and a letter of the answer, so the review may find fault with its guess. */
-    private String aboutTheHints() {
-        return "You took " + Text.count(hints, "hint") + ". The review rates each guess as if you had none.";
-    }
-
-    private String result() {
-        String tries = tries(game);
-        if (game.won()) {
-            return "Solved in " + tries + ".";
+    private List<Report.Line> lines(int hints, Message pointer) {
+        List<Report.Line> lines = new ArrayList<>();
+        lines.add(Report.Line.heading(result()));
+        lines.add(figuresAndVerdict());
+        if (hints > 0) {
+            // A hint knows the game's own list and a letter of the answer, so the review may find fault with its guess.
+            lines.add(Report.Line.text(ReviewSays.HINTS_TAKEN.with(As.count(hints))));
         }
-        String missed = Raw.text(WordleWording.missed(game));
+        lines.add(Report.Line.BLANK);
+        int boards = game.boards().size();
+        lines.add(boards == 1 ? table.ofOneBoard() : table.ofAllBoards(boards));
+        lines.add(Report.Line.BLANK);
+        lines.add(Report.Line.text(review.costliest().map(this::costMost).orElse(ReviewSays.NO_GUESS_COST)));
+        lines.add(Report.Line.BLANK);
+        lines.addAll(legend());
+        if (!pointer.isEmpty()) {
+            lines.add(Report.Line.text(pointer));
+        }
+        return lines;
+    }
+
+    /** A listener gets no table, so of its columns only skill and luck are explained. */
+    private List<Report.Line> legend() {
+        Message aboutWords = game.boards().size() == 1 ? ReviewSays.ABOUT_WORDS_LEFT : ReviewSays.ABOUT_BOARDS;
+        List<Report.Line> lines = new ArrayList<>();
+        lines.add(Report.Line.text(aboutWords).unspoken());
+        lines.add(Report.Line.text(ReviewSays.ABOUT_SKILL));
+        lines.add(Report.Line.text(ReviewSays.ABOUT_LUCK));
+        lines.add(Report.Line.text(ReviewSays.ABOUT_TRIES).unspoken());
+        if (table.showsRisks()) {
+            lines.add(Report.Line.text(ReviewSays.ABOUT_RISK).unspoken());
+        }
+        return lines;
+    }
+
+    private Message result() {
+        Message tries = As.count(game.guesses().size());
+        if (game.won()) {
+            return ReviewSays.SOLVED.with(tries);
+        }
+        return As.spaced(List.of(endWithoutAWin(tries), WordleWording.missed(game)));
+    }
+
+    private Message endWithoutAWin(Message tries) {
         if (game.givenUp()) {
-            return "Given up after " + tries + ". " + missed;
+            return ReviewSays.GIVEN_UP.with(tries);
         }
         if (game.over()) {
-            return "Lost after " + tries + ". " + missed;
+            return ReviewSays.LOST.with(tries);
         }
-        return "Not finished after " + tries + ". " + missed;
+        return ReviewSays.NOT_FINISHED.with(tries);
     }
 
-    private static String resultOf(Board board) {
-        if (board.solved()) {
-            return "Solved by guess " + board.clues().size() + ".";
-        }
-        return "Not solved.";
+    private Report.Line figuresAndVerdict() {
+        Message figures = figures(review);
+        Message verdict = verdict();
+        return Report.Line.of(Report.strong(figures), Report.words(As.cells(List.of(Column.GAP, verdict))))
+                .spokenAs(ReviewSays.FIGURES_AND_VERDICT.with(figures, verdict));
     }
 
-    private static String tries(Wordle played) {
-        return Text.count(played.guesses().size(), "try", "tries");
-    }
-
-    private String verdict() {
-        return skillInWords(review.skill()) + ", with " + luckInWords(review.luck()) + ".";
-    }
-
-    private static String skillInWords(int skill) {
+    private Message verdict() {
+        int skill = review.skill();
         if (skill >= MASTERLY_SKILL) {
-            return "Masterly play";
+            return byLuck(ReviewSays.MASTERLY_AND_LUCKY, ReviewSays.MASTERLY, ReviewSays.MASTERLY_AND_UNLUCKY);
         }
         if (skill >= STRONG_SKILL) {
-            return "Strong play";
+            return byLuck(ReviewSays.STRONG_AND_LUCKY, ReviewSays.STRONG, ReviewSays.STRONG_AND_UNLUCKY);
         }
         if (skill >= SOUND_SKILL) {
-            return "Sound play";
+            return byLuck(ReviewSays.SOUND_AND_LUCKY, ReviewSays.SOUND, ReviewSays.SOUND_AND_UNLUCKY);
         }
-        return "Room to improve";
+        return byLuck(ReviewSays.WEAK_AND_LUCKY, ReviewSays.WEAK, ReviewSays.WEAK_AND_UNLUCKY);
     }
 
-    private static String luckInWords(int luck) {
+    private Message byLuck(Message lucky, Message average, Message unlucky) {
+        int luck = review.luck();
         if (luck >= KIND_LUCK) {
-            return "kind colours";
+            return lucky;
         }
         if (luck <= UNKIND_LUCK) {
-            return "unkind colours";
+            return unlucky;
         }
-        return "average luck";
+        return average;
     }
 
-    private String costliest() {
-        Rating worst = review.ratings().get(0);
-        for (Rating rating : review.ratings()) {
-            if (rating.cost() > worst.cost()) {
-                worst = rating;
-            }
-        }
-        if (worst.sound()) {
-            return "Each guess was about as good as the coach's.";
-        }
+    private Message costMost(Rating worst) {
+        Message number = As.count(worst.number());
+        Message guess = language.word(worst.guess());
+        Message takeaway = Takeaway.of(worst).sentence(language);
         boolean won = game.won() && worst.number() == game.guesses().size();
-        String cost = won ? ", cost most, though it won. " : ", cost most. ";
-        return spelling.inQuotes("Guess " + worst.number() + ", " + Text.quoted(worst.guess()) + cost
-                + Raw.text(Takeaway.of(worst).sentence()));
+        if (won) {
+            return As.spaced(List.of(ReviewSays.COST_MOST_AND_WON.with(number, guess), takeaway));
+        }
+        return As.spaced(List.of(ReviewSays.COST_MOST.with(number, guess), takeaway));
     }
 
-    private String coachsGame() {
+    private Message coachsGame() {
         Wordle coachs = review.coachsGame();
-        String guesses = String.join(", ", spelling.of(coachs.guesses()));
+        Message guesses = As.commas(language.words(coachs.guesses()));
         if (coachs.won()) {
-            return "The coach would have taken " + tries(coachs) + ": " + guesses + ".";
+            return ReviewSays.COACH_WOULD_WIN.with(As.count(coachs.guesses().size()), guesses);
         }
-        return "The coach would have lost, with " + guesses + ".";
+        return ReviewSays.COACH_WOULD_LOSE.with(guesses);
     }
 }

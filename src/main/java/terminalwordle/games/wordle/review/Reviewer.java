@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Vocabulary;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.PlayableWords;
@@ -23,7 +22,7 @@ public final class Reviewer {
 
     public Review review(Wordle game) {
         if (game.guesses().isEmpty()) {
-            throw Problem.failure(Raw.of("there is no guess to review"));
+            throw Problem.failure(ReviewSays.NO_GUESS);
         }
         Judge judge = judgeOf(game);
         ClueSheet sheet = ClueSheet.of(game);

@@ -2,11 +2,12 @@ package terminalwordle.games.wordle.review;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.coach.Candidates;
 import terminalwordle.games.wordle.coach.OpenBoard;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
+import terminalwordle.words.Language;
 
 /**
  * What a person can learn from one guess.
@@ -39,8 +40,13 @@ public record Takeaway(Optional<Slip> slip, List<Claim> claims) {
         return new Takeaway(blame.get().slip(), List.of(blame.get().claim(), better));
     }
 
+    public Message sentence(Language language) {
+        return As.spaced(claims.stream().map(claim -> claim.sentence(language)).toList());
+    }
+
+    @Deprecated
     public Message sentence() {
-        return Raw.of(String.join(" ", claims.stream().map(Claim::sentence).toList()));
+        return sentence(Language.ENGLISH);
     }
 
     private static List<Claim> praise(Rating rating) {

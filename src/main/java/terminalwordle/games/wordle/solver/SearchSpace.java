@@ -6,11 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -34,8 +34,7 @@ public final class SearchSpace {
     /** The guesses are in alphabetical order, and the answers are among them. */
     public SearchSpace(List<String> answers, List<String> guesses, Rules rules) {
         if (answers.size() > MOST_ANSWERS) {
-            throw Problem.failure(Raw.of("the solver takes at most " + MOST_ANSWERS
-                    + " possible answers, and here there are " + answers.size()));
+            throw Problem.failure(SolverSays.TOO_MANY_ANSWERS.with(As.count(MOST_ANSWERS), As.count(answers.size())));
         }
         this.answers = answers;
         this.guesses = guesses;
@@ -52,11 +51,10 @@ public final class SearchSpace {
     /** Indexes guesses, or refuses a list past the solver's limits. */
     private static GuessIndex indexOf(List<String> guesses, Alphabet alphabet) {
         if (guesses.size() > MOST_GUESSES) {
-            throw Problem.failure(Raw.of("the solver takes at most " + MOST_GUESSES
-                    + " guesses of one length, and here there are " + guesses.size()));
+            throw Problem.failure(SolverSays.TOO_MANY_GUESSES.with(As.count(MOST_GUESSES), As.count(guesses.size())));
         }
         if (guesses.get(0).length() > Colourings.LONGEST_WORD) {
-            throw Problem.failure(Raw.of("the solver takes words of at most " + Colourings.LONGEST_WORD + " letters"));
+            throw Problem.failure(SolverSays.WORDS_TOO_LONG.with(As.count(Colourings.LONGEST_WORD)));
         }
         return new GuessIndex(guesses, guesses.get(0).length(), alphabet);
     }

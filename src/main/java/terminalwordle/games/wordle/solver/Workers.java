@@ -6,7 +6,6 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 
 /** Spreads numbered tasks over threads. Interrupting the caller stops them all. */
@@ -62,7 +61,7 @@ public final class Workers {
             throw new CancellationException();
         } catch (ExecutionException e) {
             if (e.getCause() instanceof OutOfMemoryError) {
-                throw Problem.failure(Raw.of("these lists are too large for the solver's memory"));
+                throw Problem.failure(SolverSays.OUT_OF_MEMORY);
             }
             throw new IllegalStateException(e);
         }

@@ -15,6 +15,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.messages.English;
+import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 
@@ -46,8 +47,10 @@ class TakeawayTest {
             """)
     void namesWhatThereIsToLearnAndPraisesTheRest(String answers, String guesses, Slip slip, String says) {
         Takeaway lesson = Takeaway.of(rateLast(answers, guesses, WordLists.builtIn()));
-        assertEquals(Optional.ofNullable(slip), lesson.slip(), English.of(lesson.sentence()));
-        assertTrue(English.of(lesson.sentence()).contains(says), English.of(lesson.sentence()));
+        assertEquals(Optional.ofNullable(slip), lesson.slip(), English.of(lesson.sentence(Language.ENGLISH)));
+        assertTrue(
+                English.of(lesson.sentence(Language.ENGLISH)).contains(says),
+                English.of(lesson.sentence(Language.ENGLISH)));
     }
 
     @Test

@@ -3,10 +3,12 @@ package terminalwordle.games.wordle.commands.advice;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import terminalwordle.base.Text;
 import terminalwordle.games.wordle.solver.exact.Planner;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Voice;
 import terminalwordle.output.Output;
 import terminalwordle.terminal.AnsiRenderer;
 
@@ -25,15 +27,19 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
     }
 
     private final Host host;
+    private final Voice voice;
     private final long startedAt = System.nanoTime();
     private Visibility visibility = Visibility.UNDECIDED;
     private int permille;
-    private long positions;
-    private String shown = "";
+    private long thousandsOfPositions;
+
+    /** Whether the figures have changed since the bar was last drawn. */
+    private boolean stale = true;
 
     ProgressBar(Host host, Output output) {
         this.host = host;
-        if (output.spoken()) {
+        voice = output.voice();
+        if (voice.spoken()) {
             // A screen reader would read the bar out again at every change.
             visibility = Visibility.HIDDEN;
         }
@@ -42,13 +48,21 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
 
     @Override
     public synchronized void advance(int done, int outOf) {
-        permille = (int) ((long) WHOLE_IN_PERMILLE * done / outOf);
+        int reached = (int) ((long) WHOLE_IN_PERMILLE * done / outOf);
+        if (reached != permille) {
+            permille = reached;
+            stale = true;
+        }
         draw();
     }
 
     @Override
     public synchronized void searched(long count) {
-        positions = Math.max(positions, count);
+        long thousands = count / 1000;
+        if (thousands > thousandsOfPositions) {
+            thousandsOfPositions = thousands;
+            stale = true;
+        }
         draw();
     }
 
@@ -57,10 +71,9 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
         if (visibility == Visibility.UNDECIDED && worthAsking) {
             decideWhetherToShow();
         }
-        String line = line();
-        if (visibility == Visibility.SHOWING && !line.equals(shown)) {
-            shown = line;
-            write(AnsiRenderer.ERASE_LINE + line);
+        if (visibility == Visibility.SHOWING && stale) {
+            stale = false;
+            write(AnsiRenderer.ERASE_LINE + voice.say(line()));
         }
     }
 
@@ -75,11 +88,10 @@ final class ProgressBar implements Planner.Progress, AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
 
-    private String line() {
+    private Message line() {
         int filled = permille * WIDTH / WHOLE_IN_PERMILLE;
         String bar = "#".repeat(filled) + "-".repeat(WIDTH - filled);
-        String percent = Text.decimal(permille / 10.0, 1);
-        return "Searching [" + bar + "] " + percent + "%, " + positions / 1000 + " thousand positions";
+        return AdviceSays.SEARCHING.with(As.own(bar), As.decimal(permille / 10.0, 1), As.count(thousandsOfPositions));
     }
 
     @Override

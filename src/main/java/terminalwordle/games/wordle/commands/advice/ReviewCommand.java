@@ -3,14 +3,13 @@ package terminalwordle.games.wordle.commands.advice;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
+import terminalwordle.games.wordle.coach.Listing;
 import terminalwordle.games.wordle.commands.WordleOptions;
 import terminalwordle.games.wordle.logbook.History;
 import terminalwordle.games.wordle.notation.WordText;
@@ -18,11 +17,14 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.review.GuessReport;
 import terminalwordle.games.wordle.review.Review;
+import terminalwordle.games.wordle.review.ReviewJson;
 import terminalwordle.games.wordle.review.ReviewReport;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
@@ -31,9 +33,8 @@ import terminalwordle.words.FrozenLists;
 
 /** Prints the coach's review of the last recorded game, or of one played elsewhere. */
 public final class ReviewCommand extends PrintingCommand {
-    private static final Option GUESS =
-            Option.valued("guess", "N", Raw.of("Open this guess: the words left, and how it split them"));
-    private static final Option GAME = Option.valued("game", "N", Raw.of("Review this game of wordle history"));
+    private static final Option GUESS = Option.valued("guess", "N", AdviceSays.ABOUT_GUESS);
+    private static final Option GAME = Option.valued("game", "N", AdviceSays.ABOUT_GAME);
     private static final List<Option> OPTIONS = Lists.joined(
             List.of(
                     Options.WORD,
@@ -47,17 +48,13 @@ public final class ReviewCommand extends PrintingCommand {
             Lists.joined(Options.LISTS, List.of(Options.COLORBLIND, Options.PLAIN, Options.ASCII)));
 
     public ReviewCommand() {
-        super(
-                "review",
-                Operands.many("[GUESS...]"),
-                Raw.of("Rate your last game, or with --word one played elsewhere"),
-                OPTIONS);
+        super("review", Operands.many("[GUESS...]"), AdviceSays.ABOUT_REVIEW, OPTIONS);
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        arguments.exclude(GUESS, Raw.of("the JSON has every guess"), Options.JSON);
-        arguments.exclude(GAME, Raw.of("each names a game"), Options.WORD);
+        arguments.exclude(GUESS, AdviceSays.JSON_HAS_EVERY_GUESS, Options.JSON);
+        arguments.exclude(GAME, AdviceSays.EACH_NAMES_A_GAME, Options.WORD);
         Store store = host.store();
         Output output = output(arguments, host, store.config().settings(catalogue.settings()));
         Wordle game;
@@ -75,27 +72,25 @@ public final class ReviewCommand extends PrintingCommand {
                 game, WordleOptions.words(arguments, game.rules(), output).words());
 
         if (arguments.has(Options.JSON)) {
-            output.verbatim(review.json().toString());
+            output.verbatim(ReviewJson.of(review, hints).toString());
         } else if (arguments.has(GUESS)) {
-
-            output.report(new GuessReport(game.rules().language()).of(review, arguments.value(GUESS)));
+            GuessReport report = new GuessReport(game.rules().language(), Listing.forReader(output.reader()));
+            output.report(report.of(review, arguments.value(GUESS)));
         } else {
-
-            output.report(ReviewReport.of(review, hints, Raw.of("--guess 1 opens the first guess.")));
+            output.report(ReviewReport.of(review, hints, AdviceSays.HOW_TO_OPEN_A_GUESS));
         }
         output.flush();
     }
 
     private static Puzzle chosenGame(Arguments arguments, WordleScoreboard record) {
         if (!arguments.operands().isEmpty()) {
-            throw Problem.usage(Raw.of("guesses need their answer: wordle review --word ANSWER GUESS..."));
+            throw Problem.usage(AdviceSays.GUESSES_NEED_AN_ANSWER);
         }
         arguments.require(Options.WORD, WordleOptions.TRIES, Options.LANGUAGE, WordleOptions.BOARDS);
         if (arguments.has(GAME)) {
             return new History(record).game(arguments.value(GAME));
         }
-        return record.lastPuzzle()
-                .orElseThrow(() -> Problem.failure(Raw.of("there is no finished game to review yet")));
+        return record.lastPuzzle().orElseThrow(() -> Problem.failure(AdviceSays.NOTHING_TO_REVIEW));
     }
 
     private static Wordle atTheAskedDifficulty(Arguments arguments, Wordle game) {
@@ -118,8 +113,7 @@ public final class ReviewCommand extends PrintingCommand {
         List<String> answers = answers(arguments);
         List<String> guesses = arguments.operands();
         if (guesses.isEmpty()) {
-            throw Problem.usage(
-                    Raw.of("name the guesses after the answer: wordle review --word grain apple grape grain"));
+            throw Problem.usage(AdviceSays.ANSWER_NEEDS_GUESSES);
         }
         // A game of more guesses than usual must have had more tries.
         int triesUsed = Math.max(guesses.size(), Rules.usualTries(answers.size()));
@@ -143,13 +137,13 @@ public final class ReviewCommand extends PrintingCommand {
             lengths = new Range(answer.length(), answer.length());
             answers.add(answer);
         }
-        String given = "--word has " + Text.count(answers.size(), "answer");
+        Message given = As.count(answers.size());
         if (arguments.has(WordleOptions.BOARDS) && WordleOptions.boards(arguments) != answers.size()) {
-            throw Problem.usage(Raw.of(given + ", and needs one for each board, with commas between them"));
+            throw Problem.usage(AdviceSays.ANSWERS_DO_NOT_MATCH_BOARDS.with(given));
         }
         if (!Rules.BOARDS.contains(answers.size())) {
-            throw Problem.usage(Raw.of(
-                    given + ", and a game has " + Text.listed(WordleOptions.BOARDS.choices(), "or") + " boards"));
+            Message choices = As.anyOf(Rules.BOARDS.stream().map(As::count).toList());
+            throw Problem.usage(AdviceSays.NO_GAME_HAS_SO_MANY_ANSWERS.with(given, choices));
         }
         return answers;
     }

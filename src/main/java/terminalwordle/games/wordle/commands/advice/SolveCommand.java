@@ -2,9 +2,7 @@ package terminalwordle.games.wordle.commands.advice;
 
 import java.io.IOException;
 import java.util.List;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -13,6 +11,7 @@ import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.games.wordle.coach.Advice;
 import terminalwordle.games.wordle.coach.AdviceText;
+import terminalwordle.games.wordle.coach.Listing;
 import terminalwordle.games.wordle.commands.WordleOptions;
 import terminalwordle.games.wordle.notation.ClueText;
 import terminalwordle.games.wordle.notation.SheetText;
@@ -22,7 +21,6 @@ import terminalwordle.host.Host;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.store.disk.TextFiles;
-import terminalwordle.words.Spelling;
 
 /** Prints the words that fit some clues, and the best guesses from there. */
 public final class SolveCommand extends PrintingCommand {
@@ -32,11 +30,7 @@ public final class SolveCommand extends PrintingCommand {
             Lists.joined(Options.LISTS, List.of(Options.PLAIN, Options.ASCII)));
 
     public SolveCommand() {
-        super(
-                "solve",
-                Operands.many("[CLUE...]"),
-                Raw.of("Get help with any Wordle; a clue is like crane=.gy.."),
-                OPTIONS);
+        super("solve", Operands.many("[CLUE...]"), AdviceSays.ABOUT_SOLVE, OPTIONS);
     }
 
     /** A dash on its own means standard input, and in a clue's colours it means gray. */
@@ -49,8 +43,7 @@ public final class SolveCommand extends PrintingCommand {
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         Output output = output(arguments, host, catalogue);
         if (arguments.has(StrategySearch.ALL)) {
-            arguments.exclude(
-                    StrategySearch.ALL, Raw.of("a whole strategy is built for one board"), WordleOptions.BOARDS);
+            arguments.exclude(StrategySearch.ALL, AdviceSays.STRATEGY_IS_FOR_ONE_BOARD, WordleOptions.BOARDS);
             new StrategySearch(arguments, host, output).run();
             return;
         }
@@ -64,13 +57,10 @@ public final class SolveCommand extends PrintingCommand {
             throw advice.problem().get();
         }
 
-        Spelling spelling = new Spelling(rules.language(), output.reader());
         if (arguments.has(Options.JSON)) {
             output.verbatim(advice.json().toString());
-        } else if (output.reader() == Audience.PERSON) {
-            output.lines(new AdviceText(advice, spelling).lines());
         } else {
-            new AdviceText(advice, spelling).pipedLines().forEach(each -> output.line(Raw.of(each)));
+            output.lines(new AdviceText(advice, rules.language(), Listing.forReader(output.reader())).lines());
         }
         output.flush();
     }
@@ -82,7 +72,7 @@ public final class SolveCommand extends PrintingCommand {
         try {
             return TextFiles.read(host.input(), LONGEST_INPUT, arguments.encoding());
         } catch (IOException e) {
-            throw Problem.failure(Raw.of("cannot read the clues on standard input:  " + Raw.text(TextFiles.cause(e))));
+            throw Problem.failure(AdviceSays.CANNOT_READ_CLUES.with(TextFiles.cause(e)));
         }
     }
 }

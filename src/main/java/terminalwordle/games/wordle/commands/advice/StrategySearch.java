@@ -5,8 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
@@ -18,15 +16,17 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.solver.exact.Planner;
 import terminalwordle.games.wordle.solver.exact.Strategy;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 
 /** Runs {@code solve --all}, which builds a strategy for every answer. */
 record StrategySearch(Arguments arguments, Host host, Output output) {
-    static final Option ALL = Option.switchOf("all", Raw.of("Build a strategy for every answer"));
-    static final Option OPENER = Option.valued("opener", "WORD", Raw.of("With --all: start with this word"));
-    static final Option EXACT = Option.switchOf("exact", Raw.of("With --all: prove the total to be the least"));
-    static final Option TREE = Option.file("tree", Raw.of("With --all: write each answer's guesses to this file"));
+    static final Option ALL = Option.switchOf("all", AdviceSays.ABOUT_ALL);
+    static final Option OPENER = Option.valued("opener", "WORD", AdviceSays.ABOUT_OPENER);
+    static final Option EXACT = Option.switchOf("exact", AdviceSays.ABOUT_EXACT);
+    static final Option TREE = Option.file("tree", AdviceSays.ABOUT_TREE);
     static final List<Option> OPTIONS =
             Lists.joined(List.of(Options.JSON, ALL, OPENER, EXACT, TREE), WordleOptions.ONE_BOARD);
 
@@ -34,15 +34,14 @@ record StrategySearch(Arguments arguments, Host host, Output output) {
 
     void run() {
         if (!arguments.operands().isEmpty()) {
-            throw Problem.usage(Raw.of("--all starts from the first guess, so it takes no clues"));
+            throw Problem.usage(AdviceSays.ALL_TAKES_NO_CLUES);
         }
         Optional<String> opener = arguments.given(OPENER).map(this::word);
         Rules rules = WordleOptions.rulesFor(arguments, opener.stream().toList());
         PlayableWords words = WordleOptions.words(arguments, rules, output);
         List<String> guesses = words.showableGuesses(rules.length());
         if (opener.isPresent() && !guesses.contains(opener.get())) {
-            throw Problem.usage(
-                    Raw.of("the opener " + Text.quoted(opener.get()) + " is not among the solver's guesses"));
+            throw Problem.usage(AdviceSays.UNKNOWN_OPENER.with(As.quoted(opener.get())));
         }
         Optional<TreeFile> tree = arguments.given(TREE).map(name -> new TreeFile(new File(name)));
         tree.ifPresent(TreeFile::requireWritable);
@@ -70,29 +69,37 @@ record StrategySearch(Arguments arguments, Host host, Output output) {
             if (found.isPresent()) {
                 return found.get();
             }
-            String none = opener.map(word -> "no strategy that opens with " + Text.quoted(word))
-                    .orElse("no strategy");
-            String tries = Text.count(rules.tries(), "try", "tries");
-            if (planner.isThorough(exact)) {
-                throw Problem.failure(Raw.of(none + " finds every answer within " + tries));
-            }
-            throw Problem.failure(Raw.of("found " + none + " for every answer within " + tries
-                    + "; allow more with --tries, or search them all with --exact, which can take very long"));
+            Message tries = As.count(rules.tries());
+            throw Problem.failure(planner.isThorough(exact) ? noneExists(opener, tries) : noneFound(opener, tries));
         }
     }
 
+    private static Message noneExists(Optional<String> opener, Message tries) {
+        if (opener.isEmpty()) {
+            return AdviceSays.NO_STRATEGY.with(tries);
+        }
+        return AdviceSays.NO_STRATEGY_WITH_OPENER.with(As.quoted(opener.get()), tries);
+    }
+
+    private static Message noneFound(Optional<String> opener, Message tries) {
+        if (opener.isEmpty()) {
+            return AdviceSays.NO_STRATEGY_FOUND.with(tries);
+        }
+        return AdviceSays.NO_STRATEGY_FOUND_WITH_OPENER.with(As.quoted(opener.get()), tries);
+    }
+
     private void print(Strategy strategy) {
-        output.line(Raw.of("Opener: " + strategy.opener()));
-        output.line(Raw.of("Total: " + strategy.total() + " guesses for "
-                + Text.count(strategy.games().size(), "answer")));
-        output.line(Raw.of("Average: " + Text.decimal(strategy.average(), DECIMALS)));
-        output.line(Raw.of("Worst case: " + strategy.distribution().size()));
+        output.line(AdviceSays.OPENER.with(As.word(strategy.opener())));
+        output.line(AdviceSays.TOTAL.with(
+                As.count(strategy.total()), As.count(strategy.games().size())));
+        output.line(AdviceSays.AVERAGE.with(As.decimal(strategy.average(), DECIMALS)));
+        output.line(AdviceSays.WORST_CASE.with(As.count(strategy.distribution().size())));
         if (!strategy.proven()) {
-            output.line(Raw.of("This total is the best found; --exact searches every strategy."));
+            output.line(AdviceSays.BEST_FOUND);
         } else if (arguments.has(OPENER)) {
-            output.line(Raw.of("This total is proven to be the least with this opener."));
+            output.line(AdviceSays.PROVEN_WITH_OPENER);
         } else {
-            output.line(Raw.of("This total is proven to be the least."));
+            output.line(AdviceSays.PROVEN);
         }
         output.blankLine();
         output.lines(TallyReport.chart(strategy.distribution(), 0, TallyReport.BAR_WIDTH));

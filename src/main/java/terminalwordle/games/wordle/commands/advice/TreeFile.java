@@ -8,9 +8,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.solver.exact.Strategy;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.TextFiles;
 
@@ -47,7 +46,6 @@ record TreeFile(File file) {
     }
 
     private Problem cannotWrite(IOException failure) {
-        return Problem.failure(
-                Raw.of("cannot write " + Text.quoted(file.getPath()) + ": " + Raw.text(TextFiles.cause(failure))));
+        return Problem.failure(AdviceSays.CANNOT_WRITE.with(As.quoted(file.getPath()), TextFiles.cause(failure)));
     }
 }

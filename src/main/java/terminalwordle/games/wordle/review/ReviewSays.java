@@ -1,0 +1,145 @@
+package terminalwordle.games.wordle.review;
+
+import terminalwordle.messages.Phrase;
+
+/** What a review says of a game and of each guess. */
+enum ReviewSays implements Phrase {
+    TITLE("Review"),
+    NO_GUESS("there is no guess to review"),
+    SOLVED("Solved in {tries: # try | # tries}."),
+    GIVEN_UP("Given up after {tries: # try | # tries}."),
+    LOST("Lost after {tries: # try | # tries}."),
+    NOT_FINISHED("Not finished after {tries: # try | # tries}."),
+    FIGURES("Skill {skill} · Luck {luck} || Skill {skill}, Luck {luck}"),
+    FIGURES_AND_VERDICT("{figures}. {verdict}"),
+    HINTS_TAKEN("You took {hints: # hint | # hints}. The review rates each guess as if you had none."),
+    NO_GUESS_COST("Each guess was about as good as the coach's."),
+    COST_MOST("Guess {number}, ‘{guess}’, cost most."),
+    COST_MOST_AND_WON("Guess {number}, ‘{guess}’, cost most, though it won."),
+    COACH_WOULD_WIN("The coach would have taken {tries: # try | # tries}: {guesses}."),
+    COACH_WOULD_LOSE("The coach would have lost, with {guesses}."),
+
+    MASTERLY_AND_LUCKY("Masterly play, with kind colours."),
+    MASTERLY("Masterly play, with average luck."),
+    MASTERLY_AND_UNLUCKY("Masterly play, with unkind colours."),
+    STRONG_AND_LUCKY("Strong play, with kind colours."),
+    STRONG("Strong play, with average luck."),
+    STRONG_AND_UNLUCKY("Strong play, with unkind colours."),
+    SOUND_AND_LUCKY("Sound play, with kind colours."),
+    SOUND("Sound play, with average luck."),
+    SOUND_AND_UNLUCKY("Sound play, with unkind colours."),
+    WEAK_AND_LUCKY("Room to improve, with kind colours."),
+    WEAK("Room to improve, with average luck."),
+    WEAK_AND_UNLUCKY("Room to improve, with unkind colours."),
+
+    // These head the columns of the table.
+    GUESS("Guess"),
+    BOARD_NUMBER("#{number}"),
+    WORDS_LEFT("Words left"),
+    SKILL("Skill"),
+    LUCK("Luck"),
+    TRIES("Tries"),
+    COACH("Coach"),
+    RISK("Risk"),
+
+    // These stand in its cells. A guess that won has WON in the place of the words that it left.
+    WORDS_BEFORE_AND_AFTER("{before} to {after}"),
+    WON("won"),
+    RISKS("{yours}/{coachs}"),
+
+    // These explain its columns.
+    ABOUT_WORDS_LEFT("Words left: how many words fitted before the guess, and after it."),
+    ABOUT_BOARDS("Under each board's number: how many words the guess left there."),
+    ABOUT_SKILL("Skill: how near the best a guess was, from 0 to 99."),
+    ABOUT_LUCK("Luck: how kind its colours were; 50 is average."),
+    ABOUT_TRIES("Tries: what to expect from that guess on, beside the coach's choice."),
+    ABOUT_RISK("Risk: the chance of losing after your guess/after the coach's."),
+
+    // A narrow window gets these lines in the place of a row.
+    NARROW_WORDS_LEFT("Words left {before}, then {after}"),
+    NARROW_WORDS_LEFT_AND_WON("Words left {before}, then won"),
+    NARROW_WORDS_LEFT_ON_BOARDS("Words left {counts}"),
+    NARROW_SCORES("Skill {skill}, luck {luck}"),
+    NARROW_TRIES("Tries {yours}; {coachsGuess} {coachs}"),
+    NARROW_RISKS("Risk {yours}/{coachs}"),
+
+    // A listener gets one of these in the place of a row.
+    ROW_THAT_WON("Guess {number}, {guess}, won: skill {skill}, luck {luck}"),
+    ROW_THAT_LEFT_WORDS(
+            "Guess {number}, {guess}, left {after} of {before: # word | # words}: skill {skill}, luck {luck}"),
+    ROW_THAT_SOLVED_A_BOARD("Guess {number}, {guess}, solved board {board}: skill {skill}, luck {luck}"),
+    ROW_THAT_SOLVED_NO_BOARD("Guess {number}, {guess}, solved no board: skill {skill}, luck {luck}"),
+    COACH_PREFERRED("{row}; the coach preferred {word}"),
+
+    NUMBER_OF_THE_GUESS("the number of the guess"),
+    TITLE_OF_A_GUESS("Guess {number}: {guess}, skill {skill}"),
+    BOARD("Board {number}"),
+    WORDS_FIT("{count: # word fits | # words fit}: {words}."),
+    YOUR_GROUPS("Your ‘{guess}’ makes {groups: # group | # groups}:"),
+    YOUR_LARGEST_GROUPS("Your ‘{guess}’ makes {groups: # group | # groups}, of which the largest are:"),
+    COACHS_GROUPS("The coach's ‘{guess}’ makes {groups: # group | # groups}:"),
+    COACHS_LARGEST_GROUPS("The coach's ‘{guess}’ makes {groups: # group | # groups}, of which the largest are:"),
+    GROUP("{chance} {words} || With a chance of {chance}: {words}."),
+    YOUR_GROUP("< yours || That is the group that you got."),
+    ABOUT_GROUPS("A bar is the chance of those colours. Many short bars are best."
+            + " || A group is the words that give the same colours. Many small groups are best."),
+
+    // These name the fault of a guess.
+    RULED_OUT_BY_A_GREEN("It could not be the answer: ‘{clue}’ had shown that"
+            + " the {place: 1=1st | 2=2nd | 3=3rd | #th} letter is {letter}."),
+    RULED_OUT_BY_A_PLACE("It could not be the answer: ‘{clue}’ had shown that"
+            + " the {place: 1=1st | 2=2nd | 3=3rd | #th} letter is not {letter}."),
+    RULED_OUT_BY_TOO_FEW("It could not be the answer: ‘{clue}’ had shown that {letter}"
+            + " {copies: 1=is in the word | 2=is in the word at least twice | is in the word at least # times}."),
+    RULED_OUT_BY_TOO_MANY("It could not be the answer: ‘{clue}’ had shown that {letter}"
+            + " {copies: 0=is not in the word | 1=is in the word only once | 2=is in the word only twice"
+            + " | is in the word only # times}."),
+    NOT_ON_THE_LIST("It fitted the clues, but it is not on the list."),
+    GRAY_AGAIN("The letter {letter} was already gray, so it could tell you nothing."),
+    YELLOW_UNMOVED("The letter {letter} had been yellow as the {place: 1=1st | 2=2nd | 3=3rd | #th} letter,"
+            + " so it could not turn green there."),
+    GREEN_AGAIN("Your {place: 1=1st | 2=2nd | 3=3rd | #th} letter, {letter}, was already green,"
+            + " so that place tested nothing new."),
+    ONE_BY_ONE("{words} words fitted {wordWithAGap}, and this guess tested only one of them."),
+    LONG_SHOT("It fitted, but its chance was {chance}."),
+    DOUBLED("A second {letter} took the place of a new letter."),
+
+    // These say why the coach's word was better.
+    ONLY_WORD_LEFT("‘{word}’ was the only word left."),
+    SURE_WORD("‘{word}’ was sure to solve board {number}, and its colours would have helped with the rest."),
+    BETTER_CHANCE("‘{word}’ had a chance of {chance} to win at once."),
+    A_LITTLE_SAFER("‘{word}’ was a little safer."),
+    SAFER("‘{word}’ would have cut the risk of losing from {yours} to {coachs}."),
+    LEAVES_FEWER("‘{word}’ would typically leave {coachs: # word | # words} to choose from, and yours {yours}."),
+    LUMPS("Your guess gets the same colours {yours} of the time, so it tells little;"
+            + " ‘{word}’ gets none more than {coachs} of the time."),
+    FEW_NEW_LETTERS("It tried {yours: # new letter | # new letters}, where ‘{word}’ tries {coachs}."),
+    QUICKER("With ‘{word}’ the rest takes {coachs} tries on average, and with yours {yours}."),
+
+    // These praise a guess.
+    FOUND_THE_LAST_WORD("Only one word was left, and you found it."),
+    NO_BETTER_CHANCE("Well chosen: no word had a better chance."),
+    AS_GOOD("Well played: the coach has no guess that is really better."),
+    TELLS_ALL_APART("It tells the {words} words all apart."),
+    SORTS_INTO_GROUPS("It sorts the {words} words into {groups} groups."),
+
+    // These follow the label of a habit to mend, in the statistics.
+    HABIT_OF_GRAY_AGAIN("using a gray letter again"),
+    HABIT_OF_YELLOW_UNMOVED("leaving a yellow letter where it was"),
+    HABIT_OF_ONE_BY_ONE("guessing one by one among words that differ in one letter"),
+    HABIT_OF_KNOWN_LETTER("spending a place on a letter that is already green"),
+    HABIT_OF_NO_CHANCE("playing a word that cannot win, when one that could is better"),
+    HABIT_OF_LONG_SHOT("trying an unlikely word before a likely one"),
+    HABIT_OF_DOUBLE_LETTER("doubling a letter while there are new ones to try");
+
+    private final String english;
+
+    ReviewSays(String english) {
+        this.english = english;
+    }
+
+    @Override
+    public String english() {
+        return english;
+    }
+}
