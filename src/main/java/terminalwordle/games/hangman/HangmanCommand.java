@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -12,7 +11,6 @@ import terminalwordle.command.Options;
 import terminalwordle.command.PlayingCommand;
 import terminalwordle.frontend.Request;
 import terminalwordle.games.hangman.HangmanRequest.Players;
-import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.Language;
 import terminalwordle.words.alphabet.Alphabet;
@@ -20,22 +18,21 @@ import terminalwordle.words.layout.EntryKind;
 
 /** Starts a game of Hangman. */
 final class HangmanCommand extends PlayingCommand {
-    private static final Option TWO_PLAYER =
-            Option.switchOf("two-player", Raw.of("One player types the secret unseen"));
+    private static final Option TWO_PLAYER = Option.switchOf("two-player", HangmanSays.TWO_PLAYER_OPTION);
     private static final List<Option> OPTIONS =
             Lists.joined(List.of(Options.SEED, Options.WORD, TWO_PLAYER), Options.LISTS);
 
     HangmanCommand() {
-        super("hangman", Operands.SEED, Raw.of("Play Hangman"), OPTIONS);
+        super("hangman", Operands.SEED, HangmanSays.COMMAND, OPTIONS);
     }
 
     @Override
     public Request request(Arguments arguments, Settings settings, Audience player) {
-        arguments.exclude(Options.WORD, Raw.of("each chooses the secret"), Options.SEED, TWO_PLAYER);
-        arguments.exclude(TWO_PLAYER, Raw.of("each chooses the secret"), Options.SEED, Options.WORDS);
+        arguments.exclude(Options.WORD, HangmanSays.EACH_CHOOSES_THE_SECRET, Options.SEED, TWO_PLAYER);
+        arguments.exclude(TWO_PLAYER, HangmanSays.EACH_CHOOSES_THE_SECRET, Options.SEED, Options.WORDS);
         Language language = arguments.language();
         Alphabet alphabet = language.alphabet();
-        Optional<String> secret = arguments.given(Options.WORD).map(written -> Hangman.secretFrom(written, alphabet));
+        Optional<String> secret = arguments.given(Options.WORD).map(written -> Secrets.from(written, alphabet));
         Players players = arguments.has(TWO_PLAYER) ? Players.TWO : Players.ONE;
         if (secret.isPresent()) {
             language = language.spelling(secret.get(), arguments.value(Options.WORD));

@@ -1,107 +1,164 @@
 package terminalwordle.games.hangman;
 
-import java.util.StringJoiner;
-import terminalwordle.base.Audience;
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
-import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.alphabet.Alphabet;
 
-/** Hangman in line mode. */
-record HangmanDialogue(HangmanGame game, Output output, WordLists words, Audience player) implements Dialogue {
-    private static final int MOST_MATCHES = 200;
+/**
+ * Hangman in line mode. The eye gets the whole board at every turn. A listener hears only what has changed, and
+ * {@code :board} says the rest.
+ */
+record HangmanDialogue(HangmanGame game, Output output, WordLists words) implements Dialogue {
+    private static final int MOST_MATCHES_SEEN = 200;
+    private static final int MOST_MATCHES_HEARD = 5;
+
+    private Hangman hangman() {
+        return game.hangman();
+    }
 
     @Override
     public void begin() {
-        output.line(Raw.of(HangmanWording.welcome(game.hangman())));
-        if (player == Audience.PERSON) {
-            output.note(Wording.withoutTheKeys(game.hangman().alphabet()));
+        output.line(HangmanWording.welcome(hangman()));
+        forTheEar(HangmanSays.ADVICE_TO_A_LISTENER);
+        output.note(forAPerson(Wording.withoutTheKeys(hangman().alphabet())));
+        if (game.over()) {
+            conclude();
+        } else {
+            describeTheSecret();
         }
-        concludeIfOver();
+    }
+
+    /** A listener needs no spelling of a secret that is still nothing but blanks. */
+    private void describeTheSecret() {
+        forTheEar(clue());
+        if (hangman().isPhrase()) {
+            List<String> wordsOfTheSecret = Text.split(hangman().secret(), ' ');
+            forTheEar(HangmanSays.WORDS_IN_THE_PHRASE.with(As.count(wordsOfTheSecret.size())));
+        }
+        if (game.begun() || hangman().letterCount() < hangman().secret().length()) {
+            forTheEar(HangmanWording.spelledOut(hangman().shown()));
+        }
     }
 
     @Override
     public Message prompt() {
-        output.blankLine();
+        Message guesses = As.count(hangman().guessesLeft());
         showGallowsAndSecret();
-        if (player == Audience.PERSON && !game.clue().isEmpty()) {
-            output.line(Raw.of("Clue: " + game.clue()));
-        }
-        output.line(Raw.of(HangmanWording.guessesLeft(game.hangman())));
-        output.line(Raw.of(HangmanWording.warningsLeft(game.hangman())));
-        output.line(Raw.of("Available letters: " + game.hangman().available()));
-        return Raw.of("Guess a letter:");
+        forTheEye(forAPerson(clue()));
+        forTheEye(HangmanSays.GUESSES_LEFT.with(guesses));
+        forTheEye(HangmanWording.warningsLeft(hangman()));
+        forTheEye(HangmanSays.AVAILABLE_LETTERS.with(As.word(hangman().available())));
+        return HangmanSays.PROMPT.with(guesses);
     }
 
     /** ASCII output may be read aloud by a screen reader, so it has no picture, and it names the blanks. */
     private void showGallowsAndSecret() {
-        Hangman hangman = game.hangman();
+        output.blankLine();
         if (output.ascii()) {
-            output.line(Raw.of(inWords(hangman.shown())));
+            forTheEye(inWords(hangman().shown()));
             return;
         }
-        for (String line : Gallows.SMALL.asciiLines(hangman.guessesLost())) {
-            output.line(Raw.of(line.stripTrailing()));
+        for (String line : Gallows.SMALL.asciiLines(hangman().guessesLost())) {
+            forTheEye(As.typed(line.stripTrailing()));
         }
-        output.line(Raw.of(Text.spacedOut(hangman.shown().replace(Hangman.BLANK, '_'))));
+        forTheEye(As.letters(hangman().shown().replace(Hangman.BLANK, '_')));
     }
 
-    private static String inWords(String shown) {
-        StringJoiner words = new StringJoiner(" ");
+    private static Message inWords(String shown) {
+        List<Message> names = new ArrayList<>();
         for (char character : shown.toCharArray()) {
             switch (character) {
-                case Hangman.BLANK -> words.add("blank");
-                case ' ' -> words.add("space");
-                default -> words.add(String.valueOf(character));
+                case Hangman.BLANK -> names.add(HangmanSays.BLANK);
+                case ' ' -> names.add(HangmanSays.SPACE);
+                default -> names.add(As.word(String.valueOf(character)));
             }
         }
-        return words.toString();
+        return As.spaced(names);
+    }
+
+    private Message clue() {
+        if (game.clue().isEmpty()) {
+            return Message.NONE;
+        }
+        return HangmanSays.CLUE.with(game.clue());
     }
 
     @Override
     public void moved(Move move) {
-        if (game.justHinted()) {
-            showMatches();
-        }
-        concludeIfOver();
-    }
-
-    private void showMatches() {
-        Dictionary dictionary = game.dictionary(words);
-        if (player == Audience.SCRIPT) {
-            HangmanWording.matches(game.hangman(), dictionary, MOST_MATCHES).forEach(each -> output.line(Raw.of(each)));
-        } else {
-            output.lines(HangmanWording.sortedMatches(game.hangman(), dictionary, MOST_MATCHES));
+        if (game.over()) {
+            conclude();
+        } else if (game.justHinted()) {
+            tellMatches();
         }
     }
 
-    private void concludeIfOver() {
-        if (!game.over()) {
-            return;
+    private void tellMatches() {
+        Matches matches = Matches.of(hangman(), words);
+        List<Message> sorted = Lists.joined(matches.likeliest(MOST_MATCHES_SEEN), matches.rarer(MOST_MATCHES_SEEN));
+        forTheEye(As.personOrScript(withBlankLinesBetween(sorted), As.lines(matches.alphabetical(MOST_MATCHES_SEEN))));
+        forTheEar(As.lines(matches.bestKnown(MOST_MATCHES_HEARD)));
+    }
+
+    private static Message withBlankLinesBetween(List<Message> paragraphs) {
+        List<Message> lines = new ArrayList<>();
+        for (Message paragraph : paragraphs) {
+            lines.add(paragraph);
+            lines.add(Message.NONE);
         }
-        output.blankLine();
+        return As.lines(Lists.withoutLast(lines));
+    }
+
+    private void conclude() {
         showGallowsAndSecret();
-        output.line(Raw.of(HangmanWording.verdict(game.hangman())));
-        if (player == Audience.PERSON) {
-            game.meaning().ifPresent(each -> output.line(Raw.of(each)));
-        }
-        output.line(Raw.of(HangmanWording.score(game.hangman())));
-        output.line(Raw.of(HangmanWording.total(game)));
+        output.line(HangmanWording.verdict(hangman()));
+        output.note(forAPerson(game.meaning()));
+        forTheEye(HangmanWording.score(hangman()));
+        forTheEye(HangmanWording.total(game));
+        forTheEar(scoreAndTotal());
     }
 
     @Override
     public void board() {
-        String tried = game.hangman().tried();
-        if (tried.isEmpty()) {
-            output.line(Raw.of("Letters tried: none"));
-        } else {
-            output.line(Raw.of("Letters tried: " + Text.spacedOut(tried)));
+        forTheEye(HangmanSays.LETTERS_TRIED.with(As.letters(hangman().tried())));
+        if (game.over()) {
+            forTheEar(HangmanWording.verdict(hangman()));
+            forTheEar(game.meaning());
+            forTheEar(scoreAndTotal());
+            return;
         }
+        Alphabet alphabet = hangman().alphabet();
+        forTheEar(clue());
+        forTheEar(HangmanWording.spelledOut(hangman().shown()));
+        forTheEar(HangmanWording.warningsLeft(hangman()));
+        forTheEar(HangmanSays.LETTERS_TRIED.with(
+                As.letters(alphabet.shown(hangman().tried()))));
+        forTheEar(HangmanSays.UNUSED_LETTERS.with(
+                As.letters(alphabet.shown(hangman().available()))));
+    }
+
+    private Message scoreAndTotal() {
+        return HangmanSays.SCORE_AND_TOTAL.with(As.count(hangman().score()), As.count(game.total()));
+    }
+
+    private void forTheEye(Message message) {
+        output.note(As.eyeOrEar(message, Message.NONE));
+    }
+
+    private void forTheEar(Message message) {
+        output.note(As.eyeOrEar(Message.NONE, message));
+    }
+
+    private static Message forAPerson(Message message) {
+        return As.personOrScript(message, Message.NONE);
     }
 }

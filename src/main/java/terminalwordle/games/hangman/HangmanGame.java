@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -19,7 +18,6 @@ import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
-import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordLists;
 import terminalwordle.words.meanings.Meaning;
@@ -29,11 +27,11 @@ import terminalwordle.words.meanings.Meaning;
  *
  * @param request what the game was started from, which holds the points carried over from the games before
  * @param number the puzzle's number, which is empty if a player chose the secret
- * @param clue what the player's own table says of the secret, or empty text
+ * @param clue what the player's own table says of the secret, which may be nothing
  * @param entries what the player has entered so far, which is replayed to restore the game
  */
 record HangmanGame(
-        GameId id, HangmanRequest request, OptionalLong number, Hangman hangman, String clue, List<String> entries)
+        GameId id, HangmanRequest request, OptionalLong number, Hangman hangman, Message clue, List<String> entries)
         implements Contest<HangmanGame> {
     static final String KIND = "hangman";
     private static final String GIVE_UP = ":giveup";
@@ -45,36 +43,32 @@ record HangmanGame(
     @Override
     public Outcome<HangmanGame> apply(Move move, WordLists words, Settings settings) {
         if (move instanceof Move.Enter enter) {
-            return guess(enter.text(), settings);
+            return guess(enter.text());
         }
         if (move == Move.Basic.GIVE_UP) {
             return Outcome.of(givenUp());
         }
         if (move == Move.Basic.ABANDON) {
             HangmanGame lost = givenUp();
-            return Outcome.of(lost, Raw.of(HangmanWording.verdict(lost.hangman)));
+            return Outcome.of(lost, HangmanWording.verdict(lost.hangman));
         }
         if (move == Move.Basic.HINT) {
-            return Outcome.unchanged(Raw.of(HangmanWording.HINT_TEASER));
+            return Outcome.unchanged(HangmanSays.HINT_TEASER);
         }
         return Outcome.unchanged();
     }
 
-    private Outcome<HangmanGame> guess(String text, Settings settings) {
-        Optional<String> unplayable = HangmanWording.unplayableLetter(text, hangman.language());
+    private Outcome<HangmanGame> guess(String text) {
+        Optional<Message> unplayable = HangmanWording.unplayableLetter(text, hangman.language());
         if (unplayable.isPresent()) {
-            return Outcome.refused(Raw.of(unplayable.get()));
+            return Outcome.refused(unplayable.get());
         }
         Hangman.Attempt attempt = hangman.guess(text);
         if (attempt.finding() == Hangman.Finding.NOTHING) {
             return Outcome.unchanged();
         }
         String entry = storedForm(text, attempt.finding());
-        String note = HangmanWording.outcome(attempt.finding(), entry, hangman);
-        if (settings.spoken()) {
-            note = SpokenHangman.outcome(attempt, entry, hangman);
-        }
-        return Outcome.of(after(attempt.game(), entry), Raw.of(note));
+        return Outcome.of(after(attempt.game(), entry), HangmanWording.outcome(attempt, entry, hangman));
     }
 
     private String storedForm(String text, Hangman.Finding finding) {
@@ -113,13 +107,11 @@ record HangmanGame(
         return slot(hangman.language());
     }
 
-    /** Returns the dictionary that the hint takes its words from. */
-    Dictionary dictionary(WordLists words) {
-        return words.in(hangman.language()).everyWord();
-    }
-
-    Optional<String> meaning() {
-        return Raw.text(Meaning.of(hangman.secret(), hangman.language()).map(Meaning::sentence));
+    /** Looks up what the secret means. That is nothing if it is not known. */
+    Message meaning() {
+        return Meaning.of(hangman.secret(), hangman.language())
+                .map(Meaning::sentence)
+                .orElse(Message.NONE);
     }
 
     @Override
@@ -145,7 +137,7 @@ record HangmanGame(
 
     static HangmanGame restore(Entry entry) {
         Language language = entry.language();
-        String secret = Hangman.secretFrom(entry.fact("secret"), language.alphabet());
+        String secret = Secrets.from(entry.fact("secret"), language.alphabet());
         Hangman hangman = Hangman.start(secret, language);
         for (String text : entry.moveList()) {
             Entry.require(!hangman.over());
@@ -158,7 +150,7 @@ record HangmanGame(
         int carried = (int) entry.number("carried", POINTS);
         HangmanRequest request = HangmanRequest.forOne(carried);
         OptionalLong number = OptionalLong.of(entry.number("number", Range.SEEDS));
-        return new HangmanGame(GameId.counted(entry.id()), request, number, hangman, "", entry.moveList());
+        return new HangmanGame(GameId.counted(entry.id()), request, number, hangman, Message.NONE, entry.moveList());
     }
 
     @Override
@@ -182,7 +174,7 @@ record HangmanGame(
     @Override
     public Optional<Message> parting(Settings settings) {
         if (over() || total() > 0) {
-            return Raw.of(Optional.of(HangmanWording.total(this)));
+            return Optional.of(HangmanWording.total(this));
         }
         return Optional.empty();
     }

@@ -117,7 +117,7 @@ record HangmanLayout(int figureRows, TileSize tile, List<String> lines, Keyboard
         return tile.widthOf(longest(Text.split(secret, ' ')));
     }
 
-    private static int longest(List<String> texts) {
+    static int longest(List<String> texts) {
         int longest = 0;
         for (String text : texts) {
             longest = Math.max(longest, text.length());

@@ -3,7 +3,6 @@ package terminalwordle.games.hangman;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.TallyPerLanguage;
@@ -15,7 +14,7 @@ import terminalwordle.messages.Message;
 public final class HangmanModule implements GameModule {
     @Override
     public Message title() {
-        return Raw.of("Hangman");
+        return HangmanSays.HANGMAN;
     }
 
     @Override
@@ -26,12 +25,8 @@ public final class HangmanModule implements GameModule {
     @Override
     public List<MenuEntry> games() {
         return List.of(
-                MenuEntry.game("hangman", Raw.of("Hangman"), Raw.of("one letter at a time"), HangmanRequest.forOne(0)),
-                MenuEntry.game(
-                        "two-player",
-                        Raw.of("Hangman for two"),
-                        Raw.of("one types the secret"),
-                        HangmanRequest.forTwo()));
+                MenuEntry.game("hangman", HangmanSays.HANGMAN, HangmanSays.NOTE_IN_THE_MENU, HangmanRequest.forOne(0)),
+                MenuEntry.game("two-player", HangmanSays.FOR_TWO, HangmanSays.NOTE_FOR_TWO, HangmanRequest.forTwo()));
     }
 
     @Override

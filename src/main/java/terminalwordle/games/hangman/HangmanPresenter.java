@@ -17,10 +17,7 @@ final class HangmanPresenter implements Presenter<HangmanGame> {
 
     @Override
     public Dialogue dialogue(HangmanGame game, Output output, Session session) {
-        if (output.spoken()) {
-            return new SpokenHangman(game, output, session.words());
-        }
-        return new HangmanDialogue(game, output, session.words(), session.audience());
+        return new HangmanDialogue(game, output, session.words());
     }
 
     @Override

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -13,7 +12,8 @@ import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
 import terminalwordle.games.hangman.rules.Hangman;
-import terminalwordle.messages.Problem;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
 import terminalwordle.words.Resources;
@@ -29,6 +29,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         ONE,
         TWO
     }
+
     /** Asks for a game whose secret the program picks. */
     static HangmanRequest forOne(int carried) {
         return new HangmanRequest(Language.ENGLISH, OptionalLong.empty(), Optional.empty(), Players.ONE, carried);
@@ -44,8 +45,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         Chooser chooser = secret.isPresent() ? Chooser.PLAYER : Chooser.of(seed);
         Language played = session.language(language, chooser);
         if (secret.isEmpty() && players == Players.TWO) {
-            Question question =
-                    Question.forGame(Raw.of("Player one, type the secret:"), typed -> withSecret(typed, played));
+            Question question = Question.forGame(HangmanSays.TYPE_THE_SECRET, typed -> withSecret(typed, played));
             return question.answeredUnseen();
         }
         GameId id = session.lottery().newId(chooser);
@@ -55,7 +55,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
     private HangmanGame game(GameId id, Language played, Session session) {
         if (secret.isPresent()) {
             Hangman hangman = Hangman.start(secret.get(), played);
-            return new HangmanGame(id, this, OptionalLong.empty(), hangman, "", List.of());
+            return new HangmanGame(id, this, OptionalLong.empty(), hangman, Message.NONE, List.of());
         }
         Optional<HangmanGame> saved = session.saved().resume(id, HangmanGame.slot(played), HangmanGame::restore);
         if (saved.isPresent()) {
@@ -64,16 +64,16 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
         List<String> secrets = secrets(session.words(), played);
         long number = session.lottery().number(seed, HangmanGame.slot(played), secrets.size());
         Hangman hangman = Hangman.start(FrozenLists.pick(secrets, number), played);
-        UnaryOperator<String> clean = entry -> secretOrNothing(entry, played.alphabet());
-        String clue = session.words()
+        UnaryOperator<String> clean = entry -> Secrets.orNothing(entry, played.alphabet());
+        Message clue = session.words()
                 .answerFile()
-                .map(file -> Raw.text(file.clueOf(hangman.secret(), clean)))
-                .orElse("");
+                .map(file -> file.clueOf(hangman.secret(), clean))
+                .orElse(Message.NONE);
         return session.saved().dealt(new HangmanGame(id, this, OptionalLong.of(number), hangman, clue, List.of()));
     }
 
     private Request withSecret(String typed, Language played) {
-        String chosen = Hangman.secretFrom(typed, played.alphabet());
+        String chosen = Secrets.from(typed, played.alphabet());
         return new HangmanRequest(played.spelling(chosen, typed), seed, Optional.of(chosen), players, carried);
     }
 
@@ -93,16 +93,7 @@ record HangmanRequest(Language language, OptionalLong seed, Optional<String> sec
             return Optional.empty();
         }
         Alphabet alphabet = words.language().alphabet();
-        WordFile.Reading secrets = file.get().phrases(entry -> secretOrNothing(entry, alphabet));
-        return Optional.of(secrets.requiring(Raw.of("usable secret")));
-    }
-
-    /** Returns the empty text for an entry that cannot be a secret, which tells the file's reader to skip it. */
-    private static String secretOrNothing(String entry, Alphabet alphabet) {
-        try {
-            return Hangman.secretFrom(entry, alphabet);
-        } catch (Problem unusable) {
-            return "";
-        }
+        WordFile.Reading secrets = file.get().phrases(entry -> Secrets.orNothing(entry, alphabet));
+        return Optional.of(secrets.orRefuse(HangmanSays.NO_USABLE_SECRET.with(As.quoted(secrets.name()))));
     }
 }

@@ -3,11 +3,11 @@ package terminalwordle.games.hangman;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.engine.statistics.TallyPerLanguage;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 
@@ -28,11 +28,11 @@ record HangmanScoreboard(TallyPerLanguage games) implements Scoreboard {
 
     @Override
     public List<Report.Line> lines() {
-        return games.rows(Raw.of("Hangman"), tally -> Raw.of(summary(tally)));
+        return games.rows(HangmanSays.HANGMAN, HangmanScoreboard::summary);
     }
 
-    private static String summary(Tally tally) {
-        return tally.played() + " played, " + tally.won() + " won, " + Text.count(tally.points(), "point");
+    private static Message summary(Tally tally) {
+        return HangmanSays.STATISTICS.with(As.count(tally.played()), As.count(tally.won()), As.count(tally.points()));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package terminalwordle.games.hangman;
 
-import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Awaited;
@@ -11,13 +9,11 @@ import terminalwordle.frontend.Pending;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
 import terminalwordle.messages.Message;
-import terminalwordle.messages.Report;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;
 import terminalwordle.widgets.Remarks;
 import terminalwordle.widgets.Scene;
 import terminalwordle.widgets.Typing;
-import terminalwordle.words.Dictionary;
 
 /**
  * A game of Hangman being played: one key is one guess.
@@ -26,7 +22,7 @@ import terminalwordle.words.Dictionary;
  * @param drawnAt when the figure's latest stroke will have been drawn to its end
  * @param meaning what the secret means, if that is known; it is looked up only once the game is over
  */
-record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Pending<Optional<String>> meaning)
+record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Pending<Message> meaning)
         implements Screen<HangmanGame> {
     static final long STROKE_MILLIS = 320;
     private static final long FRAME_MILLIS = 20;
@@ -83,9 +79,7 @@ record HangmanScreen(HangmanGame game, long verdictAt, long drawnAt, Pending<Opt
     }
 
     private Choice findMatches(Session session) {
-        Dictionary dictionary = game.dictionary(session.words());
-        List<Report.Line> matches = HangmanWording.sortedMatches(game.hangman(), dictionary, Integer.MAX_VALUE);
-        return new Choice.Read(new Report(Raw.of("Hint"), matches));
+        return new Choice.Read(Matches.of(game.hangman(), session.words()).report());
     }
 
     @Override

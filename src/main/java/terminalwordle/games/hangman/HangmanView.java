@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.Style;
@@ -27,8 +27,6 @@ import terminalwordle.words.alphabet.Alphabet;
 
 /** Draws one frame of Hangman: the gallows and the counts, the secret's tiles, and the keyboard or the ending. */
 record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks remarks) {
-    private static final int SPACED_COUNTS_WIDTH = 23;
-    private static final int SMALL_GALLOWS_AND_COUNTS_WIDTH = 28;
     private static final int COUNTS_ROWS = 2;
     private static final int GAP_AFTER_SMALL_GALLOWS = 2;
     private static final int WIDEST_ENDING = 50;
@@ -46,7 +44,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
             return;
         }
         HangmanLayout layout = fitting.get();
-        Chrome chrome = new Chrome(Raw.of("HANGMAN"), Raw.of(facts()), Raw.of(messages()), keys());
+        Chrome chrome = new Chrome(HangmanSays.SCREEN_TITLE, facts(), messages(), keys());
         Box body;
         if (layout.isSideBySide()) {
             int width = layout.figureWidth() + HangmanLayout.GUTTER + layout.columnWidth();
@@ -59,49 +57,49 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         chrome.drawMessages(canvas, body, remarks);
     }
 
-    private List<String> facts() {
-        List<String> facts = new ArrayList<>();
-        facts.add(Text.count(hangman().letterCount(), "letter"));
+    private List<Message> facts() {
+        List<Message> facts = new ArrayList<>();
+        facts.add(HangmanSays.LETTER_COUNT.with(As.count(hangman().letterCount())));
         facts.add(HangmanWording.total(screen.game()));
         Language language = hangman().language();
         if (!language.english() && !language.custom()) {
-            facts.add(language.name());
+            facts.add(language.title());
         }
         OptionalLong number = screen.game().number();
         if (number.isPresent()) {
-            facts.add("Puzzle " + number.getAsLong());
+            facts.add(HangmanSays.PUZZLE.with(As.count(number.getAsLong())));
         }
         return facts;
     }
 
-    private List<String> messages() {
+    private List<Message> messages() {
         if (screen.game().over()) {
             return List.of(HangmanWording.verdict(hangman()));
         }
         if (!screen.game().clue().isEmpty()) {
-            return List.of("Clue: " + screen.game().clue());
+            return List.of(HangmanSays.CLUE.with(screen.game().clue()));
         }
         if (screen.game().begun()) {
             return List.of();
         }
-        String welcome = HangmanWording.welcome(hangman());
-        String typingAdvice = Raw.text(Wording.withoutTheKeys(hangman().alphabet()));
-        return Raw.text(remarks.greeting(Raw.of(welcome), Raw.of(typingAdvice)));
+        return remarks.greeting(
+                HangmanWording.welcome(hangman()),
+                Wording.withoutTheKeys(hangman().alphabet()));
     }
 
     private List<Footer.Hint> keys() {
         // A question mark counts as a guess in this game, so the footer names F1 for help.
-        Footer.Hint help = new Footer.Hint(Raw.of("F1"), Raw.of("help"), Optional.of(Key.F1));
+        Footer.Hint help = new Footer.Hint(HangmanSays.KEY_F1, HangmanSays.TO_GET_HELP, Optional.of(Key.F1));
         if (screen.game().over()) {
-            return List.of(Footer.enter(Raw.of("play again")), Footer.MENU, help);
+            return List.of(Footer.enter(HangmanSays.TO_PLAY_AGAIN), Footer.MENU, help);
         }
         Alphabet alphabet = hangman().alphabet();
-        String letters = alphabet.needsItsOwnKeys() ? "Letters" : "A-Z";
+        Message letters = alphabet.needsItsOwnKeys() ? HangmanSays.KEYS_OF_LETTERS : HangmanSays.KEYS_A_TO_Z;
         List<Footer.Hint> keys = new ArrayList<>();
         keys.add(Footer.MENU);
         keys.addAll(Footer.standIns(alphabet));
         keys.add(help);
-        keys.add(Footer.keys(Raw.of(letters), Raw.of("guess")));
+        keys.add(Footer.keys(letters, HangmanSays.TO_GUESS));
         return keys;
     }
 
@@ -111,22 +109,25 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
 
         Box right = new Box(left.right() + HangmanLayout.GUTTER, body.y(), layout.columnWidth(), body.height());
         Box column = right.centre(right.width(), layout.columnHeight());
-        Box counts = column.rows(0, layout.topRows()).centre(SPACED_COUNTS_WIDTH, layout.topRows());
-        drawCounts(counts.x(), counts.y(), " ");
+        List<String> counts = counts(" ");
+        drawCounts(column.rows(0, layout.topRows()).centre(HangmanLayout.longest(counts), layout.topRows()), counts);
         if (!screen.game().over()) {
-            canvas.centre(column, COUNTS_ROWS, HangmanWording.COST_OF_A_VOWEL, Style.PLAIN);
+            canvas.centre(column, COUNTS_ROWS, HangmanSays.COST_OF_A_VOWEL, Style.PLAIN);
         }
         drawSecretAndKeyboard(layout, column);
     }
 
     private void drawStacked(HangmanLayout layout, Box body) {
-        Box top = body.rows(0, layout.topRows()).centre(SMALL_GALLOWS_AND_COUNTS_WIDTH, layout.topRows());
+        List<String> counts = counts("");
+        String cost = canvas.spelled(HangmanSays.COST_OF_A_VOWEL_IN_BRIEF);
+        int gallowsWidth = Gallows.SMALL.width() + GAP_AFTER_SMALL_GALLOWS;
+        int textWidth = HangmanLayout.longest(Lists.plus(counts, cost));
+        Box top = body.rows(0, layout.topRows()).centre(gallowsWidth + textWidth, layout.topRows());
         drawAsText(Gallows.SMALL, top);
-        int x = top.x() + Gallows.SMALL.width() + GAP_AFTER_SMALL_GALLOWS;
-        int y = top.y() + 1;
-        drawCounts(x, y, "");
+        Box beside = new Box(top.x() + gallowsWidth, top.y() + 1, textWidth, COUNTS_ROWS);
+        drawCounts(beside, counts);
         if (!screen.game().over()) {
-            canvas.write(x, y + COUNTS_ROWS, HangmanWording.COST_OF_A_VOWEL_IN_BRIEF, Style.PLAIN);
+            canvas.write(beside.x(), beside.bottom(), cost, Style.PLAIN);
         }
         drawSecretAndKeyboard(layout, body);
     }
@@ -148,11 +149,21 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         }
     }
 
-    private void drawCounts(int x, int y, String afterEachPip) {
+    private void drawCounts(Box box, List<String> counts) {
+        for (int row = 0; row < counts.size(); row++) {
+            canvas.write(box.x(), box.y() + row, counts.get(row), Style.PLAIN);
+        }
+    }
+
+    private List<String> counts(String afterEachPip) {
         String guesses = count(hangman().guessesLeft(), Hangman.GUESSES, afterEachPip);
         String warnings = count(hangman().warningsLeft(), Hangman.WARNINGS, afterEachPip);
-        canvas.write(x, y, "Guesses  " + guesses, Style.PLAIN);
-        canvas.write(x, y + 1, "Warnings " + warnings, Style.PLAIN);
+        return List.of(labelled(HangmanSays.GUESSES_LABEL, guesses), labelled(HangmanSays.WARNINGS_LABEL, warnings));
+    }
+
+    private String labelled(Message label, String count) {
+        List<Message> labels = List.of(HangmanSays.GUESSES_LABEL, HangmanSays.WARNINGS_LABEL);
+        return canvas.spelled(As.leftIn(labels, label)) + " " + count.stripTrailing();
     }
 
     /** Shows how many are left as a number and as pips, such as {@code 4  ●●●●··}. */
@@ -205,15 +216,15 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
         if (!hangman().won()) {
             return List.of();
         }
-        return List.of(Report.Line.heading(Raw.of(HangmanWording.score(hangman()))));
+        return List.of(Report.Line.heading(HangmanWording.score(hangman())));
     }
 
     private List<Report.Line> meaningLines() {
-        Optional<String> meaning = screen.meaning().value().orElse(Optional.empty());
+        Message meaning = screen.meaning().value().orElse(Message.NONE);
         if (meaning.isEmpty()) {
             return List.of();
         }
-        return List.of(Report.Line.text(Raw.of(meaning.get())));
+        return List.of(Report.Line.text(meaning));
     }
 
     private void drawSecret(HangmanLayout layout, Box area) {

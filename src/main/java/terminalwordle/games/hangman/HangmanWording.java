@@ -4,168 +4,157 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 import terminalwordle.words.alphabet.Alphabet;
 
-/** What Hangman says, in both front ends. */
+/** Chooses what Hangman says, in both front ends. */
 final class HangmanWording {
-    static final String HINT_TEASER = "One symbol on the keyboard gives a hint, once a game.";
-    static final String MATCHES = "Possible word matches are: ";
-    static final String COST_OF_A_VOWEL = "A wrong vowel costs 2 guesses";
-    static final String COST_OF_A_VOWEL_IN_BRIEF = "A wrong vowel costs 2";
-
     private HangmanWording() {}
 
-    static String welcome(Hangman game) {
-        String letters = Text.count(game.letterCount(), "letter");
+    static Message welcome(Hangman game) {
         if (game.isPhrase()) {
-            return "Welcome to Hangman! The phrase has " + letters + ".";
+            return HangmanSays.WELCOME_TO_A_PHRASE.with(As.count(game.letterCount()));
         }
-        return "Welcome to Hangman! The word is " + letters + " long.";
+        return HangmanSays.WELCOME_TO_A_WORD.with(As.count(game.letterCount()));
     }
 
     /** Tells what came of an entry. {@code before} is the game as it stood when the entry was made. */
-    static String outcome(Hangman.Finding finding, String entry, Hangman before) {
-        String letter = Text.quoted(entry);
-        return switch (finding) {
-            case NOTHING, HINT -> "";
-            case FOUND -> "Good guess: " + letter + " is there.";
-            case WRONG_CONSONANT -> "There is no " + letter + ".";
-            case WRONG_VOWEL -> "There is no " + letter + ", and a vowel costs two guesses.";
-            case REPEATED -> "You have already tried " + letter + ". " + penalty(before);
-            case NOT_A_LETTER -> "That is not a single letter. " + penalty(before);
-            case HINT_USED -> "You have already used the hint. " + penalty(before);
+    static Message outcome(Hangman.Attempt attempt, String entry, Hangman before) {
+        Message letter = As.quoted(entry);
+        Hangman after = attempt.game();
+        return switch (attempt.finding()) {
+            case NOTHING, HINT -> Message.NONE;
+            case FOUND -> As.eyeOrEar(HangmanSays.FOUND.with(letter), whereFound(entry.charAt(0), after));
+            case WRONG_CONSONANT -> HangmanSays.WRONG_CONSONANT.with(letter);
+            case WRONG_VOWEL -> HangmanSays.WRONG_VOWEL.with(letter);
+            case REPEATED -> withPenalty(HangmanSays.REPEATED.with(letter), before, after);
+            case NOT_A_LETTER -> withPenalty(HangmanSays.NOT_A_LETTER, before, after);
+            case HINT_USED -> withPenalty(HangmanSays.HINT_USED, before, after);
         };
     }
 
+    /** The eye sees the warnings at every turn. A listener is told of them when they change. */
+    private static Message withPenalty(Message slip, Hangman before, Hangman after) {
+        if (before.warningsLeft() == 0) {
+            return As.spaced(List.of(slip, HangmanSays.COSTS_A_GUESS));
+        }
+        return As.spaced(List.of(slip, HangmanSays.COSTS_A_WARNING, As.eyeOrEar(Message.NONE, warningsLeft(after))));
+    }
+
+    /** Gives the places of a letter and, if it is in only one word, spells that. The verdict speaks for the last letter. */
+    private static Message whereFound(char letter, Hangman after) {
+        if (after.won()) {
+            return Message.NONE;
+        }
+        Message found = placesInTheSecret(letter, after);
+        List<String> wordsHit = Text.split(after.shown(), ' ').stream()
+                .filter(word -> word.indexOf(letter) >= 0)
+                .toList();
+        if (wordsHit.size() > 1) {
+            return found;
+        }
+        return As.spaced(List.of(found, spelledOut(wordsHit.get(0))));
+    }
+
+    private static Message placesInTheSecret(char letter, Hangman game) {
+        Message capital = As.letter(game.alphabet().shown(letter));
+        if (!game.isPhrase()) {
+            return HangmanSays.FOUND_IN_PLACES.with(capital, placesIn(game.secret(), letter));
+        }
+        List<String> words = Text.split(game.secret(), ' ');
+        List<Message> wordsAndPlaces = new ArrayList<>();
+        for (int number = 1; number <= words.size(); number++) {
+            Message places = placesIn(words.get(number - 1), letter);
+            if (!places.isEmpty()) {
+                wordsAndPlaces.add(HangmanSays.WORD_AND_PLACES.with(As.count(number), places));
+            }
+        }
+        return HangmanSays.FOUND_IN_WORDS.with(capital, As.semicolons(wordsAndPlaces));
+    }
+
+    private static Message placesIn(String word, char letter) {
+        List<Message> places = new ArrayList<>();
+        for (int place = 1; place <= word.length(); place++) {
+            if (word.charAt(place - 1) == letter) {
+                places.add(As.count(place));
+            }
+        }
+        return As.allOf(places);
+    }
+
+    /** Spells for a listener what shows of some words. One that has been found whole is simply said. */
+    static Message spelledOut(String shown) {
+        List<Message> words = new ArrayList<>();
+        for (String word : Text.split(shown, ' ')) {
+            boolean whole = word.indexOf(Hangman.BLANK) < 0;
+            Message spelled = whole ? As.word(word) : As.withGaps(word, Hangman.BLANK);
+            words.add(words.isEmpty() ? spelled : HangmanSays.NEXT_WORD.with(spelled));
+        }
+        return As.semicolons(words);
+    }
+
     /** Names a letter that cannot be guessed in a language, if an entry has one. Such an entry costs nothing. */
-    static Optional<String> unplayableLetter(String text, Language language) {
+    static Optional<Message> unplayableLetter(String text, Language language) {
         if (language.custom()) {
-            return Raw.text(Wording.lackedLetter(text, language));
+            return Wording.lackedLetter(text, language);
         }
         Alphabet alphabet = language.alphabet();
         Optional<String> lacked = alphabet.lackedLetter(text);
         if (lacked.isPresent()) {
-            return Optional.of(
-                    Text.quoted(lacked.get()) + " is not one of the letters " + Raw.text(alphabet.described()) + ".");
+            return Optional.of(HangmanSays.NOT_IN_THE_ALPHABET.with(As.quoted(lacked.get()), alphabet.described()));
         }
         String entry = Text.strip(text);
         String played = alphabet.typed(entry);
         boolean oneLetter = entry.length() == 1 && Character.isLetter(entry.charAt(0));
         if (oneLetter && played.length() > 1) {
-            return Optional.of(Text.quoted(entry) + " is played as " + Text.quoted(played) + ", a letter at a time.");
+            return Optional.of(HangmanSays.PLAYED_AS_SEVERAL.with(As.quoted(entry), As.quoted(played)));
         }
         return Optional.empty();
     }
 
-    private static String penalty(Hangman before) {
-        if (before.warningsLeft() > 0) {
-            return "That costs a warning.";
-        }
-        return "That costs a guess.";
-    }
-
-    static String verdict(Hangman game) {
-        // Text.quoted would shorten a long secret, and the player must see all of it.
-        String secret = "‘" + game.language().spelled(game.secret()) + "’";
+    static Message verdict(Hangman game) {
+        // A quoted text is cut short and a quoted word is not. The player must see all of a long secret.
+        Message secret = As.quoted(As.word(game.language().spelled(game.secret())));
         if (game.won()) {
-            return "Congratulations! You guessed " + secret + " correctly.";
+            return HangmanSays.WON.with(secret);
         }
         if (game.isPhrase()) {
-            return "Unfortunate! The phrase was " + secret + ".";
+            return HangmanSays.LOST_A_PHRASE.with(secret);
         }
-        return "Unfortunate! The word was " + secret + ".";
+        return HangmanSays.LOST_A_WORD.with(secret);
     }
 
-    static String score(Hangman game) {
-        return "Your score for this game is: " + game.score();
+    static Message score(Hangman game) {
+        return HangmanSays.SCORE.with(As.count(game.score()));
     }
 
-    static String total(HangmanGame game) {
-        return "Total score: " + game.total();
+    static Message total(HangmanGame game) {
+        return HangmanSays.TOTAL.with(As.count(game.total()));
     }
 
-    static String guessesLeft(Hangman game) {
-        return "You have " + Text.count(game.guessesLeft(), "guess", "guesses") + " left.";
-    }
-
-    static String warningsLeft(Hangman game) {
-        return "You have " + Text.count(game.warningsLeft(), "warning") + " left.";
+    static Message warningsLeft(Hangman game) {
+        return HangmanSays.WARNINGS_LEFT.with(As.count(game.warningsLeft()));
     }
 
     static Report help(Language language) {
         return Report.paragraphs(
-                Raw.of("How to play Hangman"),
-                Raw.of("Find the secret one letter at a time. You have 6 guesses and 3 warnings."),
-                Raw.of(costOfLetters(language)
-                        + " A digit, a symbol or a repeated letter costs a warning or, with none left, a guess."),
-                Raw.of(
-                        "A win scores your guesses left × the different letters in the secret, and points add up over games."),
-                Raw.of(HINT_TEASER));
+                HangmanSays.HELP_TITLE,
+                HangmanSays.HELP_ON_THE_AIM,
+                As.spaced(List.of(costOfLetters(language), HangmanSays.HELP_ON_WARNINGS)),
+                HangmanSays.HELP_ON_POINTS,
+                HangmanSays.HINT_TEASER);
     }
 
-    private static String costOfLetters(Language language) {
+    private static Message costOfLetters(Language language) {
         if (language.english()) {
-            return "A wrong consonant (y is one) costs a guess, and a wrong vowel costs two.";
+            return HangmanSays.HELP_ON_ENGLISH_LETTERS;
         }
-        String vowels = Text.spacedOut(language.alphabet().vowels());
-        return "A wrong consonant costs a guess, and a wrong vowel (" + vowels + ") costs two.";
-    }
-
-    /** Words the hint as a paragraph for each unfinished word, which names at most {@code most} matches. */
-    static List<String> matches(Hangman game, Dictionary dictionary, int most) {
-        List<String> paragraphs = new ArrayList<>();
-        for (List<String> words : game.matches(dictionary)) {
-            paragraphs.add(MATCHES + listed(words, most));
-        }
-        return paragraphs;
-    }
-
-    /**
-     * Words the hint for a person to read: the everyday matches of every unfinished word come first, and the rare ones
-     * after them. Each paragraph names at most {@code most} matches.
-     */
-    static List<Report.Line> sortedMatches(Hangman game, Dictionary dictionary, int most) {
-        List<Report.Line> paragraphs = new ArrayList<>();
-        List<Report.Line> rareParagraphs = new ArrayList<>();
-        for (List<String> words : game.matches(dictionary)) {
-            List<String> everyday =
-                    words.stream().filter(dictionary::inDailyUse).toList();
-            List<String> rare =
-                    words.stream().filter(word -> !dictionary.inDailyUse(word)).toList();
-            if (everyday.isEmpty() || rare.isEmpty()) {
-                paragraphs.add(Report.Line.heading(Raw.of(MATCHES + listed(words, most))));
-            } else {
-                paragraphs.add(Report.Line.heading(Raw.of(MATCHES + listed(everyday, most))));
-                rareParagraphs.add(Report.Line.text(Raw.of("Rarer words: " + listed(rare, most))));
-            }
-        }
-        paragraphs.addAll(rareParagraphs);
-        return withBlankLinesBetween(paragraphs);
-    }
-
-    private static List<Report.Line> withBlankLinesBetween(List<Report.Line> paragraphs) {
-        List<Report.Line> lines = new ArrayList<>();
-        for (Report.Line paragraph : paragraphs) {
-            if (!lines.isEmpty()) {
-                lines.add(Report.Line.BLANK);
-            }
-            lines.add(paragraph);
-        }
-        return lines;
-    }
-
-    /** Names at most {@code most} of the words, and counts the rest. */
-    private static String listed(List<String> words, int most) {
-        if (words.size() <= most) {
-            return String.join(" ", words);
-        }
-        String named = String.join(" ", words.subList(0, most));
-        return named + " … and " + (words.size() - most) + " more";
+        return HangmanSays.HELP_ON_OTHER_LETTERS.with(
+                As.letters(language.alphabet().vowels()));
     }
 }

@@ -51,6 +51,14 @@ class HangmanDialogueTest {
     }
 
     @Test
+    void aListenerGetsATeachersClueAsItWasWritten() throws IOException {
+        String deck = "mile\tabout 1609 m.) [12]\nyard\tthree feet\n";
+        String clue = "Clue: about 1609 m.) [12].\n";
+        Transcript.piped(home, "hangman 0 --spoken --words " + Transcript.file(home, deck), ":board\n")
+                .says(clue, ":board\n", clue);
+    }
+
+    @Test
     void wrongUsageIsRefused() {
         Transcript.piped(home, "hangman --word 123", "").refuses(2, "at least one letter");
         Transcript.piped(home, "hangman --hard", "").refuses(2, "does not apply");
@@ -103,7 +111,8 @@ class HangmanDialogueTest {
         String used = "You have already used the hint. That costs a warning.";
         Transcript run =
                 Transcript.piped(home, "hangman --word apple", "*\n*\n").says(used, "2 warnings left");
-        assertEquals(run.output().indexOf(HangmanWording.MATCHES), run.output().lastIndexOf(HangmanWording.MATCHES));
+        String matches = "Possible word matches are: ";
+        assertEquals(run.output().indexOf(matches), run.output().lastIndexOf(matches));
         Transcript.piped(home, "hangman --word apple --spoken", "*\n*\n").says("already used the hint", "2 warnings");
         Player player = Player.of("hangman --word apple").type("*\r*").sees(used);
         assertEquals(List.of("*", "?"), player.contest().entry().moveList());

@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
 import terminalwordle.words.alphabet.Alphabet;
@@ -22,7 +19,6 @@ public record Hangman(
         Language language, String secret, String tried, int guessesLeft, int warningsLeft, boolean hintUsed) {
     public static final int GUESSES = 6;
     public static final int WARNINGS = 3;
-    public static final int LONGEST_SECRET = 200;
     public static final String HINT_SYMBOL = "*";
     public static final char BLANK = '\0';
 
@@ -51,29 +47,6 @@ public record Hangman(
 
     public static Hangman start(String secret, Language language) {
         return new Hangman(language, secret, "", GUESSES, WARNINGS, false);
-    }
-
-    /** Turns what a player wrote into a secret, or refuses it. The refusal never repeats the text. */
-    public static String secretFrom(String text, Alphabet alphabet) {
-        String folded = alphabet.fold(Text.strip(text));
-        List<String> words = Text.split(Text.ascii(folded), ' ');
-        String secret = String.join(" ", words);
-        if (secret.length() > LONGEST_SECRET) {
-            throw Problem.usage(Raw.of("a secret can have at most " + LONGEST_SECRET + " characters"));
-        }
-        if (secret.chars().noneMatch(alphabet::has)) {
-            throw Problem.usage(Raw.of("a secret needs at least one letter from " + Raw.text(alphabet.described())));
-        }
-        if (secret.chars().anyMatch(c -> !alphabet.has(c) && !isSign(c))) {
-            throw Problem.usage(Raw.of("a secret can hold only the letters " + Raw.text(alphabet.described())
-                    + ", digits, spaces and punctuation"));
-        }
-        return secret;
-    }
-
-    /** Whether a character is a space, a digit or punctuation in ASCII. */
-    private static boolean isSign(int character) {
-        return character >= ' ' && character <= '~' && !Letters.isLetter(character);
     }
 
     public Alphabet alphabet() {

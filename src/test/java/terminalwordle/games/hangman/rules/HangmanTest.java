@@ -2,17 +2,14 @@ package terminalwordle.games.hangman.rules;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import terminalwordle.messages.Problem;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
-import terminalwordle.words.alphabet.Alphabet;
 
 class HangmanTest {
     private static Hangman play(String secret, String entries) {
@@ -80,7 +77,7 @@ class HangmanTest {
 
     @Test
     void aPhraseShowsItsPunctuationFromTheStart() {
-        Hangman game = play(Hangman.secretFrom("  It’s  a CAFÉ~ 2! ", Alphabet.ENGLISH), "a");
+        Hangman game = play("it's a cafe~ 2!", "a");
         assertEquals("__'_ a _a__~ 2!", game.shown().replace(Hangman.BLANK, '_'));
         assertEquals(8, game.letterCount());
     }
@@ -92,13 +89,5 @@ class HangmanTest {
         assertEquals(
                 List.of(List.of("ample", "amply", "angle", "apple"), List.of("by", "go")),
                 play("apple, at go", "a l t").matches(dictionary));
-    }
-
-    @Test
-    void secretsAreChecked() {
-        assertEquals(200, Hangman.secretFrom("a".repeat(200), Alphabet.ENGLISH).length());
-        for (String bad : List.of("", "12 !", "a".repeat(201), "a\u001bb", "a中")) {
-            assertThrows(Problem.class, () -> Hangman.secretFrom(bad, Alphabet.ENGLISH));
-        }
     }
 }

@@ -1,0 +1,106 @@
+package terminalwordle.games.hangman;
+
+import terminalwordle.messages.Phrase;
+
+/** What Hangman says. */
+enum HangmanSays implements Phrase {
+    HANGMAN("Hangman"),
+    NOTE_IN_THE_MENU("one letter at a time"),
+    FOR_TWO("Hangman for two"),
+    NOTE_FOR_TWO("one types the secret"),
+    COMMAND("Play Hangman"),
+    TWO_PLAYER_OPTION("One player types the secret unseen"),
+    /** This is why two options cannot be given together. */
+    EACH_CHOOSES_THE_SECRET("each chooses the secret"),
+    STATISTICS("{played} played, {won} won, {points: # point | # points}"),
+
+    TYPE_THE_SECRET("Player one, type the secret:"),
+    SECRET_TOO_LONG("a secret can have at most {most} characters"),
+    SECRET_WITHOUT_A_LETTER("a secret needs at least one letter from {letters}"),
+    SECRET_WITH_OTHER_CHARACTERS("a secret can hold only the letters {letters}, digits, spaces and punctuation"),
+    NO_USABLE_SECRET("{file} has no usable secret in it"),
+
+    WELCOME_TO_A_WORD("Welcome to Hangman! The word is {letters: # letter | # letters} long."),
+    WELCOME_TO_A_PHRASE("Welcome to Hangman! The phrase has {letters: # letter | # letters}."),
+    ADVICE_TO_A_LISTENER("A wrong vowel costs two guesses. Type :board for the unused letters, or :help."),
+    WORDS_IN_THE_PHRASE("It has {words: # word | # words}."),
+    CLUE("Clue: {clue}"),
+    PROMPT("Guess a letter: || {guesses: # guess | # guesses} left. Letter:"),
+    GUESSES_LEFT("You have {guesses: # guess | # guesses} left."),
+    WARNINGS_LEFT("You have {warnings: # warning | # warnings} left."),
+    AVAILABLE_LETTERS("Available letters: {letters}"),
+    LETTERS_TRIED("Letters tried: {letters: 0=none | #}"),
+    UNUSED_LETTERS("Unused letters: {letters}"),
+
+    // These stand among the letters of a secret that is spelled out.
+    BLANK("blank"),
+    SPACE("space"),
+    NEXT_WORD("next word: {spelled}"),
+
+    FOUND("Good guess: {letter} is there."),
+    FOUND_IN_PLACES("Good guess: {letter}, in {places: place | places} {places}."),
+    /** Each item of the list is the phrase that follows this one. */
+    FOUND_IN_WORDS("Good guess: {letter}, in {wordsAndPlaces}."),
+    WORD_AND_PLACES("word {number}, {places: place | places} {places}"),
+    WRONG_CONSONANT("There is no {letter}."),
+    WRONG_VOWEL("There is no {letter}, and a vowel costs two guesses."),
+    REPEATED("You have already tried {letter}."),
+    NOT_A_LETTER("That is not a single letter."),
+    HINT_USED("You have already used the hint."),
+    COSTS_A_WARNING("That costs a warning."),
+    COSTS_A_GUESS("That costs a guess."),
+    NOT_IN_THE_ALPHABET("{letter} is not one of the letters {letters}."),
+    PLAYED_AS_SEVERAL("{letter} is played as {letters}, a letter at a time."),
+
+    HINT_TEASER("One symbol on the keyboard gives a hint, once a game."),
+    HINT_TITLE("Hint"),
+    MATCHES("Possible word matches are: {words}"),
+    RARER_MATCHES("Rarer words: {words}"),
+    MATCHES_FOR_A_WORD("For {spelled}: {words}"),
+    AND_MORE_MATCHES("{words} … and {more} more || {words} and {more} more"),
+
+    WON("Congratulations! You guessed {secret} correctly."),
+    LOST_A_WORD("Unfortunate! The word was {secret}."),
+    LOST_A_PHRASE("Unfortunate! The phrase was {secret}."),
+    SCORE("Your score for this game is: {score}"),
+    TOTAL("Total score: {total}"),
+    SCORE_AND_TOTAL("You scored {score}, and your total is {total}"),
+
+    SCREEN_TITLE("HANGMAN"),
+    LETTER_COUNT("{letters: # letter | # letters}"),
+    PUZZLE("Puzzle {number}"),
+    GUESSES_LABEL("Guesses"),
+    WARNINGS_LABEL("Warnings"),
+    COST_OF_A_VOWEL("A wrong vowel costs 2 guesses"),
+    COST_OF_A_VOWEL_IN_BRIEF("A wrong vowel costs 2"),
+
+    // The footer names a key, and then what it does.
+    KEY_F1("F1"),
+    KEYS_A_TO_Z("A-Z"),
+    KEYS_OF_LETTERS("Letters"),
+    TO_GET_HELP("help"),
+    TO_GUESS("guess"),
+    TO_PLAY_AGAIN("play again"),
+
+    HELP_TITLE("How to play Hangman"),
+    HELP_ON_THE_AIM("Find the secret one letter at a time. You have 6 guesses and 3 warnings."),
+    HELP_ON_ENGLISH_LETTERS("A wrong consonant (y is one) costs a guess, and a wrong vowel costs two."
+            + " || A wrong consonant, y is one, costs a guess, and a wrong vowel costs two."),
+    HELP_ON_OTHER_LETTERS("A wrong consonant costs a guess, and a wrong vowel ({vowels}) costs two."
+            + " || A wrong consonant costs a guess, and a wrong vowel, {vowels}, costs two."),
+    HELP_ON_WARNINGS("A digit, a symbol or a repeated letter costs a warning or, with none left, a guess."),
+    HELP_ON_POINTS("A win scores your guesses left × the different letters in the secret, and points add up over games."
+            + " || A win scores your guesses left times the different letters in the secret,"
+            + " and points add up over games.");
+
+    private final String english;
+
+    HangmanSays(String english) {
+        this.english = english;
+    }
+
+    @Override
+    public String english() {
+        return english;
+    }
+}
