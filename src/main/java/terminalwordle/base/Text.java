@@ -183,27 +183,9 @@ public final class Text {
         return " ".repeat(Math.max(0, width - text.length())) + text;
     }
 
-    /** Breaks text into lines at its spaces. A word is broken only if it is longer than a line. */
+    /** Breaks text into lines as {@link LineBreaks} does, and cuts any word that is longer than a line. */
     public static List<String> wrap(String text, int width) {
-        List<String> lines = new ArrayList<>();
-        int room = Math.max(1, width);
-        int from = 0;
-        while (text.length() - from > room) {
-            int to = text.lastIndexOf(' ', from + room);
-            if (to <= from) {
-                // The line has no space to break at.
-                to = from + room;
-            }
-            lines.add(text.substring(from, to).stripTrailing());
-            from = to;
-            while (from < text.length() && text.charAt(from) == ' ') {
-                from++;
-            }
-        }
-        if (from < text.length()) {
-            lines.add(text.substring(from));
-        }
-        return lines;
+        return LineBreaks.broken(text, width, LineBreaks.LongWords.CUT);
     }
 
     /** Returns an ending such as {@code " (did you mean ‘daily’?)"} for a near miss, and otherwise the empty text. */

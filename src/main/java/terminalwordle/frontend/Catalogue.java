@@ -5,11 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import terminalwordle.bridge.Raw;
+import terminalwordle.engine.game.Game;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
 import terminalwordle.store.Store;
@@ -25,11 +27,11 @@ public record Catalogue(List<? extends GameType> types) {
     }
 
     /** Returns the titles of the kinds of game that the usual one does not belong to. */
-    public List<String> otherTitles() {
-        List<String> titles = new ArrayList<>();
+    public List<Message> otherTitles() {
+        List<Message> titles = new ArrayList<>();
         for (GameType type : types) {
             if (type.usualGame().isEmpty()) {
-                titles.add(Raw.text(type.title()));
+                titles.add(type.title());
             }
         }
         return titles;
@@ -41,6 +43,15 @@ public record Catalogue(List<? extends GameType> types) {
             entries.addAll(type.menu(section));
         }
         return entries;
+    }
+
+    /** Returns what the games say that they have in one part of the menus. */
+    public Message menuNote(MenuEntry.Section section) {
+        List<Message> notes = new ArrayList<>();
+        for (GameType type : types) {
+            notes.add(type.menuNote(section));
+        }
+        return As.commas(notes);
     }
 
     /** Returns everything that can be played by name. */
@@ -59,6 +70,16 @@ public record Catalogue(List<? extends GameType> types) {
             commands.addAll(type.lineCommands());
         }
         return commands;
+    }
+
+    /** Returns only the commands that come with one game's own kind. */
+    public List<LineCommand> lineCommandsOf(Game<?> game) {
+        for (GameType type : types) {
+            if (type.includes(game)) {
+                return type.lineCommands();
+            }
+        }
+        return List.of();
     }
 
     /** Returns every setting, in the order that they are listed in. */

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.engine.statistics.Statistics;
@@ -64,9 +63,9 @@ public sealed interface Choice {
 
         /** No comes first, so that a stray Enter does no harm. */
         public static Submenu yesOrNo(Message question, Choice ifYes) {
-            MenuEntry no = MenuEntry.of(Raw.of("No"), Message.NONE, Standard.BACK_TO_GAME)
+            MenuEntry no = MenuEntry.of(QuestionSays.NO, Message.NONE, Standard.BACK_TO_GAME)
                     .on('n');
-            MenuEntry yes = MenuEntry.of(Raw.of("Yes"), Message.NONE, ifYes).on('y');
+            MenuEntry yes = MenuEntry.of(QuestionSays.YES, Message.NONE, ifYes).on('y');
             return asking(List.of(Report.Line.heading(question)), List.of(no, yes));
         }
 

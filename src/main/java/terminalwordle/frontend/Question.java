@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 
@@ -14,7 +14,7 @@ import terminalwordle.parsing.Range;
  *
  * @param fallback what an empty answer stands for; it may itself be empty
  * @param hidden whether the answer is typed unseen
- * @param offers the possible answers, where they are few enough for a menu
+ * @param offers the possible answers, where they are few enough for a menu; the fallback is one of them
  * @param meaning turns an answer into what to do next, or throws a {@code Problem} so that the question is asked again
  */
 public record Question(
@@ -38,9 +38,8 @@ public record Question(
 
     /** Asks how well the computer is to play. */
     public static Question strength(Function<Strength, Request> request) {
-        Question question = forGame(
-                Raw.of("How well shall the computer play?"),
-                answer -> request.apply(Strength.named(Raw.of("the level"), answer)));
+        Question question =
+                forGame(QuestionSays.HOW_WELL, answer -> request.apply(Strength.named(QuestionSays.THE_LEVEL, answer)));
         return question.withFallback(Strength.NORMAL.spelled()).offering(Strength.names());
     }
 
@@ -58,14 +57,14 @@ public record Question(
 
     /** Returns the question with its possible answers and its fallback. */
     public Message prompt() {
-        StringBuilder prompt = new StringBuilder(Raw.text(text));
-        if (!offers.isEmpty()) {
-            prompt.append(" (" + String.join(", ", offers) + ")");
+        if (fallback.isEmpty()) {
+            return text;
         }
-        if (!fallback.isEmpty()) {
-            prompt.append(" [" + fallback + "]");
+        if (offers.isEmpty()) {
+            return QuestionSays.WITH_A_FALLBACK.with(text, As.typed(fallback));
         }
-        return Raw.of(prompt.toString());
+        List<Message> answers = offers.stream().map(As::typed).toList();
+        return QuestionSays.WITH_OFFERS.with(text, As.commas(answers), As.typed(fallback));
     }
 
     public Choice answer(String typed) {

@@ -1,9 +1,9 @@
 package terminalwordle.frontend;
 
 import java.util.Optional;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -86,7 +86,7 @@ public interface Screen<G extends Game<G>> {
             return Reaction.play(new Move.Answer(yes));
         }
         if (key instanceof KeyEvent.Typed || key == Key.ENTER) {
-            return Reaction.refuse(Wording.YES_OR_NO);
+            return Reaction.refuse(EveryGameSays.YES_OR_NO);
         }
         return Reaction.none();
     }

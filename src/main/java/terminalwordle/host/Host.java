@@ -8,10 +8,9 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.time.ZonedDateTime;
 import java.util.Map;
+import java.util.OptionalInt;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Dice;
-import terminalwordle.base.Text;
-import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.Store;
 import terminalwordle.terminal.Clipboard;
@@ -32,7 +31,7 @@ public interface Host {
 
     boolean isTerminal(StandardStream stream);
 
-    /** Returns the terminal device. If it cannot be put into raw mode, the exception's message says why. */
+    /** Returns the terminal device. If it cannot be put into raw mode, {@code TerminalFailure.reasonOf} says why. */
     Terminal terminal() throws IOException;
 
     ZonedDateTime now();
@@ -63,14 +62,25 @@ public interface Host {
         return Audience.SCRIPT;
     }
 
-    /** Writes one line on standard error, in characters that the terminal can show. */
-    default void tell(String line) {
-        String shown = line;
-        if (defaults().get(Setting.ASCII)) {
-            shown = Text.ascii(line);
+    /**
+     * Returns the width of the window that the output appears in, if there is one. It is measured at each call, because
+     * the window can be resized. A pipe is known as such without opening the terminal, which takes a while.
+     */
+    default OptionalInt columns() {
+        if (!isTerminal(StandardStream.OUTPUT)) {
+            return OptionalInt.empty();
         }
+        try {
+            return OptionalInt.of(terminal().size().columns());
+        } catch (IOException noRawMode) {
+            return OptionalInt.empty();
+        }
+    }
+
+    /** Writes one line of finished text on standard error. */
+    default void tell(String line) {
         // A PrintStream ignores a failed write, which suits here, because there is nowhere left to report one.
         PrintStream stream = new PrintStream(errors(), true, UTF_8);
-        stream.print(shown + "\n");
+        stream.print(line + "\n");
     }
 }

@@ -21,6 +21,7 @@ import terminalwordle.messages.Voice;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.disk.Notices;
 import terminalwordle.store.disk.TextFiles;
+import terminalwordle.terminal.TerminalFailure;
 
 /**
  * What the program prints in lines, as UTF-8. Nothing is sent until it is flushed, so a move is saved before the player
@@ -62,6 +63,7 @@ public final class Output {
         return host.audience(StandardStream.OUTPUT);
     }
 
+    @Deprecated
     public Squares squares() {
         return Squares.of(settings.get());
     }
@@ -88,15 +90,21 @@ public final class Output {
         print((spoken() ? text.strip() : text) + " ");
     }
 
+    /** Prints a message on a line of its own, or on several if a person's window is too narrow for it. */
     public void line(Message message) {
-        textOf(message).forEach(this::verbatim);
+        if (spoken()) {
+            lines(List.of(Report.Line.text(message)));
+        } else {
+            reportText(voice()).wrapped(voice().say(message)).forEach(this::verbatim);
+        }
     }
 
-    private List<String> textOf(Message message) {
-        if (spoken()) {
-            return SpokenReport.sentences(List.of(Report.Line.text(message)), voice());
+    /** A script's lines stay whole, even if they appear in a window. */
+    private ReportText reportText(Voice voice) {
+        if (player == Audience.SCRIPT) {
+            return new ReportText(voice);
         }
-        return List.of(voice().say(message));
+        return new ReportText(voice, host.columns().orElse(ReportText.UNLIMITED));
     }
 
     /** Prints a line, unless the message comes to no text in this voice. */
@@ -129,8 +137,9 @@ public final class Output {
 
     /** A report has one form, so even a piped game gets it as a person does. */
     public void report(Report report) {
-        line(report.title());
-        lines(report.lines(), settings.get().voice());
+        Voice toAPerson = settings.get().voice();
+        lines(List.of(Report.Line.text(report.title())), toAPerson);
+        lines(report.lines(), toAPerson);
     }
 
     public void lines(List<Report.Line> lines) {
@@ -141,7 +150,7 @@ public final class Output {
         if (spoken()) {
             SpokenReport.sentences(lines, voice).forEach(this::verbatim);
         } else {
-            new ReportText(voice).of(lines).forEach(this::verbatim);
+            reportText(voice).of(lines).forEach(this::verbatim);
         }
     }
 
@@ -152,7 +161,11 @@ public final class Output {
 
     /** Writes a line on standard error at once, so that it stays out of the result that a script reads. */
     public void aside(Message message) {
-        textOf(message).forEach(this::verbatimAside);
+        if (spoken()) {
+            SpokenReport.sentences(List.of(Report.Line.text(message)), voice()).forEach(this::verbatimAside);
+        } else {
+            verbatimAside(voice().say(message));
+        }
     }
 
     public void verbatimAside(String text) {
@@ -162,7 +175,7 @@ public final class Output {
     /** Writes on standard error whatever the player's files have given cause to say. */
     public void warnings(Notices notices) {
         for (Message notice : notices.take()) {
-            aside(Raw.of("wordle: " + Raw.text(notice)));
+            aside(OutputSays.WARNING.with(notice));
         }
     }
 
@@ -174,9 +187,16 @@ public final class Output {
             if (BrokenPipe.caused(failure)) {
                 throw new QuietEnd();
             }
-            throw Problem.failure(Raw.of("cannot write the output: " + Raw.text(TextFiles.cause(failure))));
+            throw Problem.failure(OutputSays.CANNOT_WRITE.with(causeOf(failure)));
         } finally {
             pending.setLength(0);
         }
+    }
+
+    private static Message causeOf(IOException failure) {
+        if (failure instanceof TerminalFailure) {
+            return TerminalFailure.reasonOf(failure);
+        }
+        return TextFiles.cause(failure);
     }
 }

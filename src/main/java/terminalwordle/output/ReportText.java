@@ -3,20 +3,33 @@ package terminalwordle.output;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
+import terminalwordle.base.LineBreaks;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Report;
 import terminalwordle.messages.Voice;
 
-/** Spells a report as lines of text for the eye. */
+/** Spells a report as lines of text for the eye, which it fits to a width. A square is two characters, and takes two cells. */
 public final class ReportText {
+    static final int UNLIMITED = Integer.MAX_VALUE;
+
     private static final int GAP_AFTER_A_LABEL = 2;
 
-    private final Voice voice;
+    /** A line that wraps goes on under its first word, or under its label's text, if that leaves this much room. */
+    private static final int NARROWEST_WITH_INDENT = 24;
 
+    private final Voice voice;
+    private final int columns;
+
+    /** Makes text whose lines may be of any length. */
     public ReportText(Voice voice) {
+        this(voice, UNLIMITED);
+    }
+
+    ReportText(Voice voice, int columns) {
         this.voice = voice;
+        this.columns = columns;
     }
 
     /** Returns a whole report under its title, with no line end after the last line. */
@@ -29,22 +42,83 @@ public final class ReportText {
         int labelWidth = Report.labelWidth(lines, voice) + GAP_AFTER_A_LABEL;
         List<String> texts = new ArrayList<>();
         for (Report.Line line : lines) {
-            StringBuilder text = new StringBuilder();
-            for (Report.Piece piece : line.pieces()) {
-                text.append(spell(piece, labelWidth));
-            }
-            texts.add(text.toString().stripTrailing());
+            texts.addAll(rowsOf(line, labelWidth));
         }
         return texts;
     }
 
-    private String spell(Report.Piece piece, int labelWidth) {
+    private List<String> rowsOf(Report.Line line, int labelWidth) {
+        StringBuilder text = new StringBuilder();
+        for (Report.Piece piece : line.pieces()) {
+            if (piece instanceof Report.Table table) {
+                return rowsOf(table);
+            }
+            if (piece instanceof Report.Labelled row) {
+                return rowsOf(row, labelWidth);
+            }
+            text.append(spell(piece));
+        }
+        return wrapped(text.toString().stripTrailing());
+    }
+
+    private List<String> rowsOf(Report.Table table) {
+        List<String> rows = new ReportText(voice).of(table.rows());
+        for (String row : rows) {
+            if (row.length() > columns) {
+                return of(table.stacked());
+            }
+        }
+        return rows;
+    }
+
+    private List<String> rowsOf(Report.Labelled row, int labelWidth) {
+        String label = Text.padRight(voice.say(row.label()), labelWidth);
+        String whole = (label + voice.say(row.text())).stripTrailing();
+        if (whole.length() <= columns) {
+            return List.of(whole);
+        }
+        if (columns - labelWidth < NARROWEST_WITH_INDENT) {
+            return wrapped(voice.say(OutputSays.LABELLED.with(row.label(), row.text())));
+        }
+        return hanging(label, voice.say(row.text()));
+    }
+
+    /** Breaks those lines of some finished text that are too long, and leaves the others just as they are. */
+    List<String> wrapped(String text) {
+        if (text.length() <= columns) {
+            return List.of(text);
+        }
+        List<String> rows = new ArrayList<>();
+        for (String line : text.split("\n", -1)) {
+            String words = line.stripLeading();
+            int indent = line.length() - words.length();
+            if (line.length() <= columns) {
+                rows.add(line);
+            } else if (columns - indent < NARROWEST_WITH_INDENT) {
+                rows.addAll(hanging("", words));
+            } else {
+                rows.addAll(hanging(" ".repeat(indent), words));
+            }
+        }
+        return rows;
+    }
+
+    /** Puts some words after the start of a row, and lets them go on under themselves. */
+    private List<String> hanging(String start, String words) {
+        List<String> rows = new ArrayList<>();
+        String margin = start;
+        for (String line : LineBreaks.atSpaces(words, columns - start.length())) {
+            rows.add(margin + line);
+            margin = " ".repeat(start.length());
+        }
+        return rows;
+    }
+
+    private String spell(Report.Piece piece) {
         if (piece instanceof Report.Words words) {
             return voice.say(words.text());
         }
-        if (piece instanceof Report.Labelled row) {
-            return Text.padRight(voice.say(row.label()), labelWidth) + voice.say(row.text());
-        }
+
         if (piece instanceof Report.Guess guess) {
             return guessInTable(guess);
         }
@@ -64,9 +138,7 @@ public final class ReportText {
             // Only the full screen can follow a link.
             return "";
         }
-        if (piece instanceof Report.Table table) {
-            return String.join("\n", of(table.rows()));
-        }
+
         throw new IllegalStateException("nobody spells " + piece);
     }
 
@@ -89,7 +161,7 @@ public final class ReportText {
     /** The heading is as wide as a word, a space and the word's colours. An emoji square takes two cells. */
     private String headingOverGuesses(int letters) {
         int cellsPerColour = voice.ascii() ? 1 : 2;
-        return Text.padRight("Guess", letters + 1 + letters * cellsPerColour);
+        return Text.padRight(voice.say(OutputSays.GUESS_HEADING), letters + 1 + letters * cellsPerColour);
     }
 
     private String bar(Report.Bar bar) {

@@ -30,14 +30,23 @@ public final class SpokenReport {
         if (line.spoken().isPresent()) {
             return withStops(voice.say(As.lines(line.spoken().get())));
         }
-        StringBuilder text = new StringBuilder();
+        String text = "";
         for (Report.Piece piece : line.pieces()) {
             if (piece instanceof Report.Table table) {
                 return sentences(table.stacked(), voice);
             }
-            text.append(say(piece, voice));
+            text = joined(text, say(piece, voice));
         }
-        return withStops(text.toString());
+        return withStops(text);
+    }
+
+    /** The ear gets no padding, so one space keeps two pieces apart. Punctuation stays with the piece before it. */
+    private static String joined(String first, String second) {
+        boolean apart = first.endsWith(" ") || second.startsWith(" ");
+        if (apart || (!second.isEmpty() && Character.isLetterOrDigit(second.charAt(0)))) {
+            return first.stripTrailing() + " " + second.stripLeading();
+        }
+        return first + second;
     }
 
     /** A voice does not pause at the end of a line, so each gets a stop unless it has one. */
@@ -55,7 +64,7 @@ public final class SpokenReport {
             return voice.say(words.text());
         }
         if (piece instanceof Report.Labelled row) {
-            return voice.say(row.label()) + ": " + voice.say(row.text());
+            return voice.say(OutputSays.LABELLED.with(row.label(), row.text()));
         }
         if (piece instanceof Report.Guess guess) {
             return guess.word();
@@ -64,7 +73,7 @@ public final class SpokenReport {
             return voice.say(As.colours(example.word(), example.marks()));
         }
         if (piece instanceof Report.Square square) {
-            return Squares.name(square.mark()) + " ";
+            return voice.say(As.colour(square.mark()));
         }
         boolean onlyForTheEye = piece instanceof Report.Bar
                 || piece instanceof Report.GuessHeading
@@ -76,7 +85,7 @@ public final class SpokenReport {
         throw new IllegalStateException("nobody says " + piece);
     }
 
-    /** Names each letter of a guess with its colour. */
+    @Deprecated
     public static String colours(String word, List<Mark> marks) {
         StringJoiner row = new StringJoiner(", ");
         for (int place = 0; place < marks.size(); place++) {

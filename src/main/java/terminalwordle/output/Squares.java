@@ -1,13 +1,10 @@
 package terminalwordle.output;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.ShareSquare;
-import terminalwordle.bridge.Raw;
-import terminalwordle.messages.Report;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 
@@ -61,17 +58,5 @@ public record Squares(boolean colourBlind, boolean inWords) {
 
     private List<String> squares(List<Mark> marks) {
         return marks.stream().map(this::square).map(ShareSquare::text).toList();
-    }
-
-    /** Turns a line of shared text into a report's line. A row of squares becomes pieces that can be painted. */
-    public static Report.Line line(String text) {
-        List<Report.Piece> squares = new ArrayList<>();
-        for (int i = 0; i < text.length(); i += ShareSquare.LENGTH) {
-            ShareSquare.at(text, i).ifPresent(square -> squares.add(new Report.Square(square.text(), square.mark())));
-        }
-        if (squares.isEmpty()) {
-            return Report.Line.text(Raw.of(text));
-        }
-        return new Report.Line(squares);
     }
 }

@@ -1,19 +1,25 @@
 package terminalwordle.plain;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Typos;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Move;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.LineCommand;
 import terminalwordle.frontend.MenuEntry;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
@@ -23,11 +29,14 @@ import terminalwordle.settings.Setting;
 final class ColonCommands {
     static final String QUIT = ":quit";
 
+    private static final String HINT = ":hint";
+    private static final String GIVE_UP = ":giveup";
+
     private static final int NAME_WIDTH = 9;
-    private static final int GAME_NAME_WIDTH = 18;
+    private static final int GAME_NAME_WIDTH = 17;
 
     /** A command as the help lists it, and what it does with the words that follow its name. */
-    private record Listed(String name, String help, Consumer<List<String>> action) {}
+    private record Listed(String name, Message help, Consumer<List<String>> action) {}
 
     private final Catalogue catalogue;
     private final Session session;
@@ -56,35 +65,40 @@ final class ColonCommands {
         return entry.length() > 1 && entry.charAt(0) == ':' && Letters.isLetter(entry.charAt(1));
     }
 
+    /** Returns the commands that work in every game. Even a game of Hangman can look back at the last Wordle. */
     private List<Listed> commands() {
+        return commandsWith(catalogue.lineCommands());
+    }
+
+    private List<Listed> commandsWith(List<LineCommand> added) {
         List<Listed> commands = new ArrayList<>();
-        commands.add(new Listed(":help", "the rules, and this list", none -> help()));
+        commands.add(new Listed(":help", LineModeSays.ABOUT_HELP, none -> help()));
         commands.add(new Listed(
                 ":board",
-                "repeat what is known",
+                LineModeSays.ABOUT_BOARD,
                 none -> conversation.dialogue().board()));
-        commands.add(new Listed(":hint", "a hint", none -> conversation.play(Move.Basic.HINT)));
-        commands.add(new Listed(":new", "start a new game", none -> newGame()));
-        commands.add(new Listed(":giveup", "give this game up", none -> conversation.play(Move.Basic.GIVE_UP)));
-        commands.addAll(addedByGames(LineCommand.Purpose.LOOKS_BACK));
+        commands.add(new Listed(HINT, LineModeSays.ABOUT_HINT, none -> conversation.play(Move.Basic.HINT)));
+        commands.add(new Listed(":new", LineModeSays.ABOUT_NEW, none -> newGame()));
+        commands.add(new Listed(GIVE_UP, LineModeSays.ABOUT_GIVE_UP, none -> conversation.play(Move.Basic.GIVE_UP)));
+        commands.addAll(addedFor(added, LineCommand.Purpose.LOOKS_BACK));
         if (session.audience() == Audience.PERSON) {
-            commands.addAll(addedByGames(LineCommand.Purpose.USES_THE_RECORD));
+            commands.addAll(addedFor(added, LineCommand.Purpose.USES_THE_RECORD));
         }
-        commands.add(new Listed(":stats", "your record", none -> choose.accept(Choice.statistics())));
-        commands.add(new Listed(":set", "list the settings; :set NAME VALUE changes one", this::set));
-        commands.addAll(addedByGames(LineCommand.Purpose.STARTS_A_GAME));
-        commands.add(new Listed(":play", "list the games; :play NAME starts one", this::play));
-        commands.add(new Listed(QUIT, "leave", none -> quit()));
+        commands.add(new Listed(":stats", LineModeSays.ABOUT_STATS, none -> choose.accept(Choice.statistics())));
+        commands.add(new Listed(":set", LineModeSays.ABOUT_SET, this::set));
+        commands.addAll(addedFor(added, LineCommand.Purpose.STARTS_A_GAME));
+        commands.add(new Listed(":play", LineModeSays.ABOUT_PLAY, this::play));
+        commands.add(new Listed(QUIT, LineModeSays.ABOUT_QUIT, none -> quit()));
         return commands;
     }
 
-    private List<Listed> addedByGames(LineCommand.Purpose purpose) {
+    private List<Listed> addedFor(List<LineCommand> added, LineCommand.Purpose purpose) {
         List<Listed> commands = new ArrayList<>();
-        for (LineCommand command : catalogue.lineCommands()) {
+        for (LineCommand command : added) {
             if (command.purpose() == purpose) {
                 Consumer<List<String>> action =
                         words -> choose.accept(command.meaning().apply(words));
-                commands.add(new Listed(command.name(), Raw.text(command.help()), action));
+                commands.add(new Listed(command.name(), command.help(), action));
             }
         }
         return commands;
@@ -109,9 +123,16 @@ final class ColonCommands {
                 return;
             }
         }
+        output.line(unknown(name));
+    }
+
+    private Message unknown(String name) {
         List<String> names = commands().stream().map(Listed::name).toList();
-        output.line(
-                Raw.of("Unknown command " + Text.quoted(name) + Text.suggestion(name, names) + "; :help lists them."));
+        Optional<String> meant = Typos.likelyMeant(name, names);
+        if (meant.isEmpty()) {
+            return LineModeSays.UNKNOWN_COMMAND.with(As.quoted(name));
+        }
+        return LineModeSays.MISTYPED_COMMAND.with(As.quoted(name), As.quoted(meant.get()));
     }
 
     private boolean isGeneral(String name) {
@@ -121,11 +142,48 @@ final class ColonCommands {
     private void help() {
         output.report(conversation.game().help());
         output.blankLine();
-        for (Listed command : commands()) {
-            Report.Line row =
-                    Report.Line.text(Raw.of(Text.padRight(command.name(), NAME_WIDTH) + " " + command.help()));
-            output.lines(List.of(row.spokenAs(Raw.of(command.name() + ", " + command.help()))));
+        if (session.reader() == Audience.SCRIPT) {
+            // A script has been promised the same list in every game.
+            commands().forEach(command -> output.line(row(command.name(), NAME_WIDTH, command.help())));
+            return;
         }
+        List<Report.Line> rows = new ArrayList<>();
+        for (Listed command : commandsForThisGame()) {
+            Report.Line row = Report.Line.labelled(As.typed(command.name()), command.help());
+            rows.add(row.spokenAs(row(command.name(), NAME_WIDTH, command.help())));
+        }
+        output.lines(rows);
+    }
+
+    private static Message row(String command, int width, Message purpose) {
+        return LineModeSays.COMMAND_AND_PURPOSE.with(As.leftIn(width, As.typed(command)), purpose);
+    }
+
+    /** Returns the game's own tools, and then those other commands that have something to do with it. */
+    private Collection<Listed> commandsForThisGame() {
+        Map<String, Listed> byName = new LinkedHashMap<>();
+        for (MenuEntry tool : conversation.inPlay().tools()) {
+            if (!tool.name().isEmpty()) {
+                String name = ":" + tool.name();
+                byName.put(name, new Listed(name, tool.label(), none -> choose.accept(tool.choice())));
+            }
+        }
+        for (Listed command : commandsWith(catalogue.lineCommandsOf(conversation.game()))) {
+            byName.putIfAbsent(command.name(), command);
+        }
+        if (!conversation.game().offersHintAndGiveUp()) {
+            byName.remove(GIVE_UP);
+            if (!hasAHintAmongItsTools()) {
+                byName.remove(HINT);
+            }
+        }
+        return byName.values();
+    }
+
+    private boolean hasAHintAmongItsTools() {
+        Choice hint = new Choice.Play(Move.Basic.HINT);
+        return conversation.inPlay().tools().stream()
+                .anyMatch(tool -> tool.choice().equals(hint));
     }
 
     private void newGame() {
@@ -140,7 +198,7 @@ final class ColonCommands {
         if (session.audience() == Audience.PERSON) {
             output.line(session.stakes(conversation.game(), Move.Basic.ABANDON));
         }
-        return console.confirm(Wording.GIVE_UP_FOR_NEW);
+        return console.confirm(EveryGameSays.GIVE_UP_FOR_NEW);
     }
 
     private void set(List<String> typed) {
@@ -153,24 +211,15 @@ final class ColonCommands {
         Setting<?> setting = Setting.named(words.get(0), catalogue.settings());
         String value = String.join(" ", words.subList(1, words.size()));
         session.configure(setting, setting.choice(value));
-        output.line(Raw.of(assignment(setting)));
+        Message choice = As.typed(session.settings().choice(setting));
+        output.line(LineModeSays.SETTING_CHANGED.with(As.typed(setting.key()), choice));
         conversation.play(new Move.SettingChanged(setting));
     }
 
     private void listSettings() {
         for (Setting<?> setting : catalogue.settings()) {
-            if (session.reader() == Audience.PERSON || setting.listedForScripts()) {
-                Report.Line row = Report.Line.text(
-                        Raw.of(assignment(setting) + " (" + String.join(", ", setting.choices()) + ")"));
-                String sentence = setting.key() + " is " + session.settings().choice(setting) + "; it can be "
-                        + setting.choicesInWords();
-                output.lines(List.of(row.spokenAs(Raw.of(sentence))));
-            }
+            output.line(setting.listed(session.settings().choice(setting)));
         }
-    }
-
-    private String assignment(Setting<?> setting) {
-        return setting.key() + " = " + session.settings().choice(setting);
     }
 
     /** Starts the game that is named, or else lists the names. */
@@ -183,7 +232,7 @@ final class ColonCommands {
             }
         }
         for (MenuEntry game : games) {
-            output.line(Raw.of(Text.padRight(":play " + game.name(), GAME_NAME_WIDTH) + Raw.text(game.label())));
+            output.line(row(":play " + game.name(), GAME_NAME_WIDTH, game.label()));
         }
     }
 

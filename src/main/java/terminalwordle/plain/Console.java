@@ -6,7 +6,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.LineReader;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
@@ -68,7 +68,7 @@ public final class Console {
         try {
             line = input.next();
         } catch (IOException e) {
-            throw Problem.failure(Raw.of("cannot read the input: " + Raw.text(TextFiles.cause(e))));
+            throw Problem.failure(LineModeSays.CANNOT_READ.with(TextFiles.cause(e)));
         }
         if (line.isEmpty()) {
             output.verbatim("");
@@ -86,7 +86,7 @@ public final class Console {
         if (answer.equals("n")) {
             return Optional.of(false);
         }
-        output.line(Wording.YES_OR_NO);
+        output.line(EveryGameSays.YES_OR_NO);
         return Optional.empty();
     }
 

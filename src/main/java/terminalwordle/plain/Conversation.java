@@ -1,13 +1,14 @@
 package terminalwordle.plain;
 
 import java.util.Optional;
-import terminalwordle.base.Audience;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.frontend.InPlay;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 
 /** One game in line mode. It plays the moves, and has the game's dialogue tell of them. */
@@ -65,9 +66,7 @@ final class Conversation<G extends Game<G>> {
             output.note(unchanged.note());
         } else if (outcome instanceof Outcome.Refused<G> refused) {
             output.line(refused.reason());
-            if (session.reader() == Audience.PERSON) {
-                output.note(refused.advice());
-            }
+            output.note(As.personOrScript(refused.advice(), Message.NONE));
         } else {
             throw new IllegalStateException("nobody tells of " + outcome);
         }

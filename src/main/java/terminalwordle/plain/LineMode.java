@@ -3,7 +3,7 @@ package terminalwordle.plain;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -123,7 +123,8 @@ public final class LineMode {
         if (!talk.dialogue().offersAnotherGame()) {
             return false;
         }
-        String entry = console.ask(Raw.of("\n" + Raw.text(Wording.yesOrNo(Wording.PLAY_AGAIN))));
+        output.blankLine();
+        String entry = console.ask(Wording.yesOrNo(EveryGameSays.PLAY_AGAIN));
         if (ColonCommands.isCommand(entry)) {
             runCommand(entry, talk);
             return true;
@@ -176,7 +177,7 @@ public final class LineMode {
         Game<?> game = conversation.orElseThrow().game();
         if (game.isLostByLeaving() && session.audience() == Audience.PERSON) {
             output.line(session.stakes(game, Move.Basic.ABANDON));
-            if (!console.confirm(Wording.LEAVE_THIS_GAME)) {
+            if (!console.confirm(EveryGameSays.LEAVE_THIS_GAME)) {
                 return;
             }
         }
@@ -187,7 +188,7 @@ public final class LineMode {
         output.share(share.text());
         if (share.copied()) {
             output.blankLine();
-            output.line(Wording.COPIED);
+            output.line(EveryGameSays.COPIED);
         }
     }
 

@@ -5,6 +5,7 @@ import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.KeyEvent;
@@ -32,20 +33,20 @@ public sealed interface Action {
     record Played<G extends Game<G>>(OnScreen<G> before, Move move, Outcome<G> outcome) implements Action {}
 
     /** An effect could not be carried out. */
-    record Failed(String reason) implements Action {}
+    record Failed(Message reason) implements Action {}
 
     /** There is something to add to the note that is showing. */
-    record Notice(String text) implements Action {}
+    record Notice(Message text) implements Action {}
 
     /** The job that a panel was waiting for has ended, and this is what to do next. */
     record WorkedOut(Choice choice) implements Action {}
 
     /** The last move's slow note is ready. */
-    record NoteReady(String note) implements Action {}
+    record NoteReady(Message note) implements Action {}
 
     /** The job that the game's screen was waiting for has ended, and this is that screen with the result. */
     record ScreenReady(OnScreen<?> shown) implements Action {}
 
     /** The job that was awaited has ended without a result. */
-    record JobFailed(String reason) implements Action {}
+    record JobFailed(Message reason) implements Action {}
 }

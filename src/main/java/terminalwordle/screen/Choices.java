@@ -2,25 +2,22 @@ package terminalwordle.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.ShareSquare;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Choice;
-import terminalwordle.frontend.Job;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Request;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.output.Squares;
+import terminalwordle.messages.Voice;
 import terminalwordle.settings.Setting;
 
 /** The part of {@link Update} that carries out a choice, whether a menu, a key or a finished job has made it. */
 final class Choices {
-    private static final String KEYS =
-            "Tab or Esc opens the menu, and F2 gives a hint. Ctrl-U clears the row, Ctrl-L repaints and Ctrl-Z suspends.";
-
     private Choices() {}
 
     static Next act(Choice choice, Model model) {
@@ -31,13 +28,13 @@ final class Choices {
             return Next.of(model, new Effect.OpenGame(open.request()));
         }
         if (choice instanceof Choice.Ask ask) {
-            return Next.of(model.opening(panelFor(ask.question())));
+            return Next.of(model.opening(panelFor(ask.question(), model.scene().voice())));
         }
         if (choice instanceof Choice.Play play) {
             return Next.of(model.closingPanels(), new Effect.PlayMove(play.move()));
         }
         if (choice instanceof Choice.WorkOut workOut) {
-            return Next.of(model.opening(new Waiting(new Job<>(workOut.work()))));
+            return Next.of(model.opening(Waiting.of(workOut.work())));
         }
         if (choice instanceof Choice.Read read) {
             return Next.of(model.opening(Page.of(read.report())));
@@ -46,7 +43,7 @@ final class Choices {
             return Next.of(model.opening(Page.until(read.whole(), read.quick())));
         }
         if (choice instanceof Choice.Say say) {
-            return Next.of(model.closingPanels().noting(Raw.text(say.text())));
+            return Next.of(model.closingPanels().noting(say.text()));
         }
         if (choice instanceof Choice.Share share) {
             return share(share, model);
@@ -76,75 +73,86 @@ final class Choices {
 
     private static Next help(Model model) {
         Report help = model.shown().orElseThrow().screen().help(model.scene());
-        return Next.of(model.opening(Page.of(help.followedBy(Raw.of(KEYS)))));
+        return Next.of(model.opening(Page.of(help.followedBy(ScreenSays.ABOUT_THE_KEYS))));
     }
 
     /** A saved game waits for the player's return, but a practice game is lost by opening another. */
     private static Next open(Request request, Model model) {
         if (model.game().isLostByLeaving()) {
-            MenuEntry leave = MenuEntry.of(Raw.of("Leave it"), Message.NONE, new Choice.OpenUnasked(request));
-            return confirm(Raw.text(Wording.LEAVE_THIS_GAME), Move.Basic.ABANDON, leave, model);
+            MenuEntry leave = MenuEntry.of(ScreenSays.LEAVE_IT, Message.NONE, new Choice.OpenUnasked(request));
+            return confirm(EveryGameSays.LEAVE_THIS_GAME, Move.Basic.ABANDON, leave, model);
         }
         return Next.of(model, new Effect.OpenGame(request));
     }
 
     private static Next newGame(Model model) {
         if (model.game().atStake()) {
-            MenuEntry giveUp = MenuEntry.of(Raw.of("Give it up"), Message.NONE, Choice.Standard.RESTART);
-            return confirm(Raw.text(Wording.GIVE_UP_FOR_NEW), Move.Basic.ABANDON, giveUp, model);
+            MenuEntry giveUp = MenuEntry.of(ScreenSays.GIVE_IT_UP, Message.NONE, Choice.Standard.RESTART);
+            return confirm(EveryGameSays.GIVE_UP_FOR_NEW, Move.Basic.ABANDON, giveUp, model);
         }
         return Next.of(model, new Effect.Restart());
     }
 
     private static Next giveUp(Model model) {
-        MenuEntry giveUp = MenuEntry.of(Raw.of("Give it up"), Message.NONE, new Choice.Play(Move.Basic.GIVE_UP));
-        return confirm("Give up this game?", Move.Basic.GIVE_UP, giveUp, model);
+        MenuEntry giveUp = MenuEntry.of(ScreenSays.GIVE_IT_UP, Message.NONE, new Choice.Play(Move.Basic.GIVE_UP));
+        return confirm(ScreenSays.REALLY_GIVE_UP, Move.Basic.GIVE_UP, giveUp, model);
     }
 
     /**
      * Says what a move would lose, and offers to go ahead. This has no effect, so a player who says no has changed nothing.
      * No letter chooses an answer, so that no run of typing can give a game up.
      */
-    private static Next confirm(String question, Move move, MenuEntry goAhead, Model model) {
+    private static Next confirm(Message question, Move move, MenuEntry goAhead, Model model) {
         Game<?> game = model.game();
-        MenuEntry keepPlaying = MenuEntry.of(Raw.of("Keep playing"), Message.NONE, Choice.Standard.BACK_TO_GAME);
+        MenuEntry keepPlaying = MenuEntry.of(ScreenSays.KEEP_PLAYING, Message.NONE, Choice.Standard.BACK_TO_GAME);
         // Finding out what is at stake means reading the record, which is slow work.
         Choice asking = new Choice.WorkOut(session -> {
             Report.Line stakes = Report.Line.text(session.stakes(game, move));
-            return Choice.Submenu.asking(
-                    List.of(Report.Line.heading(Raw.of(question)), stakes), List.of(keepPlaying, goAhead));
+            return Choice.Submenu.asking(List.of(Report.Line.heading(question), stakes), List.of(keepPlaying, goAhead));
         });
         return act(asking, model);
     }
 
     private static Next share(Choice.Share share, Model model) {
+        String text = model.scene().settings().voice().say(share.text());
         // Where the text went comes first, since a long text scrolls.
         List<Report.Line> lines = new ArrayList<>(whereItWent(share));
         lines.add(Report.Line.BLANK);
-        Raw.text(share.text()).lines().forEach(line -> lines.add(sharedLine(line)));
-        Page page = Page.of(new Report(Raw.of("Share"), lines));
-        return Next.of(model.closingPanels().opening(page), new Effect.Copy(Raw.text(share.text())));
+        text.lines().forEach(line -> lines.add(sharedLine(line)));
+        Page page = Page.of(new Report(ScreenSays.SHARE, lines));
+        return Next.of(model.closingPanels().opening(page), new Effect.Copy(text));
     }
 
     /** A terminal never says whether it has let a text through to the clipboard. */
     private static List<Report.Line> whereItWent(Choice.Share share) {
         if (share.copied()) {
-            return List.of(Report.Line.heading(Wording.COPIED));
+            return List.of(Report.Line.heading(EveryGameSays.COPIED));
         }
         return List.of(
-                Report.Line.heading(Raw.of("Sent to your terminal's clipboard.")),
-                Report.Line.text(Raw.of("If pasting fails, select the text below.")));
+                Report.Line.heading(ScreenSays.SENT_TO_THE_CLIPBOARD), Report.Line.text(ScreenSays.IF_PASTING_FAILS));
     }
 
     private static Report.Line sharedLine(String text) {
         List<Report.Piece> pieces = new ArrayList<>();
         for (String grid : text.split(Choice.Share.BETWEEN_GRIDS, -1)) {
             if (!pieces.isEmpty()) {
-                pieces.add(Report.words(Raw.of(Choice.Share.BETWEEN_GRIDS)));
+                pieces.add(Report.words(As.own(Choice.Share.BETWEEN_GRIDS)));
             }
-            pieces.addAll(Squares.line(grid).pieces());
+            pieces.addAll(painted(grid));
         }
         return new Report.Line(pieces);
+    }
+
+    /** The page shows exactly what was copied. A row of squares becomes pieces, so that their colours can be painted. */
+    private static List<Report.Piece> painted(String text) {
+        List<Report.Piece> squares = new ArrayList<>();
+        for (int i = 0; i < text.length(); i += ShareSquare.LENGTH) {
+            ShareSquare.at(text, i).ifPresent(square -> squares.add(new Report.Square(square.text(), square.mark())));
+        }
+        if (squares.isEmpty()) {
+            return List.of(Report.words(As.own(text)));
+        }
+        return squares;
     }
 
     /** Moves a setting on to its next value, or with a step of -1 back to its previous one. */
@@ -157,16 +165,16 @@ final class Choices {
     }
 
     /** A question with a few possible answers is asked as a menu, and any other with a field to type in. */
-    static Panel panelFor(Question question) {
+    static Panel panelFor(Question question, Voice voice) {
         if (question.offers().isEmpty()) {
             return Prompt.of(question);
         }
         List<MenuEntry> answers = new ArrayList<>();
         for (String offer : question.offers()) {
-            answers.add(MenuEntry.of(Raw.of(offer), Message.NONE, question.answer(offer)));
+            answers.add(MenuEntry.of(As.typed(offer), Message.NONE, question.answer(offer)));
         }
         Choice.Submenu menu =
-                Choice.Submenu.asking(List.of(Report.Line.heading(question.text())), MainMenu.lettered(answers));
+                Choice.Submenu.asking(List.of(Report.Line.heading(question.text())), MainMenu.lettered(answers, voice));
         return new Menu(menu, question.offers().indexOf(question.fallback()));
     }
 }

@@ -1,7 +1,6 @@
 package terminalwordle.screen;
 
 import java.util.function.Supplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -28,20 +27,20 @@ final class GameUpdate {
             return react(reaction, shown, noted(played.move(), accepted, model));
         }
         if (outcome instanceof Outcome.Unchanged<G> unchanged) {
-            if (unchanged.note().isEmpty()) {
+            if (model.scene().voice().say(unchanged.note()).isEmpty()) {
                 return Next.of(model);
             }
-            return Next.of(model.noting(Raw.text(unchanged.note())));
+            return Next.of(model.noting(unchanged.note()));
         }
         if (outcome instanceof Outcome.Refused<G> refused) {
             Screen<G> screen = shown.screen().refused(model.scene());
             Model shaken = model.showing(shown.with(screen));
             if (refused.advice().isEmpty()) {
-                return Next.of(shaken.refusing(Raw.text(refused.reason())));
+                return Next.of(shaken.refusing(refused.reason()));
             }
             // The advice takes longer to read than a refusal shows, so it also stays as a note.
-            return Next.of(shaken.refusing(Raw.text(refused.reason()) + ". " + Raw.text(refused.advice()))
-                    .noting(Raw.text(refused.advice())));
+            Message both = ScreenSays.REFUSAL_WITH_ADVICE.with(refused.reason(), refused.advice());
+            return Next.of(shaken.refusing(both).noting(refused.advice()));
         }
         throw new IllegalStateException("nobody shows " + outcome);
     }
@@ -49,13 +48,13 @@ final class GameUpdate {
     private static Model noted(Move move, Outcome.Accepted<?> accepted, Model model) {
         if (accepted.slowNote().isPresent()) {
             Supplier<Message> note = accepted.slowNote().get();
-            return model.noting("Thinking…").withSlowNote(new Job<>(session -> Raw.text(note.get())));
+            return model.noting(ScreenSays.THINKING).withSlowNote(new Job<>(session -> note.get()));
         }
         if (move instanceof Move.SettingChanged) {
             // A hint that was paid for is still owed after a change of settings.
-            return model.noting(Raw.text(accepted.note()));
+            return model.noting(accepted.note());
         }
-        return model.noting(Raw.text(accepted.note())).withoutSlowNote();
+        return model.noting(accepted.note()).withoutSlowNote();
     }
 
     private static <G extends Game<G>> Next react(Reaction<G> reaction, OnScreen<G> shown, Model before) {
@@ -64,10 +63,10 @@ final class GameUpdate {
             model = model.showing(shown.with(reaction.screen().get()));
         }
         if (reaction.note().isPresent()) {
-            model = model.noting(Raw.text(reaction.note().get()));
+            model = model.noting(reaction.note().get());
         }
         if (reaction.refusal().isPresent()) {
-            model = model.refusing(Raw.text(reaction.refusal().get()));
+            model = model.refusing(reaction.refusal().get());
         }
         if (reaction.choice().isPresent()) {
             return Choices.act(reaction.choice().get(), model);

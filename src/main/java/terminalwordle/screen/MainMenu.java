@@ -5,7 +5,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Catalogue;
@@ -13,77 +12,75 @@ import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Request;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
+import terminalwordle.messages.Voice;
 import terminalwordle.settings.LanguageSetting;
 import terminalwordle.settings.Setting;
+import terminalwordle.widgets.Footer;
 import terminalwordle.words.Language;
 
-/** Says what the main menu holds. */
-final class MainMenu {
-    /** A setting's entry has this blank note, which keeps room for the value that is drawn in its place. */
-    private static final String ROOM_FOR_A_VALUE = " ".repeat(8);
-
-    private MainMenu() {}
-
-    static Choice.Submenu of(InPlay<?> inPlay, Catalogue catalogue) {
-        MenuEntry back = MenuEntry.of(Raw.of("Back to the game"), Raw.of("Esc"), Choice.Standard.BACK_TO_GAME);
+/**
+ * Says what the main menu holds.
+ *
+ * @param voice writes the labels, from which the entries of a submenu take their letters
+ */
+record MainMenu(InPlay<?> inPlay, Catalogue catalogue, Voice voice) {
+    Choice.Submenu content() {
+        MenuEntry back = MenuEntry.of(ScreenSays.BACK_TO_THE_GAME, Footer.CLOSE.key(), Choice.Standard.BACK_TO_GAME);
         List<Choice.Submenu.Block> blocks = List.of(
                 new Choice.Submenu.Block(Message.NONE, List.of(back)),
-                new Choice.Submenu.Block(Raw.of("This game"), thisGame(inPlay)),
-                new Choice.Submenu.Block(Raw.of("Play"), otherGames(inPlay, catalogue)),
-                new Choice.Submenu.Block(Raw.of("More"), more(catalogue)));
-        return new Choice.Submenu(Raw.of("Menu"), List.of(), blocks);
+                new Choice.Submenu.Block(ScreenSays.THIS_GAME, thisGame()),
+                new Choice.Submenu.Block(ScreenSays.PLAY, otherGames()),
+                new Choice.Submenu.Block(ScreenSays.MORE, more()));
+        return new Choice.Submenu(ScreenSays.MENU, List.of(), blocks);
     }
 
-    private static List<MenuEntry> thisGame(InPlay<?> inPlay) {
+    private List<MenuEntry> thisGame() {
         List<MenuEntry> entries = new ArrayList<>();
         if (inPlay.game().offersHintAndGiveUp()) {
-            entries.add(MenuEntry.of(Raw.of("Hint"), Raw.of("F2"), new Choice.Play(Move.Basic.HINT))
-                    .on('h'));
+            Choice hint = new Choice.Play(Move.Basic.HINT);
+            entries.add(MenuEntry.of(ScreenSays.HINT, Footer.HINT.key(), hint).on('h'));
         }
         entries.addAll(inPlay.tools());
-        entries.add(MenuEntry.of(Raw.of("New game"), Message.NONE, Choice.Standard.NEW_GAME)
-                .on('n'));
+        entries.add(entry(ScreenSays.NEW_GAME, Choice.Standard.NEW_GAME).on('n'));
         if (inPlay.game().offersHintAndGiveUp()) {
-            entries.add(MenuEntry.of(Raw.of("Give up"), Message.NONE, Choice.Standard.GIVE_UP)
-                    .on('g'));
+            entries.add(entry(ScreenSays.GIVE_UP, Choice.Standard.GIVE_UP).on('g'));
         }
         return entries;
     }
 
-    private static List<MenuEntry> otherGames(InPlay<?> inPlay, Catalogue catalogue) {
-        List<MenuEntry> games = lettered(catalogue.menu(MenuEntry.Section.GAMES));
-        List<MenuEntry> variants = lettered(catalogue.menu(MenuEntry.Section.VARIANTS));
-        List<MenuEntry> rivals = lettered(catalogue.menu(MenuEntry.Section.RIVALS));
-        List<MenuEntry> coach = lettered(catalogue.menu(MenuEntry.Section.COACH));
-        Choice languages = new Choice.WorkOut(session -> languages(session, gameInAnotherLanguage(inPlay, catalogue)));
+    private List<MenuEntry> otherGames() {
+        Choice games = submenu(ScreenSays.OTHER_GAMES, catalogue.menu(MenuEntry.Section.GAMES));
+        Message titles = As.commas(catalogue.otherTitles());
 
         List<MenuEntry> entries = new ArrayList<>(catalogue.menu(MenuEntry.Section.SHORTCUTS));
-        entries.add(submenu("Other games", String.join(", ", catalogue.otherTitles()), games)
-                .on('o'));
-        entries.add(submenu("Variants", "lengths, boards, absurd", variants).on('v'));
-        entries.add(submenu("Friends and rivals", "challenges, races", rivals).on('f'));
-        entries.add(submenu("Coach", "assistant, log, history", coach).on('c'));
-        entries.add(MenuEntry.of(Raw.of("Language"), Message.NONE, languages).on('l'));
+        entries.add(MenuEntry.of(ScreenSays.OTHER_GAMES, titles, games).on('o'));
+        entries.add(section(ScreenSays.VARIANTS, MenuEntry.Section.VARIANTS).on('v'));
+        entries.add(section(ScreenSays.RIVALS, MenuEntry.Section.RIVALS).on('f'));
+        entries.add(section(ScreenSays.COACH, MenuEntry.Section.COACH).on('c'));
+        entries.add(
+                entry(ScreenSays.LANGUAGE, new Choice.WorkOut(this::languages)).on('l'));
         return entries;
     }
 
-    private static List<MenuEntry> more(Catalogue catalogue) {
+    private List<MenuEntry> more() {
         List<MenuEntry> settings = new ArrayList<>();
         for (Setting<?> setting : catalogue.settings()) {
-            settings.add(MenuEntry.of(setting.label(), Raw.of(ROOM_FOR_A_VALUE), new Choice.Change(setting)));
+            settings.add(entry(setting.label(), new Choice.Change(setting)));
         }
         return List.of(
-                MenuEntry.of(Raw.of("Statistics"), Message.NONE, Choice.statistics())
-                        .on('t'),
-                submenu("Settings", "", settings).on('e'),
-                MenuEntry.of(Raw.of("Help"), Raw.of("F1"), Choice.Standard.HELP).on('?'),
+                entry(ScreenSays.STATISTICS, Choice.statistics()).on('t'),
+                entry(ScreenSays.SETTINGS, Choice.Submenu.of(ScreenSays.SETTINGS, settings))
+                        .on('e'),
+                MenuEntry.of(ScreenSays.HELP, As.typed("F1"), Choice.Standard.HELP)
+                        .on('?'),
                 // Quit has no letter, because quitting by mistake would lose a practice game.
-                MenuEntry.of(Raw.of("Quit"), Raw.of("Ctrl-C"), Choice.Standard.QUIT));
+                MenuEntry.of(ScreenSays.QUIT, Footer.QUIT.key(), Choice.Standard.QUIT));
     }
 
     /** The sequel of a practice game keeps the language of its seed, so the usual game takes its place. */
-    private static Request gameInAnotherLanguage(InPlay<?> inPlay, Catalogue catalogue) {
+    private Request gameInAnotherLanguage() {
         if (inPlay.game().save().isEmpty()) {
             return catalogue.usualGame();
         }
@@ -91,38 +88,44 @@ final class MainMenu {
     }
 
     /** Choosing a language starts a game in it, and only then changes the setting. The game in play stays saved. */
-    private static Choice languages(Session session, Request game) {
+    private Choice languages(Session session) {
         if (session.words().own()) {
-            return new Choice.Say(Raw.of("The word file sets the language here."));
+            return new Choice.Say(ScreenSays.LANGUAGE_OF_THE_FILE);
         }
         Language current = session.settings().get(LanguageSetting.LANGUAGE);
         List<MenuEntry> entries = new ArrayList<>();
         for (Language language : Language.all()) {
-            String note = language.equals(current) ? "in use" : language.ownName();
-            Request request = game.withSetting(LanguageSetting.LANGUAGE, language.code());
-            entries.add(MenuEntry.of(Raw.of(language.name()), Raw.of(note), new Choice.Open(request)));
+            Message note = language.equals(current) ? ScreenSays.LANGUAGE_IN_USE : As.own(language.ownName());
+            Request request = gameInAnotherLanguage().withSetting(LanguageSetting.LANGUAGE, language.code());
+            entries.add(MenuEntry.of(language.title(), note, new Choice.Open(request)));
         }
-        return Choice.Submenu.of(Raw.of("Language"), lettered(entries));
+        return submenu(ScreenSays.LANGUAGE, entries);
     }
 
-    private static MenuEntry submenu(String label, String note, List<MenuEntry> entries) {
-        return MenuEntry.of(Raw.of(label), Raw.of(note), Choice.Submenu.of(Raw.of(label), entries));
+    private static MenuEntry entry(Message label, Choice choice) {
+        return MenuEntry.of(label, Message.NONE, choice);
     }
 
-    /** Gives each entry a key: the first letter or digit of its label that no earlier entry has taken. */
-    static List<MenuEntry> lettered(List<MenuEntry> entries) {
+    private MenuEntry section(Message label, MenuEntry.Section section) {
+        return MenuEntry.of(label, catalogue.menuNote(section), submenu(label, catalogue.menu(section)));
+    }
+
+    private Choice submenu(Message title, List<MenuEntry> entries) {
+        return Choice.Submenu.of(title, lettered(entries, voice));
+    }
+
+    /** Gives each entry a key: the first letter or digit of its label, as it is drawn, that no earlier entry has taken. */
+    static List<MenuEntry> lettered(List<MenuEntry> entries, Voice voice) {
         Set<Character> taken = new HashSet<>();
         List<MenuEntry> keyed = new ArrayList<>();
         for (MenuEntry entry : entries) {
-            keyed.add(withFreeKey(entry, taken));
+            keyed.add(withFreeKey(entry, voice.say(entry.label()), taken));
         }
         return keyed;
     }
 
-    private static MenuEntry withFreeKey(MenuEntry entry, Set<Character> taken) {
-        String label = Letters.lower(Raw.text(entry.label()));
-        for (int i = 0; i < label.length(); i++) {
-            char key = label.charAt(i);
+    private static MenuEntry withFreeKey(MenuEntry entry, String label, Set<Character> taken) {
+        for (char key : Letters.lower(label).toCharArray()) {
             if (Character.isLetterOrDigit(key) && !taken.contains(key)) {
                 taken.add(key);
                 return entry.on(key);

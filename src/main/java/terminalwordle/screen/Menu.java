@@ -1,9 +1,9 @@
 package terminalwordle.screen;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.MenuEntry;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -29,8 +29,8 @@ record Menu(Choice.Submenu content, int selected) implements Panel {
     }
 
     @Override
-    public Panel complaining(String reason) {
-        List<Report.Line> question = List.of(content.question().get(0), Report.Line.text(Raw.of(reason)));
+    public Panel complaining(Message reason) {
+        List<Report.Line> question = List.of(content.question().get(0), Report.Line.text(reason));
         return new Menu(Choice.Submenu.asking(question, entries()), selected);
     }
 
@@ -56,6 +56,12 @@ record Menu(Choice.Submenu content, int selected) implements Panel {
         }
         // A single step past either end of the list wraps round.
         return Next.of(select(Math.floorMod(moved(key), entries.size()), model));
+    }
+
+    /** A question has to be read before it is answered, since a yes may give a game up. */
+    @Override
+    public boolean takesUnseen(KeyEvent key, Model model) {
+        return !asksAQuestion();
     }
 
     /** Tells whether a key is a click on an entry, or that entry's own letter. */

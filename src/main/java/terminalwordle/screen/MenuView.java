@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.MenuEntry;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.terminal.Style;
@@ -27,8 +27,11 @@ final class MenuView {
 
     private static final int KEY_WIDTH = 3;
 
+    /** A setting's value is the same in every language. It gets this much room, so that changing it moves nothing. */
+    private static final int ROOM_FOR_A_VALUE = 8;
+
     /** A row shows the entry with some index or, if it has no index, the heading of a block. */
-    private record MenuRow(OptionalInt index, String heading) {}
+    private record MenuRow(OptionalInt index, Message heading) {}
 
     private final Menu menu;
     private final List<MenuEntry> entries;
@@ -53,7 +56,7 @@ final class MenuView {
         int visible = Math.max(1, Math.min(rows.size(), room - questionRows));
         int first = Math.max(0, Math.min(selectedRow(rows) - visible / 2, rows.size() - visible));
 
-        Box inside = Card.draw(canvas, Raw.text(menu.content().title()), width, questionRows + visible, keys());
+        Box inside = Card.draw(canvas, canvas.spelled(menu.content().title()), width, questionRows + visible, keys());
         question.draw(inside.rows(0, questionRows), 0);
         for (int y = 0; y < visible; y++) {
             MenuRow row = rows.get(first + y);
@@ -72,11 +75,16 @@ final class MenuView {
     private int width() {
         int width = menu.asksAQuestion() ? NARROWEST_QUESTION : NARROWEST;
         for (MenuEntry entry : entries) {
-            width = Math.max(
-                    width,
-                    Raw.text(entry.label()).length() + Raw.text(entry.note()).length() + ENTRY_MARGINS);
+            width = Math.max(width, canvas.spelled(entry.label()).length() + noteWidth(entry) + ENTRY_MARGINS);
         }
         return width;
+    }
+
+    private int noteWidth(MenuEntry entry) {
+        if (entry.choice() instanceof Choice.Change change) {
+            return Math.max(ROOM_FOR_A_VALUE, settings.choice(change.setting()).length());
+        }
+        return canvas.spelled(entry.note()).length();
     }
 
     /** A question is followed by a blank row. In a small window it gives way to its answers. */
@@ -93,10 +101,10 @@ final class MenuView {
         int index = 0;
         for (Choice.Submenu.Block block : menu.content().blocks()) {
             if (!block.heading().isEmpty()) {
-                rows.add(new MenuRow(OptionalInt.empty(), Raw.text(block.heading())));
+                rows.add(new MenuRow(OptionalInt.empty(), block.heading()));
             }
             for (int i = 0; i < block.entries().size(); i++) {
-                rows.add(new MenuRow(OptionalInt.of(index), ""));
+                rows.add(new MenuRow(OptionalInt.of(index), Message.NONE));
                 index++;
             }
         }
@@ -114,18 +122,18 @@ final class MenuView {
 
     /** How to change a setting is the one key that a player cannot guess, so it is the last to lose its room. */
     private List<Footer.Hint> keys() {
-        Footer.Hint move = Footer.upDown(canvas, Raw.of("move"));
+        Footer.Hint move = Footer.upDown(canvas, ScreenSays.KEY_MOVES);
         if (entries.get(menu.selected()).choice() instanceof Choice.Change) {
-            Footer.Hint change = Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("change"));
+            Footer.Hint change = Footer.leftRight(canvas, ScreenSays.KEY_CHANGES);
             return List.of(change, Footer.CLOSE, move);
         }
-        return List.of(move, Footer.CLOSE, Footer.enter(Raw.of("choose")));
+        return List.of(move, Footer.CLOSE, Footer.enter(ScreenSays.KEY_CHOOSES));
     }
 
-    private void drawHeading(Box row, String heading) {
+    private void drawHeading(Box row, Message heading) {
         String rule = canvas.pick("─", "─", "-").repeat(row.width());
         canvas.write(row.x(), row.y(), rule, canvas.palette().faint());
-        canvas.write(row.x() + 1, row.y(), " " + heading + " ", Canvas.STRONG);
+        canvas.write(row.x() + 1, row.y(), " " + canvas.spelled(heading) + " ", Canvas.STRONG);
     }
 
     private void drawEntry(Box row, int index) {
@@ -160,7 +168,7 @@ final class MenuView {
         if (entry.choice() instanceof Choice.Change change) {
             return settings.choice(change.setting()) + " ";
         }
-        String note = Raw.text(entry.note()) + " ";
+        String note = canvas.spelled(entry.note()) + " ";
         if (note.length() >= room) {
             return "";
         }

@@ -3,11 +3,10 @@ package terminalwordle.screen;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.frontend.Awaited;
-import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Job;
+import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.widgets.Remarks;
@@ -21,7 +20,11 @@ import terminalwordle.widgets.Scene;
  * @param slowNote works out what the last move still has to tell
  */
 public record Model(
-        Scene scene, Optional<OnScreen<?>> shown, List<Panel> panels, Remarks remarks, Optional<Job<String>> slowNote) {
+        Scene scene,
+        Optional<OnScreen<?>> shown,
+        List<Panel> panels,
+        Remarks remarks,
+        Optional<Job<Message>> slowNote) {
 
     public static Model empty(Scene scene) {
         return new Model(scene, Optional.empty(), List.of(), Remarks.NONE, Optional.empty());
@@ -52,15 +55,15 @@ public record Model(
         return shown.get().screen().wantsMouse();
     }
 
-    /** Returns the job that the topmost panel is waiting for. */
-    Optional<Job<Choice>> panelsJob() {
-        return topPanel().flatMap(Panel::job);
+    /** Returns what the topmost panel is waiting for. */
+    Optional<Waiting> waiting() {
+        return topPanel().flatMap(Panel::waiting);
     }
 
     /** Returns the one job that the player is waiting for, and the action that its result will be. No other job runs. */
     public Optional<Awaited<Action>> awaited() {
-        if (panelsJob().isPresent()) {
-            return Optional.of(panelsJob().get().then(Action.WorkedOut::new));
+        if (waiting().isPresent()) {
+            return Optional.of(waiting().get().job().then(Action.WorkedOut::new));
         }
         if (slowNote.isPresent()) {
             return Optional.of(slowNote.get().then(Action.NoteReady::new));
@@ -76,24 +79,31 @@ public record Model(
         return new Model(scene, Optional.of(game), panels, remarks, slowNote);
     }
 
-    /** Shows a note in place of any other. Empty text shows none. */
-    Model noting(String note) {
-        return with(new Remarks(Raw.of(note), remarks.refusal(), remarks.refusalEnds()));
+    /** Shows a note in place of any other. One that is only for the ear counts as none. */
+    Model noting(Message note) {
+        if (scene.voice().say(note).isEmpty()) {
+            return withoutNote();
+        }
+        return with(new Remarks(note, remarks.refusal(), remarks.refusalEnds()));
     }
 
-    Model refusing(String reason) {
-        return with(remarks.refusing(Raw.of(reason), now()));
+    Model withoutNote() {
+        return with(new Remarks(Message.NONE, remarks.refusal(), remarks.refusalEnds()));
+    }
+
+    Model refusing(Message reason) {
+        return with(remarks.refusing(reason, now()));
     }
 
     Model withoutRefusal() {
-        return refusing("");
+        return refusing(Message.NONE);
     }
 
     private Model with(Remarks changed) {
         return new Model(scene, shown, panels, changed, slowNote);
     }
 
-    Model withSlowNote(Job<String> job) {
+    Model withSlowNote(Job<Message> job) {
         return new Model(scene, shown, panels, remarks, Optional.of(job));
     }
 

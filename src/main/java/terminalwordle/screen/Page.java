@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
-import terminalwordle.frontend.Job;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -23,9 +21,9 @@ import terminalwordle.widgets.Typing;
  *
  * @param scroll how many rows are out of sight above
  * @param selected which of the report's links Enter opens, if it has any
- * @param job works out a fuller report or a neighbouring one, which will take the place of this one
+ * @param waiting works out a fuller report or a neighbouring one, which will take the place of this one
  */
-record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) implements Panel {
+record Page(Report report, int scroll, int selected, Optional<Waiting> waiting) implements Panel {
     /** This many rows stay in view on each side of the selected link, since they may say more about it. */
     private static final int ROWS_AROUND_A_LINK = 3;
 
@@ -48,12 +46,18 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
         return new Page(quick, 0, 0, Optional.of(reading(whole)));
     }
 
-    private static Job<Choice> reading(Supplier<Report> report) {
-        return new Job<>(session -> new Choice.Read(report.get()));
+    private static Waiting reading(Supplier<Report> report) {
+        return Waiting.of(session -> new Choice.Read(report.get()));
     }
 
-    static boolean closes(KeyEvent key) {
-        return key == Key.ENTER || key == Key.TAB || key == Key.F1;
+    static boolean leaves(KeyEvent key) {
+        return key == Key.TAB || key == Key.F1;
+    }
+
+    /** Enter would close a page with no links before anybody had read it. */
+    @Override
+    public boolean takesUnseen(KeyEvent key, Model model) {
+        return key != Key.ENTER || !layout(new Canvas(model.scene())).links().isEmpty();
     }
 
     @Override
@@ -63,19 +67,28 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
         if (key instanceof KeyEvent.Pick pick) {
             return follow(pick.index(), layout, model);
         }
+        Optional<OpenedFrom> origin = origin(canvas, model);
+        if (key == Key.ENTER && origin.isPresent() && waiting.isPresent()) {
+            // The page in view is on its way out, so the key is meant for its neighbour.
+            return Next.of(model.replacingPanel(keeping(key)));
+        }
         if (key == Key.ENTER && !layout.links().isEmpty()) {
             return follow(selected, layout, model);
         }
-        if (closes(key)) {
+        if (key == Key.ENTER || leaves(key)) {
             return Next.of(model.closingPanel());
         }
         int visibleRows = Card.innerHeight(canvas.window());
-        Optional<OpenedFrom> origin = origin(canvas, model);
         int turn = pagesTurnedBy(key, layout, visibleRows);
         if (origin.isPresent() && turn != 0) {
             return Next.of(turned(origin.get().page(), turn, canvas, model));
         }
-        return Next.of(model.replacingPanel(moved(key, layout, visibleRows)));
+        return Next.of(model.replacingPanel(moved(key, layout, visibleRows).keeping(key)));
+    }
+
+    /** A key counts for the page that will take this one's place too, so that it opens where the player has got to. */
+    private Page keeping(KeyEvent key) {
+        return new Page(report, scroll, selected, waiting.map(coming -> coming.keeping(key)));
     }
 
     /** A page opens another only through its selected link, so a page right under this one is where it came from. */
@@ -108,13 +121,13 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
         }
         Page reselected = origin.selecting(link, originsLayout, Card.innerHeight(canvas.window()));
         Supplier<Report> neighbour = originsLayout.links().get(link).link().opened();
-        Page waiting = new Page(report, scroll, selected, Optional.of(reading(neighbour)));
-        return model.closingPanel().replacingPanel(reselected).opening(waiting);
+        Page leaving = new Page(report, scroll, selected, Optional.of(reading(neighbour)));
+        return model.closingPanel().replacingPanel(reselected).opening(leaving);
     }
 
     private Next follow(int link, ReportLayout layout, Model model) {
         Supplier<Report> linked = layout.links().get(link).link().opened();
-        Model marked = model.replacingPanel(new Page(report, scroll, link, job));
+        Model marked = model.replacingPanel(new Page(report, scroll, link, waiting));
         return Choices.act(new Choice.WorkOut(session -> new Choice.Read(linked.get())), marked);
     }
 
@@ -132,7 +145,7 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
         }
         int furthest = Math.max(0, layout.height() - visibleRows);
         int scrolled = Card.moved(scrollKey, Math.min(scroll, furthest), visibleRows, furthest);
-        return new Page(report, scrolled, linkInView(scrolled, layout, visibleRows), job);
+        return new Page(report, scrolled, linkInView(scrolled, layout, visibleRows), waiting);
     }
 
     /** The selection follows the page as it scrolls, so that Enter never opens a link that is far out of sight. */
@@ -154,7 +167,7 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
         int least = row + around + 1 - visibleRows;
         int most = row - around;
         int scrolled = Math.min(Math.max(scroll, least), most);
-        return new Page(report, Math.max(0, scrolled), link, job);
+        return new Page(report, Math.max(0, scrolled), link, waiting);
     }
 
     private ReportLayout layout(Canvas canvas) {
@@ -185,12 +198,12 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
     /** An arrow beside the title shows that there is another page on that side. */
     private String title(Canvas canvas, Optional<OpenedFrom> origin) {
         if (origin.isEmpty()) {
-            return Raw.text(report.title());
+            return canvas.spelled(report.title());
         }
-        if (job.isPresent()) {
-            return Waiting.MESSAGE;
+        if (waiting.isPresent()) {
+            return canvas.spelled(ScreenSays.ONE_MOMENT);
         }
-        String title = Raw.text(report.title());
+        String title = canvas.spelled(report.title());
         if (origin.get().hasPrevious()) {
             title = canvas.pick("← ", "← ", "< ") + title;
         }
@@ -204,17 +217,17 @@ record Page(Report report, int scroll, int selected, Optional<Job<Choice>> job) 
             Canvas canvas, ReportLayout layout, int visibleRows, Optional<OpenedFrom> origin) {
         List<Footer.Hint> keys = new ArrayList<>(List.of(Footer.CLOSE));
         if (!layout.links().isEmpty()) {
-            keys.add(Footer.enter(Raw.of("open")));
-            keys.add(Footer.upDown(canvas, Raw.of("choose")));
+            keys.add(Footer.enter(ScreenSays.KEY_OPENS));
+            keys.add(Footer.upDown(canvas, ScreenSays.KEY_CHOOSES));
         }
         if (origin.isPresent() && origin.get().hasPrevious()) {
-            keys.add(new Footer.Hint(Raw.of(canvas.pick("←", "←", "Left")), Raw.of("previous"), Optional.of(Key.LEFT)));
+            keys.add(Footer.left(canvas, ScreenSays.KEY_TO_PREVIOUS));
         }
         if (origin.isPresent() && origin.get().hasNext()) {
-            keys.add(new Footer.Hint(Raw.of(canvas.pick("→", "→", "Right")), Raw.of("next"), Optional.of(Key.RIGHT)));
+            keys.add(Footer.right(canvas, ScreenSays.KEY_TO_NEXT));
         }
         if (layout.links().isEmpty() && visibleRows < layout.height()) {
-            keys.add(Footer.upDown(canvas, Raw.of("scroll")));
+            keys.add(Footer.upDown(canvas, ScreenSays.KEY_SCROLLS));
         }
         return keys;
     }

@@ -1,8 +1,7 @@
 package terminalwordle.screen;
 
 import java.util.Optional;
-import terminalwordle.frontend.Choice;
-import terminalwordle.frontend.Job;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Canvas;
 
@@ -12,13 +11,18 @@ sealed interface Panel permits Menu, Page, Prompt, Waiting {
 
     void view(Canvas canvas, Model model);
 
-    /** Returns the job that the panel is waiting for. */
-    default Optional<Job<Choice>> job() {
+    /** Returns the job that the panel is waiting for, with the keys that are kept for its result. */
+    default Optional<Waiting> waiting() {
         return Optional.empty();
     }
 
+    /** Tells whether a key counts although it was pressed before the player could see this panel. */
+    default boolean takesUnseen(KeyEvent key, Model model) {
+        return false;
+    }
+
     /** Returns a panel that asks a question, with the reason why its last answer came to nothing. */
-    default Panel complaining(String reason) {
+    default Panel complaining(Message reason) {
         return this;
     }
 }

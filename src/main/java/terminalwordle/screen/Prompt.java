@@ -3,8 +3,9 @@ package terminalwordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Question;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
@@ -17,18 +18,18 @@ import terminalwordle.widgets.ReportLayout;
 import terminalwordle.widgets.Typing;
 
 /** The panel that shows a question with a field for its answer. */
-record Prompt(Question question, String typed, String complaint) implements Panel {
+record Prompt(Question question, String typed, Message complaint) implements Panel {
     private static final int LONGEST_ANSWER = 4096;
     private static final int WIDTH = 44;
     private static final String FIELD_START = "> ";
     private static final String CURSOR = "_";
 
     static Prompt of(Question question) {
-        return new Prompt(question, "", "");
+        return new Prompt(question, "", Message.NONE);
     }
 
     @Override
-    public Panel complaining(String reason) {
+    public Panel complaining(Message reason) {
         return new Prompt(question, "", reason);
     }
 
@@ -41,7 +42,7 @@ record Prompt(Question question, String typed, String complaint) implements Pane
         try {
             return Choices.act(question.answer(typed), model);
         } catch (Problem senselessAnswer) {
-            return Next.of(model.replacingPanel(complaining(Raw.text(senselessAnswer.sentence()))));
+            return Next.of(model.replacingPanel(complaining(senselessAnswer.sentence())));
         }
     }
 
@@ -64,15 +65,15 @@ record Prompt(Question question, String typed, String complaint) implements Pane
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.heading(question.prompt()));
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(Raw.of(field(canvas, width))));
-        String remark = remark(model);
+        lines.add(Report.Line.text(As.own(field(canvas, width))));
+        Message remark = remark(model);
         if (!remark.isEmpty()) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(Raw.of(remark)));
+            lines.add(Report.Line.text(remark));
         }
         ReportLayout layout = new ReportLayout(canvas, lines, width);
         int height = Math.min(layout.height(), Card.innerHeight(canvas.window()));
-        Box inside = Card.draw(canvas, "", width, height, List.of(Footer.enter(Raw.of("accept")), Footer.CLOSE));
+        Box inside = Card.draw(canvas, "", width, height, List.of(Footer.enter(ScreenSays.KEY_ACCEPTS), Footer.CLOSE));
         layout.draw(inside, 0);
     }
 
@@ -88,9 +89,9 @@ record Prompt(Question question, String typed, String complaint) implements Pane
     }
 
     /** Before the first game there is no screen to show the note on, so it shows here. */
-    private String remark(Model model) {
+    private Message remark(Model model) {
         if (complaint.isEmpty() && model.shown().isEmpty()) {
-            return Raw.text(model.remarks().note());
+            return model.remarks().note();
         }
         return complaint;
     }

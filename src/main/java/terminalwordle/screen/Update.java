@@ -1,8 +1,8 @@
 package terminalwordle.screen;
 
+import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.frontend.Choice;
@@ -10,6 +10,8 @@ import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.Question;
 import terminalwordle.frontend.Screen;
 import terminalwordle.frontend.Step;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
 import terminalwordle.widgets.Scene;
@@ -49,11 +51,10 @@ public record Update(Catalogue catalogue) {
             return Next.of(failed(failed.reason(), model));
         }
         if (action instanceof Action.Notice notice) {
-            String both = Raw.text(model.remarks().note()) + " " + notice.text();
-            return Next.of(model.noting(both.strip()));
+            return Next.of(model.noting(As.spaced(List.of(model.remarks().note(), notice.text()))));
         }
         if (action instanceof Action.WorkedOut workedOut) {
-            return Choices.act(workedOut.choice(), model.closingPanel());
+            return model.waiting().orElseThrow().finished(workedOut.choice(), model.closingPanel());
         }
         if (action instanceof Action.NoteReady ready) {
             return Next.of(model.withoutSlowNote().noting(ready.note()));
@@ -84,9 +85,10 @@ public record Update(Catalogue catalogue) {
     /** A key ends a refusal. It also ends a note that is so long that it covers part of the game. */
     private static Model clearedForAKey(Model model) {
         int columns = model.scene().size().columns();
-        int noteLines = Text.wrap(Raw.text(model.remarks().note()), columns).size();
+        String note = model.scene().voice().say(model.remarks().note());
+        int noteLines = Text.wrap(note, columns).size();
         if (noteLines > NOTE_LINES && model.panels().isEmpty()) {
-            return model.withoutRefusal().noting("");
+            return model.withoutRefusal().withoutNote();
         }
         return model.withoutRefusal();
     }
@@ -140,7 +142,8 @@ public record Update(Catalogue catalogue) {
             return Next.of(model);
         }
         if (key == Key.TAB || key == Key.ESCAPE) {
-            return Choices.act(MainMenu.of(shown.inPlay(), catalogue), model);
+            return Choices.act(
+                    new MainMenu(shown.inPlay(), catalogue, model.scene().voice()).content(), model);
         }
         if (key == Key.F2) {
             return Next.of(model, new Effect.PlayMove(Move.Basic.HINT));
@@ -172,16 +175,16 @@ public record Update(Catalogue catalogue) {
     private static Model opened(Step step, Model model) {
         if (step instanceof InPlay<?> game) {
             // Nothing that was said about the last game stays on the new one.
-            return model.showing(OnScreen.of(game, model.scene())).noting("").withoutSlowNote();
+            return model.showing(OnScreen.of(game, model.scene())).withoutNote().withoutSlowNote();
         }
         if (step instanceof Question question) {
-            return model.opening(Choices.panelFor(question));
+            return model.opening(Choices.panelFor(question, model.scene().voice()));
         }
         throw new IllegalStateException("nobody shows " + step);
     }
 
     /** The player is told why, and is left with the game that they had or, before the first game, with its question. */
-    private static Model failed(String reason, Model model) {
+    private static Model failed(Message reason, Model model) {
         if (model.shown().isPresent()) {
             return model.closingPanels().noting(reason);
         }
@@ -189,8 +192,8 @@ public record Update(Catalogue catalogue) {
         return model.replacingPanel(question.complaining(reason));
     }
 
-    private static Model jobFailed(String reason, Model model) {
-        if (model.panelsJob().isPresent()) {
+    private static Model jobFailed(Message reason, Model model) {
+        if (model.waiting().isPresent()) {
             return model.closingPanels().noting(reason);
         }
         return model.withoutSlowNote().noting(reason);

@@ -1,6 +1,5 @@
 package terminalwordle.screen;
 
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Step;
@@ -13,8 +12,7 @@ record WayOut(Request usualGame) implements Request {
         try {
             return usualGame.open(session);
         } catch (Problem problem) {
-            throw Problem.failure(Raw.of("answer this, or quit with Ctrl-C. The usual game cannot open instead: "
-                    + Raw.text(problem.line())));
+            throw Problem.failure(ScreenSays.NO_WAY_OUT.with(problem.line()));
         }
     }
 }

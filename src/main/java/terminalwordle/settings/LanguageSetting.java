@@ -1,7 +1,6 @@
 package terminalwordle.settings;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.words.Language;
 
 /** The one setting whose choices are not known beforehand: they are the folders under {@code wordlists}. */
@@ -12,7 +11,7 @@ public final class LanguageSetting extends Setting<Language> {
     private static final int PLACE = 100;
 
     private LanguageSetting() {
-        super(PLACE, "language", Raw.of("Language"), List.of("en"), List.of(Language.ENGLISH), Language.ENGLISH);
+        super(PLACE, "language", SettingsSays.LANGUAGE, List.of("en"), List.of(Language.ENGLISH), Language.ENGLISH);
     }
 
     @Override

@@ -5,7 +5,7 @@ import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.KeyboardLayout;
@@ -23,16 +23,16 @@ public sealed class Setting<T> permits LanguageSetting {
     }
 
     // The numbers are places in the list of settings. The gaps leave room for the settings that games add.
-    public static final Setting<Theme> THEME = oneOf(10, "theme", Raw.of("Theme"), List.of(Theme.values()), Theme.AUTO);
-    public static final Setting<Boolean> COLORBLIND = usuallyOff(20, "colorblind", Raw.of("Colour-blind colours"));
+    public static final Setting<Theme> THEME =
+            oneOf(10, "theme", SettingsSays.THEME, List.of(Theme.values()), Theme.AUTO);
+    public static final Setting<Boolean> COLORBLIND = usuallyOff(20, "colorblind", SettingsSays.COLOUR_BLIND);
     public static final Setting<KeyboardLayout> KEYBOARD =
-            oneOf(30, "keyboard", Raw.of("Keyboard layout"), List.of(KeyboardLayout.values()), KeyboardLayout.QWERTY);
-    public static final Setting<Boolean> ANIMATION = usuallyOn(40, "animation", Raw.of("Animation"));
-    public static final Setting<Boolean> PLAIN = usuallyOff(60, "plain", Raw.of("Line mode"));
-    public static final Setting<Boolean> ASCII = usuallyOff(70, "ascii", Raw.of("ASCII only"));
-    public static final Setting<Boolean> SPOKEN =
-            usuallyOff(75, "spoken", Raw.of("Line mode for listening")).listedOnlyForPeople();
-    public static final Setting<Boolean> MOUSE = usuallyOff(90, "mouse", Raw.of("Mouse"));
+            oneOf(30, "keyboard", SettingsSays.KEYBOARD, List.of(KeyboardLayout.values()), KeyboardLayout.QWERTY);
+    public static final Setting<Boolean> ANIMATION = usuallyOn(40, "animation", SettingsSays.ANIMATION);
+    public static final Setting<Boolean> PLAIN = usuallyOff(60, "plain", SettingsSays.LINE_MODE);
+    public static final Setting<Boolean> ASCII = usuallyOff(70, "ascii", SettingsSays.ASCII);
+    public static final Setting<Boolean> SPOKEN = usuallyOff(75, "spoken", SettingsSays.SPOKEN);
+    public static final Setting<Boolean> MOUSE = usuallyOff(90, "mouse", SettingsSays.MOUSE);
     public static final List<Setting<?>> GENERAL =
             List.of(THEME, COLORBLIND, KEYBOARD, ANIMATION, PLAIN, ASCII, SPOKEN, MOUSE);
 
@@ -42,7 +42,6 @@ public sealed class Setting<T> permits LanguageSetting {
     private final List<String> choices;
     private final List<T> values;
     private final T fallback;
-    private final boolean listedForScripts;
 
     /**
      * Makes a setting in which each choice spells the value at the same index.
@@ -53,18 +52,6 @@ public sealed class Setting<T> permits LanguageSetting {
      * @param fallback its value until the player chooses one
      */
     public Setting(int place, String key, Message label, List<String> choices, List<T> values, T fallback) {
-        this(place, key, label, choices, values, fallback, true);
-    }
-
-    private Setting(
-            int place,
-            String key,
-            Message label,
-            List<String> choices,
-            List<T> values,
-            T fallback,
-            boolean listedForScripts) {
-        this.listedForScripts = listedForScripts;
         this.place = place;
         this.key = key;
         this.label = label;
@@ -90,13 +77,9 @@ public sealed class Setting<T> permits LanguageSetting {
         return new Setting<>(place, key, label, List.of("off", "on"), List.of(false, true), true);
     }
 
-    /** Returns this setting as one that a piped {@code :set} leaves out, since scripts rely on the lines of that list. */
+    @Deprecated
     public Setting<T> listedOnlyForPeople() {
-        return new Setting<>(place, key, label, choices, values, fallback, false);
-    }
-
-    public boolean listedForScripts() {
-        return listedForScripts;
+        return this;
     }
 
     public int place() {
@@ -136,7 +119,7 @@ public sealed class Setting<T> permits LanguageSetting {
             }
         }
         List<String> keys = known.stream().map(Setting::key).toList();
-        throw Problem.usage(Raw.of("unknown setting " + Text.quoted(written) + Text.suggestion(written, keys)));
+        throw Problem.usage(SettingsSays.UNKNOWN.with(As.quoted(written))).suggesting(written, keys);
     }
 
     private static String squeezed(String name) {
@@ -152,19 +135,34 @@ public sealed class Setting<T> permits LanguageSetting {
             default -> lowered;
         };
         if (!choices.contains(choice)) {
-            throw refusal(written);
+            throw Problem.usage(refusal(As.quoted(written)));
         }
         return choice;
     }
 
-    private Problem refusal(String written) {
-        return Problem.usage(Raw.of(key + " must be " + choicesInWords() + ", not " + Text.quoted(written)));
+    private Message refusal(Message typed) {
+        List<Message> all = typedChoices();
+        if (isANumber()) {
+            return SettingsSays.NOT_IN_RANGE.with(As.typed(key), all.get(0), Lists.last(all), typed);
+        }
+        return SettingsSays.NOT_A_CHOICE.with(As.typed(key), As.anyOf(all), typed);
     }
 
-    public String choicesInWords() {
-        if (fallback instanceof Integer) {
-            return "a whole number from " + choices.get(0) + " to " + Lists.last(choices);
+    /** Returns this setting's line in a list of settings, which names the present choice and the possible ones. */
+    public Message listed(String choice) {
+        List<Message> all = typedChoices();
+        if (isANumber()) {
+            return SettingsSays.LISTED_NUMBER.with(
+                    As.typed(key), As.typed(choice), As.commas(all), all.get(0), Lists.last(all));
         }
-        return Text.listed(choices(), "or");
+        return SettingsSays.LISTED.with(As.typed(key), As.typed(choice), As.commas(all), As.anyOf(all));
+    }
+
+    private List<Message> typedChoices() {
+        return choices().stream().map(As::typed).toList();
+    }
+
+    private boolean isANumber() {
+        return fallback instanceof Integer;
     }
 }

@@ -16,7 +16,7 @@ public interface SystemTerminal extends Terminal {
      * Opens the kind of terminal that this system has.
      *
      * @param charset the terminal's encoding, for which Windows has no use
-     * @throws IOException if there is no raw mode here, with a message that says why
+     * @throws IOException if there is no raw mode here, as a {@link TerminalFailure} that says why
      */
     static SystemTerminal open(Charset charset) throws IOException {
         try {
@@ -26,7 +26,7 @@ public interface SystemTerminal extends Terminal {
             }
             return new UnixTerminal(charset);
         } catch (RuntimeException | LinkageError e) {
-            throw new IOException("JLine's native library did not load (is the temporary folder usable?)", e);
+            throw new TerminalFailure(TerminalSays.NO_NATIVE_LIBRARY, e);
         }
     }
 

@@ -42,6 +42,6 @@ public interface Terminal {
     /** Gives Ctrl-Z its usual meaning again, for line mode. */
     void ignoreSignals();
 
-    /** Stops the process as Ctrl-Z would, and returns when it is continued. */
+    /** Stops the process as Ctrl-Z would, and returns when it is continued. If it cannot, a {@code Problem} says why. */
     void suspend();
 }

@@ -11,6 +11,7 @@ import java.nio.charset.Charset;
 import java.util.function.Consumer;
 import org.jline.nativ.CLibrary;
 import org.jline.utils.Signals;
+import terminalwordle.messages.Problem;
 
 /** A terminal on Linux, macOS or FreeBSD. JLine gives only the mode, the size and signals. */
 final class UnixTerminal implements SystemTerminal {
@@ -18,6 +19,9 @@ final class UnixTerminal implements SystemTerminal {
     private static final int NOW = 0;
     private static final long ECHO = 0x8;
     private static final long LINE_END_TRANSLATION = 0x40 | 0x100;
+
+    @SuppressWarnings("NotAMessage")
+    private static final String STOP_THE_GROUP = "trap '' TSTP; kill -s TSTP 0";
 
     /**
      * The numbers of termios.h that differ between systems. JLine's portable attributes would spare them, but they set
@@ -36,6 +40,7 @@ final class UnixTerminal implements SystemTerminal {
         private static final TermiosNumbers BSD =
                 new TermiosNumbers(0x100 | 0x80 | 0x400, 0x200, 16, 17, 9, (byte) 0xFF);
 
+        @SuppressWarnings("NotAMessage")
         static TermiosNumbers forThisSystem() throws IOException {
             String name = System.getProperty("os.name");
             // Linux on PowerPC has numbers of its own.
@@ -46,7 +51,7 @@ final class UnixTerminal implements SystemTerminal {
             if (name.startsWith("Mac") || name.equals("FreeBSD")) {
                 return BSD;
             }
-            throw new IOException("the full screen needs Linux, macOS, FreeBSD or Windows");
+            throw new TerminalFailure(TerminalSays.UNKNOWN_SYSTEM);
         }
     }
 
@@ -187,13 +192,14 @@ final class UnixTerminal implements SystemTerminal {
     public synchronized void suspend() {
         Signals.registerDefault("TSTP");
         try {
-            Process sender = new ProcessBuilder("/bin/sh", "-c", "trap '' TSTP; kill -s TSTP 0").start();
+            Process sender = new ProcessBuilder("/bin/sh", "-c", STOP_THE_GROUP).start();
             sender.waitFor();
         } catch (IOException e) {
-            write("wordle: cannot suspend: there is no /bin/sh\n");
+            throw Problem.failure(TerminalSays.CANNOT_SUSPEND);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        } finally {
+            catchStopRequests();
         }
-        catchStopRequests();
     }
 }

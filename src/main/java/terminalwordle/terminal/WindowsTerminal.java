@@ -58,7 +58,7 @@ final class WindowsTerminal implements SystemTerminal {
         }
         int result = Kernel32.SetConsoleMode(output, found.getAsInt() | SEQUENCES_OUT);
         if (result == FAILED) {
-            throw new IOException("the full screen needs Windows 10 or later, with the legacy console turned off");
+            throw new TerminalFailure(TerminalSays.OLD_WINDOWS);
         }
         Kernel32.SetConsoleMode(output, found.getAsInt());
     }
@@ -279,7 +279,7 @@ final class WindowsTerminal implements SystemTerminal {
         boolean sent = write(handle, text);
         Kernel32.SetConsoleMode(handle, found);
         if (!sent) {
-            throw new IOException("the console has gone");
+            throw new TerminalFailure(TerminalSays.CONSOLE_HAS_GONE);
         }
     }
 

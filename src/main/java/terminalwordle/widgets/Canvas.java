@@ -3,7 +3,6 @@ package terminalwordle.widgets;
 import terminalwordle.base.Text;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Voice;
-import terminalwordle.settings.Setting;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Frame;
 import terminalwordle.terminal.KeyEvent;
@@ -21,12 +20,8 @@ public final class Canvas {
     public Canvas(Scene scene) {
         frame = new Frame(scene.size());
         palette = Palette.of(scene);
-        if (scene.settings().get(Setting.ASCII)) {
-            glyphs = Capabilities.Glyphs.ASCII;
-        } else {
-            glyphs = scene.capabilities().glyphs();
-        }
-        voice = scene.settings().voice().in(ascii() ? Voice.Medium.ASCII : Voice.Medium.EYE);
+        glyphs = scene.glyphs();
+        voice = scene.voice();
     }
 
     public Frame frame() {

@@ -29,7 +29,7 @@ public final class Card {
         return Math.max(1, window.height() - BORDER_ROWS - FOOTER_ROWS);
     }
 
-    /** Clears the game away, draws the box and the footer, and returns the inside. */
+    /** Clears the game away, draws the box and the footer, and returns the inside. The title is finished text. */
     public static Box draw(Canvas canvas, String title, int width, int height, List<Footer.Hint> keys) {
         Box window = canvas.window();
         String heading = " " + title + " ";

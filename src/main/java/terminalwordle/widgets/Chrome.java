@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.terminal.Style;
 
@@ -22,7 +22,6 @@ public record Chrome(Message title, List<Message> facts, List<Message> messages,
     /** They can be squeezed into this many rows. */
     public static final int CRAMPED_ROWS = 3;
 
-    private static final String BETWEEN_FACTS = " · ";
     private static final String AFTER_TITLE = "  ";
     private static final int HEADING_ROWS = 2;
 
@@ -70,15 +69,15 @@ public record Chrome(Message title, List<Message> facts, List<Message> messages,
         if (hasGapUnderHeading(window, body.height())) {
             top--;
         }
-        canvas.centre(window, top, Text.spacedOut(Raw.text(title)), Canvas.STRONG);
-        canvas.centre(window, top + 1, factsWithin(window.width()), Style.PLAIN);
+        canvas.centre(window, top, Text.spacedOut(canvas.spelled(title)), Canvas.STRONG);
+        canvas.centre(window, top + 1, factsThatFit(canvas), Style.PLAIN);
     }
 
     /** The facts matter more than the title, which is left out unless both fit. */
     private void drawCrampedHeading(Canvas canvas) {
         Box window = canvas.window();
-        String line = factsWithin(window.width());
-        int widthOfBoth = Raw.text(title).length() + AFTER_TITLE.length() + line.length();
+        String line = factsThatFit(canvas);
+        int widthOfBoth = canvas.spelled(title).length() + AFTER_TITLE.length() + line.length();
         if (widthOfBoth <= window.width()) {
             Box both = window.centre(widthOfBoth, 1);
             canvas.write(both.x(), 0, title, Canvas.STRONG);
@@ -88,23 +87,24 @@ public record Chrome(Message title, List<Message> facts, List<Message> messages,
         }
     }
 
-    /** Joins as many of the facts as fit a width, and always the first. */
-    private String factsWithin(int width) {
-        List<String> kept = Raw.text(facts);
-        while (kept.size() > 1 && String.join(BETWEEN_FACTS, kept).length() > width) {
+    /** Joins as many of the facts as fit the window, and always the first. */
+    private String factsThatFit(Canvas canvas) {
+        List<Message> kept = facts;
+        while (kept.size() > 1
+                && canvas.spelled(As.facts(kept)).length() > canvas.window().width()) {
             kept = Lists.withoutLast(kept);
         }
-        return String.join(BETWEEN_FACTS, kept);
+        return canvas.spelled(As.facts(kept));
     }
 
     /** Draws the messages. Call it after drawing the body, since a long message may have to cover something. */
     public void drawMessages(Canvas canvas, Box body, Remarks remarks) {
         List<String> messageLines = new ArrayList<>();
-        for (String message : Raw.text(messages)) {
+        for (Message message : messages) {
             messageLines.addAll(wrapped(canvas, message));
         }
         boolean refusing = !remarks.refusal().isEmpty();
-        String remark = refusing ? Raw.text(remarks.refusal()) : Raw.text(remarks.note());
+        Message remark = refusing ? remarks.refusal() : remarks.note();
         List<String> remarkLines = wrapped(canvas, remark);
 
         int lineCount = messageLines.size() + remarkLines.size();
@@ -153,15 +153,19 @@ public record Chrome(Message title, List<Message> facts, List<Message> messages,
         canvas.centre(row, 0, line, style);
     }
 
-    private static List<String> wrapped(Canvas canvas, String text) {
-        return Text.wrap(canvas.spelled(text), canvas.window().width());
+    private static List<String> wrapped(Canvas canvas, Message message) {
+        List<String> rows = new ArrayList<>();
+        for (String line : Text.split(canvas.spelled(message), '\n')) {
+            rows.addAll(Text.wrap(line, canvas.window().width()));
+        }
+        return rows;
     }
 
     /** Asks for a larger window, in place of a game whose body of this size does not fit. */
     public static void askForRoom(Canvas canvas, int width, int height) {
         Box window = canvas.window();
         int rows = height + CRAMPED_ROWS;
-        List<String> lines = wrapped(canvas, "This game needs a window of " + width + "×" + rows + ". Ctrl-C quits.");
+        List<String> lines = wrapped(canvas, WidgetsSays.NEEDS_MORE_ROOM.with(As.count(width), As.count(rows)));
         int top = Math.max(0, (window.height() - lines.size()) / 2);
         for (int i = 0; i < lines.size(); i++) {
             canvas.centre(window, top + i, lines.get(i), Style.PLAIN);

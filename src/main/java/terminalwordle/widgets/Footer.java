@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.terminal.Key;
 import terminalwordle.terminal.KeyEvent;
@@ -13,12 +13,12 @@ import terminalwordle.words.alphabet.Alphabet;
 
 /** The bottom line, which names the keys that work now. */
 public final class Footer {
-    public static final Hint MENU = new Hint(Raw.of("Tab"), Raw.of("menu"), Optional.of(Key.TAB));
-    public static final Hint HELP = new Hint(Raw.of("?"), Raw.of("help"), Optional.of(Key.F1));
-    public static final Hint HINT = new Hint(Raw.of("F2"), Raw.of("hint"), Optional.of(Key.F2));
-    public static final Hint CLOSE = new Hint(Raw.of("Esc"), Raw.of("close"), Optional.of(Key.ESCAPE));
+    public static final Hint MENU = new Hint(WidgetsSays.TAB, WidgetsSays.MENU, Optional.of(Key.TAB));
+    public static final Hint HELP = new Hint(As.key('?'), WidgetsSays.HELP, Optional.of(Key.F1));
+    public static final Hint HINT = new Hint(As.typed("F2"), WidgetsSays.HINT, Optional.of(Key.F2));
+    public static final Hint CLOSE = new Hint(WidgetsSays.ESC, WidgetsSays.CLOSE, Optional.of(Key.ESCAPE));
 
-    private static final Hint QUIT = new Hint(Raw.of("Ctrl-C"), Raw.of("quit"), Optional.empty());
+    public static final Hint QUIT = new Hint(WidgetsSays.CTRL_C, WidgetsSays.QUIT, Optional.empty());
 
     private static final int GAP = 3;
     private static final int NARROW_GAP = 2;
@@ -30,15 +30,15 @@ public final class Footer {
      * @param meaning the key that a click on the hint counts as, if it can be clicked
      */
     public record Hint(Message key, Message action, Optional<KeyEvent> meaning) {
-        int width() {
-            return Raw.text(key).length() + 1 + Raw.text(action).length();
+        int width(Canvas canvas) {
+            return canvas.spelled(key).length() + 1 + canvas.spelled(action).length();
         }
     }
 
     private Footer() {}
 
     public static Hint enter(Message action) {
-        return new Hint(Raw.of("Enter"), action, Optional.of(Key.ENTER));
+        return new Hint(WidgetsSays.ENTER, action, Optional.of(Key.ENTER));
     }
 
     public static Hint typed(Message key, char character, Message action) {
@@ -60,11 +60,30 @@ public final class Footer {
         if (symbols.isEmpty()) {
             return List.of();
         }
-        return List.of(keys(Raw.of(symbols.toString()), Raw.of(letters.toString())));
+        return List.of(keys(As.typed(symbols.toString()), As.own(letters.toString())));
     }
 
     public static Hint upDown(Canvas canvas, Message action) {
-        return keys(Raw.of(canvas.pick("↑↓", "↑↓", "Up/Down")), action);
+        return keys(arrows(canvas, "↑↓", WidgetsSays.UP_AND_DOWN), action);
+    }
+
+    public static Hint leftRight(Canvas canvas, Message action) {
+        return keys(arrows(canvas, "←→", WidgetsSays.LEFT_AND_RIGHT), action);
+    }
+
+    public static Hint left(Canvas canvas, Message action) {
+        return new Hint(arrows(canvas, "←", WidgetsSays.LEFT), action, Optional.of(Key.LEFT));
+    }
+
+    public static Hint right(Canvas canvas, Message action) {
+        return new Hint(arrows(canvas, "→", WidgetsSays.RIGHT), action, Optional.of(Key.RIGHT));
+    }
+
+    private static Message arrows(Canvas canvas, String signs, Message names) {
+        if (canvas.ascii()) {
+            return names;
+        }
+        return As.typed(signs);
     }
 
     /** Hints get their room in order, and any that does not fit is dropped. The way to quit is always shown. */
@@ -72,25 +91,25 @@ public final class Footer {
         Box row = canvas.window().rows(canvas.window().height() - 1, 1);
         int gap = row.width() < COLUMNS_FOR_THE_FULL_GAP ? NARROW_GAP : GAP;
         List<Hint> kept = new ArrayList<>();
-        int width = QUIT.width();
+        int width = QUIT.width(canvas);
         for (Hint hint : hints) {
-            if (width + gap + hint.width() < row.width()) {
+            if (width + gap + hint.width(canvas) < row.width()) {
                 kept.add(hint);
-                width += gap + hint.width();
+                width += gap + hint.width(canvas);
             }
         }
         kept.add(QUIT);
         canvas.clear(row);
         int x = Math.max(0, (row.width() - width) / 2);
         for (Hint hint : kept) {
-            drawHint(canvas, new Box(x, row.y(), hint.width(), 1), hint);
-            x += hint.width() + gap;
+            drawHint(canvas, new Box(x, row.y(), hint.width(canvas), 1), hint);
+            x += hint.width(canvas) + gap;
         }
     }
 
     private static void drawHint(Canvas canvas, Box box, Hint hint) {
         canvas.write(box.x(), box.y(), hint.key(), Canvas.STRONG);
-        canvas.write(box.right() - Raw.text(hint.action()).length(), box.y(), hint.action(), Style.PLAIN);
+        canvas.write(box.right() - canvas.spelled(hint.action()).length(), box.y(), hint.action(), Style.PLAIN);
         if (hint.meaning().isPresent()) {
             canvas.clickable(box, hint.meaning().get());
         }

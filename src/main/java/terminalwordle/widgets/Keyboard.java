@@ -3,7 +3,6 @@ package terminalwordle.widgets;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Mark;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -20,8 +19,7 @@ import terminalwordle.words.alphabet.KeyboardLayout;
  * @param rowGap the blank rows between two rows of keys
  */
 public record Keyboard(List<String> rows, int keyWidth, int keyHeight, int gap, int rowGap) {
-    public static final Message ABOUT_THE_SIGNS =
-            Raw.of("A key's signs are one for each board: ] in its place, ) in another place, - not there.");
+    public static final Message ABOUT_THE_SIGNS = WidgetsSays.SIGNS_ON_THE_KEYS;
 
     private static final int FEWEST_COLUMNS = 10;
     private static final int FEWEST_ROWS = 3;

@@ -2,8 +2,6 @@ package terminalwordle.widgets;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 
 /**
@@ -16,7 +14,7 @@ public record Remarks(Message note, Message refusal, long refusalEnds) {
     public static final Remarks NONE = new Remarks(Message.NONE, Message.NONE, Scene.NEVER);
     private static final long REFUSAL_MILLIS = 2000;
 
-    /** Shows a refusal for a short time. The empty text takes a refusal away. */
+    /** Shows a refusal for a short time. An empty message takes a refusal away. */
     public Remarks refusing(Message text, long now) {
         if (text.isEmpty()) {
             return new Remarks(note, Message.NONE, Scene.NEVER);
@@ -29,10 +27,12 @@ public record Remarks(Message note, Message refusal, long refusalEnds) {
         if (!note.isEmpty() || !refusal.isEmpty()) {
             return List.of();
         }
-        List<String> greeting = new ArrayList<>();
-        for (String line : Raw.text(List.of(lines))) {
-            greeting.addAll(Text.split(line, '\n'));
+        List<Message> greeting = new ArrayList<>();
+        for (Message line : lines) {
+            if (!line.isEmpty()) {
+                greeting.add(line);
+            }
         }
-        return Raw.of(greeting);
+        return greeting;
     }
 }

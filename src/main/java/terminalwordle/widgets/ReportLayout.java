@@ -5,9 +5,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import terminalwordle.base.LineBreaks;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Style;
 
@@ -107,12 +110,12 @@ public final class ReportLayout {
 
     /** Where the labels would leave too little room beside them, each text follows its label at once. */
     private void addLabelled(Report.Labelled row, int labelWidth) {
-        String label = canvas.spelled(row.label());
+
         if (room - labelWidth >= NARROWEST_BESIDE_A_LABEL) {
-            append(Text.padRight(label, labelWidth), Canvas.STRONG);
+            append(Text.padRight(canvas.spelled(row.label()), labelWidth), Canvas.STRONG);
             indent = OptionalInt.of(labelWidth);
         } else {
-            addWords(label + ": ", Canvas.STRONG);
+            addWords(canvas.spelled(WidgetsSays.LABEL_BEFORE_ITS_TEXT.with(row.label())) + " ", Canvas.STRONG);
         }
         addWords(canvas.spelled(row.text()), Style.PLAIN);
     }
@@ -153,7 +156,7 @@ public final class ReportLayout {
         for (Span span : spans) {
             text.append(span.text());
         }
-        String dots = canvas.spelled("…");
+        String dots = canvas.pick("…", "…", "...");
         int end = text.length();
         if (end + dots.length() > room) {
             end = Math.max(0, text.lastIndexOf(" ", room - dots.length()));
@@ -190,7 +193,8 @@ public final class ReportLayout {
         } else if (piece instanceof Report.Example example) {
             addTiles(example.word(), example.marks());
         } else if (piece instanceof Report.GuessHeading heading) {
-            addWhole(LINK_MARGIN + Text.padRight("Guess", TILE_WIDTH * heading.length()), Canvas.STRONG);
+            Message padded = As.leftIn(TILE_WIDTH * heading.length(), WidgetsSays.GUESS_HEADING);
+            addWhole(LINK_MARGIN + canvas.spelled(padded), Canvas.STRONG);
         } else if (piece instanceof Report.Link link) {
             links.add(new PlacedLink(link, rows.size() - 1));
             addWhole(LINK_MARGIN, Style.PLAIN);
@@ -237,7 +241,7 @@ public final class ReportLayout {
         }
         // The row takes only the whole words that still fit.
         String rest = text;
-        int space = text.lastIndexOf(' ', room - used);
+        int space = LineBreaks.lastWithin(text, room - used);
         if (space >= 0) {
             append(text.substring(0, space).stripTrailing(), style);
             rest = text.substring(space).stripLeading();

@@ -1,5 +1,6 @@
 package terminalwordle.widgets;
 
+import terminalwordle.messages.Voice;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Capabilities;
@@ -31,6 +32,19 @@ public record Scene(Capabilities capabilities, Settings settings, Size size, lon
 
     public Scene with(Settings changed) {
         return new Scene(capabilities, changed, size, now);
+    }
+
+    Capabilities.Glyphs glyphs() {
+        if (settings.get(Setting.ASCII)) {
+            return Capabilities.Glyphs.ASCII;
+        }
+        return capabilities.glyphs();
+    }
+
+    /** Returns the voice in which messages are drawn. The full screen is always for the eye. */
+    public Voice voice() {
+        boolean ascii = glyphs() == Capabilities.Glyphs.ASCII;
+        return settings.voice().in(ascii ? Voice.Medium.ASCII : Voice.Medium.EYE);
     }
 
     public boolean animated() {

@@ -150,14 +150,14 @@ class UpdateTest {
         Next escaped = press(Key.ESCAPE, asking);
         assertEquals(Next.of(asking, new Effect.OpenGame(new WayOut(catalogue.usualGame()))), escaped);
 
-        Model failed = after(asking, new Action.Failed("No words."));
-        assertEquals(List.of(new Prompt(question, "", "No words.")), failed.panels());
+        Model failed = after(asking, new Action.Failed(As.own("No words.")));
+        assertEquals(List.of(new Prompt(question, "", As.own("No words."))), failed.panels());
     }
 
     @Test
     void aFailureLeavesThePlayerWithTheirGameAndTheReason() {
         Model menu = press(Key.TAB, showing(begun)).model();
-        Model failed = after(menu, new Action.Failed("No words."));
+        Model failed = after(menu, new Action.Failed(As.own("No words.")));
         assertEquals(begun, failed.game());
         assertEquals(List.of(), failed.panels());
         assertEquals("No words.", English.of(failed.remarks().note()));
@@ -165,7 +165,7 @@ class UpdateTest {
 
     @Test
     void aNewGameStartsWithoutTheLastOnesNote() {
-        Model noted = after(showing(begun), new Action.Notice("Well done."));
+        Model noted = after(showing(begun), new Action.Notice(As.own("Well done.")));
         Model fresh = after(noted, new Action.Opened(WordlePresenter.inPlay(unplayed)));
         assertEquals("", English.of(fresh.remarks().note()));
     }

@@ -57,7 +57,7 @@ public interface Game<G> {
 
     /** Says what a move that gives the game up would do to the player's record. */
     default Message stakes(Move move, PlayerRecord record) {
-        return Wording.COUNTS_AS_A_LOSS;
+        return EveryGameSays.COUNTS_AS_A_LOSS;
     }
 
     /** Returns what to write to the disk so that the game can be resumed. A practice game has nothing. */

@@ -3,8 +3,7 @@ package terminalwordle.engine.game;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
@@ -34,7 +33,7 @@ public enum Strength {
                 return level;
             }
         }
-        throw Problem.usage(
-                Raw.of(Raw.text(what) + " must be " + Text.listed(names(), "or") + ", not " + Text.quoted(written)));
+        List<Message> levels = names().stream().map(As::typed).toList();
+        throw Problem.usage(EveryGameSays.NOT_A_LEVEL.with(what, As.anyOf(levels), As.quoted(written)));
     }
 }

@@ -4,43 +4,61 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Lists;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.Language;
 import terminalwordle.words.alphabet.Alphabet;
 
-/** What every game says, in both front ends. */
+/** Fills in those phrases of {@link EveryGameSays} that depend on a question or on an alphabet. */
 public final class Wording {
-    public static final Message PLAY_AGAIN = Raw.of("Play again?");
-    public static final Message GIVE_UP_FOR_NEW = Raw.of("Give up this game and start a new one?");
-    public static final Message LEAVE_THIS_GAME = Raw.of("Leave this game?");
-    public static final Message COUNTS_AS_A_LOSS = Raw.of("It counts as a loss.");
-    public static final Message YES_OR_NO = Raw.of("Please answer y or n.");
-    public static final Message GAME_IS_OVER = Raw.of("This game is over.");
-    public static final Message COPIED = Raw.of("Copied to the clipboard.");
+    @Deprecated
+    public static final Message PLAY_AGAIN = EveryGameSays.PLAY_AGAIN;
+
+    @Deprecated
+    public static final Message GIVE_UP_FOR_NEW = EveryGameSays.GIVE_UP_FOR_NEW;
+
+    @Deprecated
+    public static final Message LEAVE_THIS_GAME = EveryGameSays.LEAVE_THIS_GAME;
+
+    @Deprecated
+    public static final Message COUNTS_AS_A_LOSS = EveryGameSays.COUNTS_AS_A_LOSS;
+
+    @Deprecated
+    public static final Message YES_OR_NO = EveryGameSays.YES_OR_NO;
+
+    @Deprecated
+    public static final Message GAME_IS_OVER = EveryGameSays.GAME_IS_OVER;
+
+    @Deprecated
+    public static final Message COPIED = EveryGameSays.COPIED;
 
     private Wording() {}
 
     public static Message yesOrNo(Message question) {
-        return Raw.of(Raw.text(question) + " (y/n)");
+        return EveryGameSays.ASKING_YES_OR_NO.with(question);
     }
 
     /** Says how to type the letters that a keyboard may lack. For the letters a to z it is empty. */
     public static Message withoutTheKeys(Alphabet alphabet) {
-        List<String> ways = new ArrayList<>();
+        List<Message> ways = new ArrayList<>();
         for (String standIn : alphabet.standIns()) {
-            char key = standIn.charAt(0);
-            char letter = standIn.charAt(1);
-            ways.add(key + " for " + Letters.upper(letter));
+            ways.add(EveryGameSays.STAND_IN.with(As.key(standIn.charAt(0)), As.letter(standIn.charAt(1))));
         }
         if (ways.isEmpty()) {
             return Message.NONE;
         }
-        if (ways.size() == 1) {
-            return Raw.of("Without the key, type " + ways.get(0));
+        return EveryGameSays.WITHOUT_THE_KEYS.with(As.count(ways.size()), As.eyeOrEar(setApart(ways), As.commas(ways)));
+    }
+
+    /** The eye would take a comma for one more key, so a wide gap parts them. */
+    private static Message setApart(List<Message> ways) {
+        List<Message> cells = new ArrayList<>();
+        for (Message way : ways) {
+            cells.add(way);
+            cells.add(As.own("  "));
         }
-        return Raw.of("Without the keys, type " + String.join("  ", ways));
+        return As.cells(Lists.withoutLast(cells));
     }
 
     /** Says so if some text has a letter that the alphabet of a player's own file lacks. */
@@ -49,9 +67,8 @@ public final class Wording {
             return Optional.empty();
         }
         Alphabet alphabet = language.alphabet();
-        return Raw.of(alphabet.lackedLetter(typed)
-                .map(alphabet::fold)
-                .map(letter -> "No word of this list has the letter "
-                        + Text.printable(Letters.upper(alphabet.shown(letter)))));
+        return alphabet.lackedLetter(typed)
+                .map(letter -> Letters.upper(alphabet.shown(alphabet.fold(letter))))
+                .map(capital -> EveryGameSays.LETTER_NOT_IN_THE_LIST.with(As.own(capital)));
     }
 }

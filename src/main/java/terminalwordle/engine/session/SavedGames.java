@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.GameId;
@@ -92,12 +91,16 @@ public final class SavedGames {
         return saved;
     }
 
-    /** Tells the player if a game that has been resumed has another number, of wins or of tiles, than was asked for. */
-    public void tellIfDifferent(OptionalInt wanted, int resumed, Message what) {
+    /** Gives the player a notice if a resumed game has another number, of wins or of tiles, than was asked for. */
+    public void noticeIfDifferent(OptionalInt wanted, int resumed, Message notice) {
         if (wanted.isPresent() && wanted.getAsInt() != resumed) {
-            notices.add(Raw.of("Continuing your unfinished " + Raw.text(what)
-                    + " as before; start a new game to change the numbers."));
+            notices.add(notice);
         }
+    }
+
+    @Deprecated
+    public void tellIfDifferent(OptionalInt wanted, int resumed, Message what) {
+        noticeIfDifferent(wanted, resumed, SessionSays.CONTINUING_AS_BEFORE.with(what));
     }
 
     /** Finds how a game that is played only once has ended, whichever window or machine played it. Its id is its slot. */
@@ -151,7 +154,7 @@ public final class SavedGames {
     private void saveToSlot(Game<?> game, Save save) {
         String slot = save.slot();
         if (game.over() && save.playedOnce() && record.find(slot).isPresent()) {
-            notices.add(Raw.of("Another window finished this puzzle first, and its result is the one that counts."));
+            notices.add(SessionSays.FINISHED_IN_ANOTHER_WINDOW);
         }
         if (record.retryUnwritten()) {
             unrecorded.clear();

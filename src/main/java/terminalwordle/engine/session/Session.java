@@ -6,12 +6,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.game.Save;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
@@ -62,13 +61,13 @@ public final class Session {
     private <G extends Game<G>> Outcome<G> outcomeOf(G game, Move move) {
         if (move.changes(LanguageSetting.LANGUAGE)) {
             Language chosen = settings.get(LanguageSetting.LANGUAGE);
-            return Outcome.unchanged(Raw.of(chosen.name() + " applies from the next new game."));
+            return Outcome.unchanged(SessionSays.LANGUAGE_APPLIES_LATER.with(chosen.title()));
         }
         if (suits(move, game.stage())) {
             return game.apply(move, words, settings);
         }
         if (game.over() && move.isBasic()) {
-            return Outcome.refused(Wording.GAME_IS_OVER);
+            return Outcome.refused(EveryGameSays.GAME_IS_OVER);
         }
         return Outcome.unchanged();
     }
@@ -109,12 +108,12 @@ public final class Session {
     /** Says what the player would lose by a move that gives a game up. */
     public Message stakes(Game<?> game, Move move) {
         if (game.save().isEmpty()) {
-            return Raw.of("It is practice, so it is not saved, and your record stays as it is.");
+            return SessionSays.PRACTICE_IS_NOT_SAVED;
         }
         try {
             return game.stakes(move, record);
         } catch (Problem unreadableRecord) {
-            return Wording.COUNTS_AS_A_LOSS;
+            return EveryGameSays.COUNTS_AS_A_LOSS;
         }
     }
 

@@ -8,7 +8,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -99,7 +98,7 @@ public final class Controller {
     public void start(Step first, List<Message> notices) {
         display.take();
         apply(new Action.Opened(first));
-        tell(Raw.text(notices));
+        tell(notices);
         draw();
     }
 
@@ -132,13 +131,21 @@ public final class Controller {
             press(decoder.tick(clock.getAsLong()));
         }
         if (suspension.isDue(clock.getAsLong())) {
-            suspension.suspend();
-            repaintAtPresentSize();
+            suspend();
         }
         draw();
         // A job starts only after the drawing, so that it does not hold the frame up.
         model.awaited().ifPresentOrElse(awaited -> jobs.want(awaited.job()), jobs::wantNone);
         return event.isPresent();
+    }
+
+    private void suspend() {
+        try {
+            suspension.suspend();
+        } catch (Problem problem) {
+            apply(new Action.Notice(problem.sentence()));
+        }
+        repaintAtPresentSize();
     }
 
     private void handle(Event event) {
@@ -236,7 +243,7 @@ public final class Controller {
         try {
             perform(effect);
         } catch (Problem problem) {
-            apply(new Action.Failed(Raw.text(problem.sentence())));
+            apply(new Action.Failed(problem.sentence()));
         }
     }
 
@@ -277,17 +284,17 @@ public final class Controller {
         // The game stays on the screen as it was left, in case its sequel asks a question or fails to open.
         apply(new Action.Opened(left));
         tryToPerform(new Effect.OpenGame(left.sequel()));
-        apply(new Action.Notice(Raw.text(leaving.note())));
+        apply(new Action.Notice(leaving.note()));
     }
 
-    private void tell(List<String> notices) {
-        for (String notice : notices) {
+    private void tell(List<Message> notices) {
+        for (Message notice : notices) {
             apply(new Action.Notice(notice));
         }
     }
 
     private void draw() {
-        tell(Raw.text(session.notices().take()));
+        tell(session.notices().take());
         if (running) {
             boolean followTheme = session.settings().get(Setting.THEME) == Setting.Theme.AUTO;
             boolean drawn = display.draw(View.view(model), model.takesClicks(), followTheme);
@@ -298,7 +305,7 @@ public final class Controller {
     }
 
     private static Problem terminalGone() {
-        return Problem.failure(Raw.of("the terminal has gone"));
+        return Problem.failure(LoopSays.TERMINAL_HAS_GONE);
     }
 
     private void inBackground(Runnable work) {

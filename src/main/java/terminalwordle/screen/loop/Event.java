@@ -1,6 +1,7 @@
 package terminalwordle.screen.loop;
 
 import terminalwordle.frontend.Job;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Size;
 import terminalwordle.terminal.Terminal;
 
@@ -16,7 +17,7 @@ public sealed interface Event {
 
     record JobDone(Job<?> job) implements Event {}
 
-    record JobRefused(Job<?> job, String reason) implements Event {}
+    record JobRefused(Job<?> job, Message reason) implements Event {}
 
     /** Another thread has met a bug. */
     record Crashed(Throwable cause) implements Event {}

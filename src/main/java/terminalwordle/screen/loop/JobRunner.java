@@ -6,7 +6,6 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Job;
 import terminalwordle.messages.Problem;
@@ -50,9 +49,9 @@ final class JobRunner {
         } catch (CancellationException unwanted) {
             Thread.currentThread().interrupt();
         } catch (Problem problem) {
-            events.accept(new Event.JobRefused(job, Raw.text(problem.sentence())));
+            events.accept(new Event.JobRefused(job, problem.sentence()));
         } catch (OutOfMemoryError e) {
-            events.accept(new Event.JobRefused(job, "These lists are too large for that."));
+            events.accept(new Event.JobRefused(job, LoopSays.OUT_OF_MEMORY));
         } catch (RuntimeException | Error e) {
             events.accept(new Event.Crashed(e));
         }

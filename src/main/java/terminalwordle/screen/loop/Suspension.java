@@ -40,7 +40,10 @@ final class Suspension {
     void suspend() {
         latestAt = Scene.NEVER;
         display.giveBack();
-        display.terminal().suspend();
-        display.take();
+        try {
+            display.terminal().suspend();
+        } finally {
+            display.take();
+        }
     }
 }

@@ -1,0 +1,34 @@
+package terminalwordle.settings;
+
+import terminalwordle.messages.Phrase;
+
+/** The labels of the general settings, and what is said of any setting. Keys and choices are typed, and never translated. */
+enum SettingsSays implements Phrase {
+    THEME("Theme"),
+    COLOUR_BLIND("Colour-blind colours"),
+    KEYBOARD("Keyboard layout"),
+    ANIMATION("Animation"),
+    LINE_MODE("Line mode"),
+    ASCII("ASCII only"),
+    SPOKEN("Line mode for listening"),
+    MOUSE("Mouse"),
+    LANGUAGE("Language"),
+
+    LISTED("{key} = {choice} ({all}) || {key} is {choice}; it can be {any}"),
+    LISTED_NUMBER("{key} = {choice} ({all}) || {key} is {choice}; it can be a whole number from {least} to {most}"),
+
+    UNKNOWN("unknown setting {typed}"),
+    NOT_A_CHOICE("{key} must be {any}, not {typed}"),
+    NOT_IN_RANGE("{key} must be a whole number from {least} to {most}, not {typed}");
+
+    private final String english;
+
+    SettingsSays(String english) {
+        this.english = english;
+    }
+
+    @Override
+    public String english() {
+        return english;
+    }
+}
