@@ -33,6 +33,7 @@ public record Clipboard(Map<String, String> environment) {
      * A server stays in the game's process group, where Ctrl-C or a closed window would end it, and Ctrl-Z would freeze
      * it. Java cannot start a group, but a signal that the shell ignores stays ignored in the program that it becomes.
      */
+    @SuppressWarnings("NotAMessage")
     private static final List<String> DEAF_TO_THE_TERMINAL =
             List.of("/bin/sh", "-c", "trap '' HUP INT QUIT TSTP; exec \"$@\"", "sh");
 

@@ -13,6 +13,7 @@ import java.time.ZonedDateTime;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
 import terminalwordle.base.Dice;
@@ -36,6 +37,7 @@ public final class FakeHost implements Host {
     private Supplier<ZonedDateTime> clock = () -> ZonedDateTime.parse("2026-12-25T18:30Z");
     private Dice dice = new Dice(1);
     private Settings defaults = Settings.DEFAULTS;
+    private OptionalInt columns = OptionalInt.empty();
 
     public FakeHost(Map<String, String> environment) {
         this.environment = environment;
@@ -75,6 +77,12 @@ public final class FakeHost implements Host {
         return this;
     }
 
+    /** Makes the output a terminal of some width. Without this, no line is ever wrapped. */
+    public FakeHost withColumns(int width) {
+        columns = OptionalInt.of(width);
+        return withTerminalOn(StandardStream.OUTPUT);
+    }
+
     public String printed() {
         return printed.toString(UTF_8);
     }
@@ -111,6 +119,11 @@ public final class FakeHost implements Host {
     @Override
     public Terminal terminal() throws IOException {
         throw new IOException("a test has no raw mode");
+    }
+
+    @Override
+    public OptionalInt columns() {
+        return columns;
     }
 
     @Override

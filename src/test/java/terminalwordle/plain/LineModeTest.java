@@ -7,8 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.base.Text;
 import terminalwordle.cli.Transcript;
 
 class LineModeTest {
@@ -39,6 +43,36 @@ class LineModeTest {
                 .says("Leave this game?", "Congratulations");
         Transcript.typed(home, "--word grain", "crane\n:play hangman\ny\n").says("Leave this game?", "Guess a letter:");
         Transcript.piped(home, "--word grain", "crane\n:play hangman\n").says("Guess a letter:");
+    }
+
+    @Test
+    void aScriptGetsTheSameListOfSettingsAsAPerson() {
+        String lines = "drafting = off (off, on)\nplain = off (off, on)\nascii = off (off, on)\nspoken = off (off, on)";
+        Transcript.piped(home, "1898", ":set\n").says(lines);
+        Transcript.typed(home, "1898", ":set\n").says(lines);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    1898       | :help :board :hint :new :giveup :review :share :challenge :lessons :history :log :stats :set :daily :play :quit
+                    hangman 7  | :help :board :hint :new :giveup :stats :set :play :quit
+                    assist     | :undo :help :board :new :review :share :challenge :lessons :history :log :stats :set :daily :play :quit
+                    drill      | :help :board :hint :new :review :share :challenge :lessons :history :log :stats :set :daily :play :quit
+                    """)
+    void aPersonsHelpListsTheCommandsOfTheGameInPlay(String commandLine, String expected) {
+        List<String> listed = Transcript.typed(home, commandLine, ":help\n")
+                .output()
+                .lines()
+                .filter(line -> line.matches(":\\w+  .*"))
+                .map(line -> Text.before(line, ' '))
+                .toList();
+        assertEquals(Text.split(expected, ' '), listed);
+    }
+
+    @Test
+    void aScriptsHelpListsEveryCommandAndAnUnlistedOneStillWorks() {
+        Transcript.piped(home, "hangman 7", ":help\n").says(":giveup   give this game up\n:review   ");
+        Transcript.typed(home, "hangman 7", ":review\n").says("No game of Wordle has been finished yet.");
     }
 
     @Test

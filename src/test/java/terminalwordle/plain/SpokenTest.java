@@ -219,9 +219,17 @@ class SpokenTest {
     }
 
     @Test
-    void aScriptsListOfSettingsKeepsItsLines() {
-        Transcript.piped(home, "1898", ":set\n")
-                .says("strict)\nplain = off (off, on)\nascii = off (off, on)\nhand-size");
-        Transcript.typed(home, "1898", ":set\n").says("spoken = off (off, on)");
+    void aSettingIsASentence() {
+        piped("1898", ":set\n")
+                .says("hard is off; it can be off, on or strict.", "it can be a whole number from 3 to 15.");
+    }
+
+    @Test
+    void theHelpNamesTheCommandsOfTheGameInPlay() {
+        String hangman = piped("hangman 7", ":help\n")
+                .says(":giveup, give this game up.")
+                .output();
+        assertFalse(hangman.contains(":review"), hangman);
+        piped("assist", ":help\n").says(":undo, Take back a clue.", ":review, ");
     }
 }

@@ -12,9 +12,23 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
+import terminalwordle.frontend.Choice;
+import terminalwordle.frontend.MenuEntry;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Translation;
+import terminalwordle.settings.Settings;
 import terminalwordle.terminal.Key;
 
 class MenuTest {
+    @Test
+    void anEntryTakesItsLetterFromItsTranslatedLabel() {
+        Translation german = Translation.from(() -> "screen.quit = Beenden");
+        MenuEntry quit = MenuEntry.of(ScreenSays.QUIT, Message.NONE, Choice.Standard.QUIT);
+        List<MenuEntry> entries = MainMenu.lettered(
+                List.of(quit, quit), Settings.DEFAULTS.in(german).voice());
+        assertEquals(List.of("b", "e"), entries.stream().map(MenuEntry::key).toList());
+    }
+
     @TempDir
     Path home;
 
