@@ -14,6 +14,7 @@ import terminalwordle.terminal.NativeLibrary;
  * Plays a few games while the launcher script notes which classes Java loads. Those go into a class-data archive, from
  * which Java starts much sooner. {@code ArchiveTraining library FOLDER} only unpacks JLine's native library.
  */
+@SuppressWarnings("NotAMessage")
 public final class ArchiveTraining {
     private static final String HINT = "\th";
 

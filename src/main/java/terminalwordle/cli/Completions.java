@@ -2,27 +2,32 @@ package terminalwordle.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Command;
 import terminalwordle.command.Option;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Voice;
 
 /** The scripts with which shells complete a command line, made from the table of commands and options. */
+@SuppressWarnings("NotAMessage")
 record Completions(List<Command> commands) {
+    /** No shell gives these signs a meaning inside a word. */
+    private static final String HARMLESS_SIGNS = "-_.";
+
     /** Returns the script for bash or zsh. Their templates differ only in how they offer choices and files. */
     String bourne(String shell) {
         StringBuilder valueCases = new StringBuilder();
         for (Option option : Command.options(commands)) {
             if (option.takesValue()) {
-                valueCases.append("    " + option.flag() + ") " + bourneOffer(option) + "; return ;;\n");
+                valueCases.append("    " + escaped(option.flag()) + ") " + bourneOffer(option) + "; return ;;\n");
             }
         }
         StringBuilder commandCases = new StringBuilder();
         for (Command command : commands) {
             if (!command.nameless()) {
-                commandCases.append("      " + command.word() + ") " + bourneOffer(command) + "; return ;;\n");
+                commandCases.append("      " + escaped(command.word()) + ") " + bourneOffer(command) + "; return ;;\n");
             }
         }
-        return Usage.template("completion." + shell)
+        return Generate.template("completion." + shell)
                 .replace("@VALUES@\n", valueCases)
                 .replace("@COMMANDS@\n", commandCases)
                 .replace("@FIRST@", commandWords() + " " + flags(Command.usual(commands)));
@@ -32,7 +37,7 @@ record Completions(List<Command> commands) {
         if (option.takesFile()) {
             return "_wordle_files";
         }
-        return ("_wordle_offer " + String.join(" ", option.choices())).strip();
+        return ("_wordle_offer " + words(option.choices())).strip();
     }
 
     private static String bourneOffer(Command command) {
@@ -47,11 +52,11 @@ record Completions(List<Command> commands) {
         for (Option option : command.options()) {
             flags.addAll(option.flags());
         }
-        return String.join(" ", flags);
+        return words(flags);
     }
 
     private String commandWords() {
-        return String.join(" ", Command.words(commands));
+        return words(Command.words(commands));
     }
 
     String fish() {
@@ -60,11 +65,11 @@ record Completions(List<Command> commands) {
         for (Command command : commands) {
             String condition = noCommandYet;
             if (!command.nameless()) {
-                script.append(fishRule(noCommandYet, "-a " + command.word(), Raw.text(command.summary())));
-                condition = "__fish_seen_subcommand_from " + command.word();
+                script.append(fishRule(noCommandYet, "-a " + escaped(command.word()), command.summary()));
+                condition = "__fish_seen_subcommand_from " + escaped(command.word());
             }
             if (command.takesFile()) {
-                script.append("complete -c wordle -n '" + condition + "' -F\n");
+                script.append("complete -c wordle -n " + quotedForFish(condition) + " -F\n");
             }
             for (Option option : command.options()) {
                 script.append(fishRules(condition, option));
@@ -76,12 +81,12 @@ record Completions(List<Command> commands) {
     private static String fishRules(String condition, Option option) {
         StringBuilder rules = new StringBuilder();
         for (String flag : option.flags()) {
-            String description = Raw.text(option.help());
+            Message description = option.help();
             if (!flag.equals(option.flag())) {
-                description = "Turn " + option.flag() + " off";
+                description = ProgramSays.TURN_OFF.with(option.named());
             }
             String name = flag.substring("--".length());
-            rules.append(fishRule(condition, "-l " + name + fishOffer(option), description));
+            rules.append(fishRule(condition, "-l " + escaped(name) + fishOffer(option), description));
         }
         return rules.toString();
     }
@@ -91,12 +96,34 @@ record Completions(List<Command> commands) {
             return " -r -F";
         }
         if (option.takesValue()) {
-            return " -x -a '" + String.join(" ", option.choices()) + "'";
+            return " -x -a " + quotedForFish(words(option.choices()));
         }
         return "";
     }
 
-    private static String fishRule(String condition, String offer, String description) {
-        return "complete -c wordle -n '" + condition + "' " + offer + " -d \"" + description + "\"\n";
+    private static String fishRule(String condition, String offer, Message description) {
+        String text = quotedForFish(Voice.USUAL.say(description));
+        return "complete -c wordle -n " + quotedForFish(condition) + " " + offer + " -d " + text + "\n";
+    }
+
+    /** Between single quotes, fish gives a meaning only to the backslash and to the quote itself. */
+    private static String quotedForFish(String text) {
+        return "'" + text.replace("\\", "\\\\").replace("'", "\\'") + "'";
+    }
+
+    private static String words(List<String> words) {
+        return String.join(" ", words.stream().map(Completions::escaped).toList());
+    }
+
+    /** All three shells take a sign literally after a backslash. */
+    private static String escaped(String word) {
+        StringBuilder escaped = new StringBuilder();
+        for (char character : word.toCharArray()) {
+            if (!Character.isLetterOrDigit(character) && HARMLESS_SIGNS.indexOf(character) < 0) {
+                escaped.append('\\');
+            }
+            escaped.append(character);
+        }
+        return escaped.toString();
     }
 }

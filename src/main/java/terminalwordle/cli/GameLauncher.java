@@ -1,18 +1,14 @@
 package terminalwordle.cli;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 import terminalwordle.base.Audience;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.PlayingCommand;
 import terminalwordle.engine.session.Session;
@@ -32,6 +28,7 @@ import terminalwordle.store.Store;
 import terminalwordle.terminal.Capabilities;
 import terminalwordle.terminal.Display;
 import terminalwordle.terminal.Terminal;
+import terminalwordle.terminal.TerminalFailure;
 import terminalwordle.words.WordLists;
 
 /** Wires a game to the player's files and to the front end that suits the streams, and moves between the two front ends. */
@@ -80,7 +77,7 @@ public final class GameLauncher {
     void run() {
         Output output = new Output(host, session::settings, session.audience());
         summaries.forEach(output::aside);
-        Optional<Terminal> keyboard = keyboard();
+        Optional<Terminal> keyboard = keyboard(output);
         boolean screenPossible = keyboard.isPresent() && streamsSuitAScreen();
         BooleanSupplier fullScreenWanted = () -> screenPossible && !wantsLineMode();
         Optional<Step> next = Optional.of(first);
@@ -110,7 +107,7 @@ public final class GameLauncher {
     }
 
     /** Returns the terminal that the player types on, if there is one and its mode can be set. */
-    private Optional<Terminal> keyboard() {
+    private Optional<Terminal> keyboard(Output output) {
         if (!host.isTerminal(StandardStream.INPUT)) {
             return Optional.empty();
         }
@@ -118,7 +115,7 @@ public final class GameLauncher {
             return Optional.of(host.terminal());
         } catch (IOException noRawMode) {
             if (streamsSuitAScreen() && !wantsLineMode()) {
-                host.tell(Text.ascii("wordle: using line mode, because " + noRawMode.getMessage()));
+                output.aside(ProgramSays.USING_LINE_MODE.with(TerminalFailure.reasonOf(noRawMode)));
             }
             return Optional.empty();
         }
@@ -155,12 +152,13 @@ public final class GameLauncher {
 
     /** The full screen leaves no trace on the terminal, so whatever is worth keeping is printed after it. */
     private void printPartingWords(Optional<InPlay<?>> last, Output output) {
-        Set<String> partings = new LinkedHashSet<>();
-        session.remembered()
-                .flatMap(game -> game.parting(session.settings()))
-                .ifPresent(each -> partings.add(Raw.text(each)));
-        last.flatMap(shown -> shown.game().parting(session.settings())).ifPresent(each -> partings.add(Raw.text(each)));
-        partings.forEach(each -> output.line(Raw.of(each)));
+        Optional<Message> ofRemembered = session.remembered().flatMap(game -> game.parting(session.settings()));
+        Optional<Message> ofLast = last.flatMap(shown -> shown.game().parting(session.settings()));
+        ofRemembered.ifPresent(output::line);
+        // The two are often one game, or two games of one series with the same total.
+        if (!ofLast.equals(ofRemembered)) {
+            ofLast.ifPresent(output::line);
+        }
         session.notices().take().forEach(output::line);
     }
 

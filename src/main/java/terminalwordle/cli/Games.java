@@ -3,7 +3,6 @@ package terminalwordle.cli;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.cli.commands.DefineCommand;
 import terminalwordle.cli.commands.ExportCommand;
 import terminalwordle.cli.commands.ImportCommand;
@@ -15,6 +14,8 @@ import terminalwordle.games.GameModule;
 import terminalwordle.games.hangman.HangmanModule;
 import terminalwordle.games.scrabble.ScrabbleModule;
 import terminalwordle.games.wordle.WordleModule;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 
 /** The one list of games, and the commands that they and the program itself offer. */
 public final class Games {
@@ -28,8 +29,8 @@ public final class Games {
         return new Games(List.of(new WordleModule(), new HangmanModule(), new ScrabbleModule()));
     }
 
-    List<String> titles() {
-        return Raw.text(modules.stream().map(GameModule::title).toList());
+    Message titles() {
+        return As.allOf(modules.stream().map(GameModule::title).toList());
     }
 
     public Catalogue catalogue() {

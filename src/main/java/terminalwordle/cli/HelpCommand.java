@@ -1,14 +1,12 @@
 package terminalwordle.cli;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.ArgumentParser;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
-import terminalwordle.output.Output;
 
 /** Prints all that {@code --help} leaves out. */
 final class HelpCommand extends PrintingCommand {
@@ -17,20 +15,19 @@ final class HelpCommand extends PrintingCommand {
     private final Games games;
 
     HelpCommand(Games games) {
-        super(WORD, Operands.one("[COMMAND]"), Raw.of("List every command and option"), List.of());
+        super(WORD, Operands.one("[COMMAND]"), ProgramSays.HELP_SUMMARY, List.of());
         this.games = games;
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        Output output = output(arguments, host, catalogue);
-        Usage usage = new Usage(games, output.spoken());
+        HelpPrinter printer = new HelpPrinter(host, output(arguments, host, catalogue));
+        Help help = new Help(games);
         if (arguments.operands().isEmpty()) {
-            output.print(usage.fullHelp());
+            printer.print(help.ofEverything());
         } else {
             Arguments asked = ArgumentParser.parse(arguments.operands(), games.commands());
-            output.print(usage.help(asked.command()));
+            printer.print(help.of(asked.command()));
         }
-        output.flush();
     }
 }

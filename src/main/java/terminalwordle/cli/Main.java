@@ -2,8 +2,6 @@ package terminalwordle.cli;
 
 import java.util.Collections;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.ArgumentParser;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Command;
@@ -11,11 +9,14 @@ import terminalwordle.command.Options;
 import terminalwordle.command.PlayingCommand;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
+import terminalwordle.words.Resources;
 
 /** The program's entry. It runs the command, and turns any trouble into one line and an exit code. */
 public final class Main {
@@ -52,20 +53,24 @@ public final class Main {
         } catch (QuietEnd end) {
             return SUCCESS;
         } catch (Problem problem) {
-            complain(Raw.text(problem.line()));
+            complain(problem.line());
             return problem.wrongUsage() ? WRONG_USAGE : FAILURE;
         } catch (OutOfMemoryError e) {
-            complain("out of memory; try smaller word lists");
+            complain(ProgramSays.OUT_OF_MEMORY);
             return FAILURE;
         } catch (RuntimeException e) {
-            complain("internal error: " + Text.printable(e.toString()));
+            complain(ProgramSays.INTERNAL_ERROR.with(As.own(e.toString())));
             return FAILURE;
         }
     }
 
-    private void complain(String cause) {
+    private void complain(Message cause) {
+        outputOfMessages().aside(ProgramSays.COMPLAINT.with(cause));
+    }
+
+    private Output outputOfMessages() {
         Settings settings = settingsOfMessages();
-        new Output(host, () -> settings).aside(Raw.of("wordle: " + cause));
+        return new Output(host, () -> settings);
     }
 
     /** The command line may be what is wrong, so this looks for the flags without parsing it. */
@@ -86,9 +91,9 @@ public final class Main {
         Arguments arguments = ArgumentParser.parse(words, games.commands());
         Command command = arguments.command();
         if (arguments.has(Options.HELP)) {
-            print(new Usage(games, settingsOfMessages().spoken()).help(command));
+            new HelpPrinter(host, outputOfMessages()).print(new Help(games).of(command));
         } else if (arguments.has(Options.VERSION)) {
-            print(Usage.version() + "\n");
+            printVersion();
         } else if (command instanceof PlayingCommand playing) {
             new GameLauncher(games.catalogue(), playing, arguments, host).run();
         } else if (command instanceof PrintingCommand printing) {
@@ -98,9 +103,14 @@ public final class Main {
         }
     }
 
-    private void print(String text) {
-        Output output = new Output(host, () -> Settings.DEFAULTS);
-        output.print(text);
+    private void printVersion() {
+        Output output = new Output(host, host::defaults);
+        output.verbatim(version());
         output.flush();
+    }
+
+    /** Returns the program's name and its version, which scripts read, and which are the same in every language. */
+    static String version() {
+        return Command.PROGRAM + " " + Resources.lines("version.txt").get(0);
     }
 }

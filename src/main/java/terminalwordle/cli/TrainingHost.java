@@ -64,7 +64,7 @@ final class TrainingHost implements Host {
 
     @Override
     public Terminal terminal() throws IOException {
-        return terminal.orElseThrow(() -> new IOException("this run is piped"));
+        return terminal.orElseThrow(IOException::new);
     }
 
     @Override

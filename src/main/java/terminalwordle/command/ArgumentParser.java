@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 
 /** Takes a command line apart. Options may stand anywhere in it, as {@code --tries 4} or as {@code --tries=4}. */
@@ -28,7 +28,7 @@ public final class ArgumentParser {
 
     public static Arguments parse(List<String> words, List<Command> commands) {
         if (words.size() > MOST_ARGUMENTS) {
-            throw Problem.usage(Raw.of("there can be at most " + MOST_ARGUMENTS + " arguments, not " + words.size()));
+            throw Problem.usage(ArgumentSays.TOO_MANY_ARGUMENTS.with(As.count(MOST_ARGUMENTS), As.count(words.size())));
         }
         return new ArgumentParser(words, commands).parse();
     }
@@ -69,7 +69,7 @@ public final class ArgumentParser {
     private String nextWord() {
         String word = rest.next();
         if (word.length() > LONGEST_ARGUMENT) {
-            throw Problem.usage(Raw.of("an argument can have at most " + LONGEST_ARGUMENT + " characters"));
+            throw Problem.usage(ArgumentSays.ARGUMENT_TOO_LONG.with(As.count(LONGEST_ARGUMENT)));
         }
         return word;
     }
@@ -99,7 +99,7 @@ public final class ArgumentParser {
         Option option = find(flag);
         if (!option.takesValue()) {
             if (valueAttached) {
-                throw Problem.usage(Raw.of(flag + " takes no value"));
+                throw Problem.usage(ArgumentSays.TAKES_NO_VALUE.with(As.typed(flag)));
             }
             setSwitch(option, flag);
         } else if (valueAttached) {
@@ -112,7 +112,7 @@ public final class ArgumentParser {
     private void setSwitch(Option option, String flag) {
         String state = flag.equals(option.flag()) ? Arguments.ON : Arguments.OFF;
         if (contradicts(option, state)) {
-            throw Problem.usage(Raw.of(String.join(" and ", option.flags()) + " do not go together"));
+            throw Problem.usage(ArgumentSays.CONTRADICTION.with(option.named(), As.typed(Lists.last(option.flags()))));
         }
         options.put(option, state);
     }
@@ -133,13 +133,13 @@ public final class ArgumentParser {
             throw missingValue(option);
         }
         if (contradicts(option, value)) {
-            throw Problem.usage(Raw.of(option.flag() + " is given twice"));
+            throw Problem.usage(ArgumentSays.GIVEN_TWICE.with(option.named()));
         }
         options.put(option, value);
     }
 
     private static Problem missingValue(Option option) {
-        return Problem.usage(Raw.of(option.flag() + " needs a value: " + option.usage()));
+        return Problem.usage(ArgumentSays.NEEDS_A_VALUE.with(option.named(), option.usage()));
     }
 
     private boolean contradicts(Option option, String value) {
@@ -155,7 +155,7 @@ public final class ArgumentParser {
             known.addAll(option.flags());
         }
         known.addAll(Command.words(commands));
-        throw Problem.usage(Raw.of("unknown option " + Text.quoted(flag) + Text.suggestion(flag, known)));
+        throw Problem.usage(ArgumentSays.UNKNOWN_OPTION.with(As.quoted(flag))).suggesting(flag, known);
     }
 
     /** The usual command takes only a number, so a word in its place is most likely a mistyped command. */
@@ -165,11 +165,12 @@ public final class ArgumentParser {
         }
         String word = operands.get(0);
         List<String> known = Lists.joined(Command.words(commands), List.of("--help", "--version"));
-        String advice = Text.suggestion(word, known);
-        if (advice.isEmpty()) {
-            advice = "; see wordle --help";
+        Problem nearMiss = Problem.usage(ArgumentSays.UNKNOWN_COMMAND.with(As.quoted(word)))
+                .suggesting(word, known);
+        if (nearMiss.hasASuggestion()) {
+            throw nearMiss;
         }
-        throw Problem.usage(Raw.of(Text.quoted(word) + " is neither a command nor a seed number" + advice));
+        throw Problem.usage(ArgumentSays.UNKNOWN_COMMAND_SEE_HELP.with(As.quoted(word)));
     }
 
     private void checkOptions(Command command) {
@@ -181,22 +182,21 @@ public final class ArgumentParser {
     }
 
     private Problem misplaced(Option option, Command command) {
-        String complaint = option.flag() + " does not apply to " + Text.quoted(command.invocation());
+        Message given = As.quoted(command.invocation());
         List<Command> takers = commands.stream()
                 .filter(other -> other.options().contains(option))
                 .toList();
         if (takers.size() == 1) {
-            return Problem.usage(Raw.of(
-                    complaint + "; it is for " + Text.quoted(takers.get(0).invocation())));
+            Message meant = As.quoted(takers.get(0).invocation());
+            return Problem.usage(ArgumentSays.MEANT_FOR_ANOTHER_COMMAND.with(option.named(), given, meant));
         }
-        return Problem.usage(Raw.of(complaint));
+        return Problem.usage(ArgumentSays.MISPLACED.with(option.named(), given));
     }
 
     private void checkOperands(Command command) {
         int most = command.operands().most();
         if (operands.size() > most) {
-            throw Problem.usage(
-                    Raw.of("unexpected " + Text.quoted(operands.get(most)) + "; the usage is " + command.usage()));
+            throw Problem.usage(ArgumentSays.UNEXPECTED_OPERAND.with(As.quoted(operands.get(most)), command.usage()));
         }
     }
 }

@@ -8,10 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
@@ -82,7 +81,7 @@ public final class Arguments {
         if (!has(option)) {
             return OptionalInt.empty();
         }
-        return OptionalInt.of(range.parseInt(Raw.of(option.flag()), value(option)));
+        return OptionalInt.of(range.parseInt(option.named(), value(option)));
     }
 
     /** Returns the seed, which is given as {@code --seed} or as the first operand. */
@@ -94,13 +93,13 @@ public final class Arguments {
     public OptionalLong seedAt(int place) {
         boolean asOperand = operands.size() > place;
         if (asOperand && has(Options.SEED)) {
-            throw Problem.usage(Raw.of("the seed is given twice"));
+            throw Problem.usage(ArgumentSays.SEED_GIVEN_TWICE);
         }
         if (asOperand) {
-            return OptionalLong.of(Range.SEEDS.parse(Raw.of("a seed"), operands.get(place)));
+            return OptionalLong.of(Range.SEEDS.parse(ArgumentSays.A_SEED, operands.get(place)));
         }
         if (has(Options.SEED)) {
-            return OptionalLong.of(Range.SEEDS.parse(Raw.of("a seed"), value(Options.SEED)));
+            return OptionalLong.of(Range.SEEDS.parse(ArgumentSays.A_SEED, value(Options.SEED)));
         }
         return OptionalLong.empty();
     }
@@ -112,11 +111,10 @@ public final class Arguments {
         }
         for (Option other : others) {
             if (other.equals(Options.SEED) && !operands.isEmpty()) {
-                throw Problem.usage(Raw.of(option.flag() + " does not go with a seed: " + Raw.text(reason)));
+                throw Problem.usage(ArgumentSays.EXCLUDES_A_SEED.with(option.named(), reason));
             }
             if (has(other)) {
-                throw Problem.usage(
-                        Raw.of(option.flag() + " does not go with " + other.flag() + ": " + Raw.text(reason)));
+                throw Problem.usage(ArgumentSays.EXCLUDES.with(option.named(), other.named(), reason));
             }
         }
     }
@@ -125,7 +123,7 @@ public final class Arguments {
     public void require(Option needed, Option... dependents) {
         for (Option dependent : dependents) {
             if (has(dependent) && !has(needed)) {
-                throw Problem.usage(Raw.of(dependent.flag() + " needs " + needed.flag()));
+                throw Problem.usage(ArgumentSays.NEEDS.with(dependent.named(), needed.named()));
             }
         }
     }
@@ -136,7 +134,7 @@ public final class Arguments {
         if (!has(Options.LEVEL)) {
             return usual;
         }
-        return Strength.named(Raw.of(Options.LEVEL.flag()), value(Options.LEVEL));
+        return Strength.named(Options.LEVEL.named(), value(Options.LEVEL));
     }
 
     /** Returns the settings for this run. An option beats a saved setting, which beats the default. */
@@ -161,7 +159,7 @@ public final class Arguments {
     private Settings overridden(Settings settings, Option option, Setting<?> setting) {
         String earlier = settings.chosen().getOrDefault(setting, "");
         if (has(option) && earlier.equals(OFF)) {
-            throw Problem.usage(Raw.of(option.flag() + " and --no-" + setting.key() + " do not go together"));
+            throw Problem.usage(ArgumentSays.CONTRADICTION.with(option.named(), As.typed("--no-" + setting.key())));
         }
         if (option.takesValue()) {
             return settings.with(setting, setting.choice(value(option)));
@@ -184,8 +182,7 @@ public final class Arguments {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
-            throw Problem.usage(
-                    Raw.of("unknown encoding " + Text.quoted(name) + "; try " + Raw.text(TextFiles.USUAL_ENCODINGS)));
+            throw Problem.usage(ArgumentSays.UNKNOWN_ENCODING.with(As.quoted(name), TextFiles.USUAL_ENCODINGS));
         }
     }
 
@@ -197,7 +194,7 @@ public final class Arguments {
         boolean fileAsOperand = command.takesFile() && !operands.isEmpty();
         boolean fileAsOption = has(Options.WORDS) || has(Options.DICTIONARY);
         if (!fileAsOperand && !fileAsOption && !readsStandardInput()) {
-            throw Problem.usage(Raw.of("--encoding needs a file to read"));
+            throw Problem.usage(ArgumentSays.ENCODING_NEEDS_A_FILE);
         }
         encoding();
     }

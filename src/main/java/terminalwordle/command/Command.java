@@ -13,6 +13,9 @@ import terminalwordle.words.layout.EntryKind;
  * the shell completions and the man page.
  */
 public abstract sealed class Command permits PlayingCommand, PrintingCommand {
+    /** This is what the player types to run the program. */
+    public static final String PROGRAM = "wordle";
+
     private final String word;
     private final Operands operands;
     private final Message summary;
@@ -38,11 +41,12 @@ public abstract sealed class Command permits PlayingCommand, PrintingCommand {
 
     /** Returns what the player types to run it, such as {@code wordle daily}. */
     public String invocation() {
-        return ("wordle " + word).strip();
+        return (PROGRAM + " " + word).strip();
     }
 
-    public String usage() {
-        return (invocation() + " " + operands.usage()).strip();
+    /** Returns it with its operands, such as {@code wordle match [SEED]}. */
+    public Message usage() {
+        return Usage.of(invocation(), operands.notation());
     }
 
     public Message summary() {

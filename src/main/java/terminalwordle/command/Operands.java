@@ -3,11 +3,11 @@ package terminalwordle.command;
 /**
  * The words that a command takes beside its options.
  *
- * @param usage how the help writes them, such as {@code [SEED]}
+ * @param notation their names as {@link Usage} reads them, such as {@code [SEED]}
  * @param most how many there may be
  * @param first what the first of them is
  */
-public record Operands(String usage, int most, First first) {
+public record Operands(String notation, int most, First first) {
     public enum First {
         TEXT,
         FILE,
@@ -18,20 +18,20 @@ public record Operands(String usage, int most, First first) {
     public static final Operands NONE = new Operands("", 0, First.TEXT);
     public static final Operands SEED = one("[SEED]");
 
-    public static Operands one(String usage) {
-        return new Operands(usage, 1, First.TEXT);
+    public static Operands one(String notation) {
+        return new Operands(notation, 1, First.TEXT);
     }
 
-    public static Operands many(String usage) {
-        return new Operands(usage, ArgumentParser.MOST_ARGUMENTS, First.TEXT);
+    public static Operands many(String notation) {
+        return new Operands(notation, ArgumentParser.MOST_ARGUMENTS, First.TEXT);
     }
 
-    public static Operands file(String usage) {
-        return new Operands(usage, 1, First.FILE);
+    public static Operands file(String notation) {
+        return new Operands(notation, 1, First.FILE);
     }
 
-    public static Operands wordFileFirst(String usage, int most) {
-        return new Operands(usage, most, First.WORD_FILE);
+    public static Operands wordFileFirst(String notation, int most) {
+        return new Operands(notation, most, First.WORD_FILE);
     }
 
     boolean startWithWordFile() {

@@ -3,6 +3,7 @@ package terminalwordle.command;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.settings.Setting;
 
@@ -51,7 +52,7 @@ public final class Option {
         return new Option(word, Takes.NOTHING, "", help, Optional.of(setting), List.of(choice));
     }
 
-    /** Makes an option that takes a value. The value's name is only shown in the help. */
+    /** Makes an option that takes a value. The value's name is only shown, and {@link Usage} gives its notation. */
     public static Option valued(String word, String valueName, Message help) {
         return new Option(word, Takes.TEXT, valueName, help, Optional.empty(), List.of());
     }
@@ -91,6 +92,11 @@ public final class Option {
         return "--" + word;
     }
 
+    /** Returns its flag, for use in a message. */
+    public Message named() {
+        return As.typed(flag());
+    }
+
     /** A switch for a saved setting has a second form, which turns the setting off. */
     private boolean hasNoForm() {
         return setting.isPresent() && !takesValue();
@@ -104,14 +110,11 @@ public final class Option {
     }
 
     /** Returns it as the help shows it, such as {@code --[no-]hard} or {@code --tries 1..20}. */
-    public String usage() {
+    public Message usage() {
         if (hasNoForm()) {
-            return "--[no-]" + word;
+            return ArgumentSays.SWITCH_WITH_A_NO_FORM.with(As.typed(word));
         }
-        if (takesValue()) {
-            return flag() + " " + valueName;
-        }
-        return flag();
+        return Usage.of(flag(), valueName);
     }
 
     public boolean takesValue() {

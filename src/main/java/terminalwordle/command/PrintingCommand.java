@@ -27,13 +27,13 @@ public abstract non-sealed class PrintingCommand extends Command {
         return output(arguments, host, savedSpeech(host, catalogue));
     }
 
-    /** Returns the one saved setting that every message follows, which is whether it is spoken. */
+    /** Returns the host's defaults with the one saved setting that every message follows, which is whether it is spoken. */
     public static Settings savedSpeech(Host host, Catalogue catalogue) {
         if (!host.isTerminal(StandardStream.OUTPUT)) {
-            return Settings.DEFAULTS;
+            return host.defaults();
         }
         Settings saved = host.store().config().settings(catalogue.settings());
-        return Settings.DEFAULTS.with(Setting.SPOKEN, saved.choice(Setting.SPOKEN));
+        return host.defaults().with(Setting.SPOKEN, saved.choice(Setting.SPOKEN));
     }
 
     /** Returns output that follows the saved settings too. A script's lines are spoken only if it gives the option. */

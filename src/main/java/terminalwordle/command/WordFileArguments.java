@@ -1,7 +1,6 @@
 package terminalwordle.command;
 
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.disk.TextFiles;
 import terminalwordle.words.WordFile;
@@ -26,7 +25,7 @@ record WordFileArguments(Arguments arguments) {
             return arguments.given(Options.WORDS);
         }
         if (arguments.operands().isEmpty()) {
-            throw Problem.usage(Raw.of("name the word file: " + command.usage()));
+            throw Problem.usage(ArgumentSays.NAME_THE_WORD_FILE.with(command.usage()));
         }
         return Optional.of(arguments.operands().get(0));
     }
@@ -34,17 +33,16 @@ record WordFileArguments(Arguments arguments) {
     /** With no file of answers, {@code --column} applies to the dictionary. */
     private WordLists readWithoutAnswers() {
         if (arguments.customLanguage()) {
-            throw Problem.usage(Raw.of("--language custom needs --words"));
+            throw Problem.usage(ArgumentSays.CUSTOM_LANGUAGE_NEEDS_WORDS);
         }
         if (arguments.has(Options.COLUMN) && !arguments.has(Options.DICTIONARY)) {
-            throw Problem.usage(Raw.of("--column needs --words"));
+            throw Problem.usage(ArgumentSays.COLUMN_NEEDS_WORDS);
         }
         Optional<WordFile> dictionary =
                 arguments.given(Options.DICTIONARY).map(name -> inChosenColumn(name, EntryKind.WORDS));
         WordLists lists = WordLists.of(arguments.given(Options.LANGUAGE), Optional.empty(), dictionary);
         if (lists.language().custom()) {
-            throw Problem.usage(
-                    Raw.of("a dictionary in an alphabet of its own needs answers in it too; give them with --words"));
+            throw Problem.usage(ArgumentSays.DICTIONARY_NEEDS_ANSWERS);
         }
         return lists;
     }

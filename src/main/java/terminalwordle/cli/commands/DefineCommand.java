@@ -3,13 +3,14 @@ package terminalwordle.cli.commands;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.words.Dictionary;
@@ -22,50 +23,50 @@ public final class DefineCommand extends PrintingCommand {
         super(
                 "define",
                 Operands.one("WORD"),
-                Raw.of("Print what a word means"),
+                GeneralCommandSays.DEFINE_SUMMARY,
                 List.of(Options.LANGUAGE, Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         if (arguments.operands().isEmpty()) {
-            throw Problem.usage(Raw.of("name the word: wordle define WORD"));
+            throw Problem.usage(GeneralCommandSays.NAME_THE_WORD.with(usage()));
         }
         String written = arguments.operands().get(0);
         Language language = arguments.language();
         Optional<Meaning> meaning = Meaning.ofWritten(written, language);
         if (meaning.isEmpty()) {
-            throw Problem.failure(
-                    Raw.of("there is no meaning for " + Text.quoted(written) + reason(written, language)));
+            throw Problem.failure(whyThereIsNone(written, language));
         }
         Output output = output(arguments, host, catalogue);
         output.line(meaning.get().sentence());
         output.flush();
     }
 
-    private static String reason(String written, Language language) {
+    private static Message whyThereIsNone(String written, Language language) {
+        Message quoted = As.quoted(written);
         Optional<Meaning> lookalike = Meaning.ofLookalike(written, language);
         if (lookalike.isPresent()) {
-            return "; " + Text.quoted(lookalike.get().word()) + " has one, but may be another word";
+            return GeneralCommandSays.ONLY_A_LOOKALIKE.with(
+                    quoted, As.quoted(lookalike.get().word()));
         }
         String word = language.alphabet().typed(Text.strip(written));
         Dictionary dictionary = Dictionary.builtIn(language);
         // A dictionary cannot tell a typo from a word at a length that it does not cover.
         if (dictionary.covers(word.length()) && !dictionary.contains(word)) {
-            return ", which is not in the dictionary" + suggestion(dictionary.nearest(word), language);
+            return notInTheDictionary(quoted, language.words(dictionary.nearest(word)));
         }
         if (language.english()) {
-            return "";
+            return GeneralCommandSays.NO_MEANING.with(quoted);
         }
-        return "; in " + language.name() + ", only the games' own answers have one";
+        return GeneralCommandSays.ONLY_ANSWERS_HAVE_A_MEANING.with(quoted, language.title());
     }
 
-    private static String suggestion(List<String> nearest, Language language) {
+    private static Message notInTheDictionary(Message word, List<Message> nearest) {
         if (nearest.isEmpty()) {
-            return "";
+            return GeneralCommandSays.NOT_IN_THE_DICTIONARY.with(word);
         }
-        List<String> quoted =
-                nearest.stream().map(language::spelled).map(Text::quoted).toList();
-        return " (did you mean " + Text.listed(quoted, "or") + "?)";
+        List<Message> quoted = nearest.stream().map(As::quoted).toList();
+        return GeneralCommandSays.NEAR_THE_DICTIONARY.with(word, As.anyOf(quoted));
     }
 }

@@ -1,16 +1,17 @@
 package terminalwordle.cli.commands;
 
-import java.util.ArrayList;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import java.util.Optional;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.engine.statistics.Statistics;
+import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.settings.Settings;
@@ -21,17 +22,13 @@ import terminalwordle.store.format.RecordText;
 /** Writes the record and the settings to one file, which {@link ImportCommand} reads on another machine. */
 public final class ExportCommand extends PrintingCommand {
     public ExportCommand() {
-        super(
-                "export",
-                Operands.file("FILE"),
-                Raw.of("Write your record and settings to a file, for another machine"),
-                List.of(Options.ASCII));
+        super("export", Operands.file("FILE"), GeneralCommandSays.EXPORT_SUMMARY, List.of(Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
         if (arguments.operands().isEmpty()) {
-            throw Problem.usage(Raw.of("name the file to write: " + usage()));
+            throw Problem.usage(GeneralCommandSays.NAME_THE_EXPORT.with(usage()));
         }
         String name = arguments.operands().get(0);
         Store store = host.store();
@@ -42,18 +39,23 @@ public final class ExportCommand extends PrintingCommand {
 
         Output output = output(arguments, host, catalogue);
         output.warnings(store.notices());
-        List<String> written = new ArrayList<>();
-        written.add(Text.count(statistics.games(record.entries()).size(), "game"));
-        if (catalogue
-                .webFigures()
-                .flatMap(figures -> figures.in(record.entries()))
-                .isPresent()) {
-            written.add("your imported figures");
+        Message games = As.count(statistics.games(record.entries()).size());
+        Optional<WebFigures.Summary> figures = catalogue.webFigures().flatMap(web -> web.in(record.entries()));
+        Message wrote = wrote(games, figures, settings, As.quoted(name));
+        output.aside(As.spaced(List.of(wrote, GeneralCommandSays.HOW_TO_IMPORT)));
+    }
+
+    private static Message wrote(Message games, Optional<WebFigures.Summary> figures, Settings settings, Message file) {
+        boolean withSettings = !settings.chosen().isEmpty();
+        if (figures.isPresent() && withSettings) {
+            return GeneralCommandSays.WROTE_EVERYTHING.with(games, file);
         }
-        if (!settings.chosen().isEmpty()) {
-            written.add("your settings");
+        if (figures.isPresent()) {
+            return GeneralCommandSays.WROTE_GAMES_AND_FIGURES.with(games, file);
         }
-        output.aside(Raw.of("Wrote " + Text.listed(written, "and") + " to " + Text.quoted(name)
-                + ". On the other machine, give it to wordle import."));
+        if (withSettings) {
+            return GeneralCommandSays.WROTE_GAMES_AND_SETTINGS.with(games, file);
+        }
+        return GeneralCommandSays.WROTE_GAMES.with(games, file);
     }
 }

@@ -2,18 +2,21 @@ package terminalwordle.cli.commands;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.output.QuietEnd;
 import terminalwordle.parsing.JsonReader;
+import terminalwordle.parsing.Range;
 import terminalwordle.plain.Console;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.Store;
@@ -48,11 +51,7 @@ final class FiguresImport {
         save(figures().fromJson(json, includesToday, host.now()));
         int leftOut = figures().gamesLeftOut(json);
         if (leftOut > 0) {
-            output.line(
-                    Raw.of(
-                            "Left out " + Text.count(leftOut, "game")
-                                    + " that the account does not list as dailies: games of the archive, or recent ones."
-                                    + " To count them, run wordle import with no file, and type the figures from the statistics page."));
+            output.line(GeneralCommandSays.LEFT_OUT_GAMES.with(As.count(leftOut)));
         }
     }
 
@@ -60,7 +59,7 @@ final class FiguresImport {
     private static String unquoted(String text) {
         String json = Text.ascii(Text.strip(text)).replaceAll(QUOTE_AT_EITHER_END, "");
         if (!json.startsWith("{") && !json.startsWith("[")) {
-            throw Problem.failure(Raw.of("it is neither an exported record nor the web game's statistics"));
+            throw Problem.failure(GeneralCommandSays.NEITHER_RECORD_NOR_FIGURES);
         }
         if (json.startsWith("{\\\"")) {
             return json.replace("\\\"", "\"");
@@ -69,31 +68,33 @@ final class FiguresImport {
     }
 
     void fromQuestions() {
-        output.line(Raw.of("Type the figures from the web game's statistics page."));
+        output.line(GeneralCommandSays.TYPE_THE_FIGURES);
         try {
-            save(figures().fromAnswers(this::askForFigure, this::askAboutToday, host.now()));
+            save(figures().fromQuestions(this::askForFigure, this::askAboutToday, host.now()));
         } catch (QuietEnd endOfInput) {
             output.flush();
-            throw Problem.failure(Raw.of("the figures ended early"));
+            throw Problem.failure(GeneralCommandSays.FIGURES_ENDED_EARLY);
         }
     }
 
-    private int askForFigure(String prompt) {
+    private int askForFigure(Message prompt) {
+        Range counts = WebFigures.COUNTS;
         while (true) {
-            String typed = console.ask(Raw.of(prompt));
+            String typed = console.ask(prompt);
             String digits = Text.strip(typed.replaceAll(PERCENT_SIGN_OR_THOUSANDS_COMMA, ""));
-            try {
-                return WebFigures.COUNTS.parseInt(Raw.of("it"), digits);
-            } catch (Problem problem) {
-                output.line(problem.sentence());
+            OptionalLong figure = counts.read(digits);
+            if (figure.isPresent()) {
+                return Math.toIntExact(figure.getAsLong());
             }
+            output.line(GeneralCommandSays.NOT_A_FIGURE.with(
+                    As.count(counts.min()), As.count(counts.max()), As.quoted(digits)));
         }
     }
 
     /** The figures are all there by now, so the end of the input counts as no, and does not lose them. */
     private boolean askAboutToday() {
         try {
-            return console.confirm(Raw.of("Is today's game in these figures?"));
+            return console.confirm(GeneralCommandSays.IS_TODAY_INCLUDED);
         } catch (QuietEnd endOfInput) {
             return false;
         }
@@ -105,15 +106,15 @@ final class FiguresImport {
         Function<RecordText, Merge> merging = own -> Merge.of(own, RecordText.of(List.of(entry)), correction);
         Merge merge = store.importer().merge(merging, Settings.DEFAULTS, catalogue.settings());
         WebFigures.Summary imported = figures().in(List.of(entry)).orElseThrow();
-        output.line(Raw.of("Imported " + Raw.text(imported.described()) + "."));
+        output.line(GeneralCommandSays.IMPORTED_FIGURES.with(imported.described()));
         Optional<WebFigures.Summary> replaced = figures().in(merge.before().entries());
         if (replaced.isPresent() && !replaced.get().equals(imported)) {
-            output.line(Raw.of("They replace the figures imported before: "
-                    + Raw.text(replaced.get().described()) + "."));
+            output.line(GeneralCommandSays.REPLACED_EARLIER_FIGURES.with(
+                    replaced.get().described()));
         }
     }
 
     private WebFigures figures() {
-        return catalogue.webFigures().orElseThrow(() -> Problem.failure(Raw.of("it is no exported record")));
+        return catalogue.webFigures().orElseThrow(() -> Problem.failure(GeneralCommandSays.NO_EXPORTED_RECORD));
     }
 }

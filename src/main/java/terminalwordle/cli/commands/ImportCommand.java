@@ -1,14 +1,13 @@
 package terminalwordle.cli.commands;
 
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Options;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.store.Store;
@@ -20,7 +19,7 @@ public final class ImportCommand extends PrintingCommand {
         super(
                 "import",
                 Operands.file("[FILE]"),
-                Raw.of("Merge an exported record, or the web game's statistics, into yours"),
+                GeneralCommandSays.IMPORT_SUMMARY,
                 List.of(Options.ENCODING, Options.ASCII));
     }
 
@@ -41,7 +40,7 @@ public final class ImportCommand extends PrintingCommand {
         try {
             balance.fromQuestions();
         } catch (Problem problem) {
-            throw Problem.failure(Raw.of("nothing was imported: " + Raw.text(problem.line())));
+            throw Problem.failure(GeneralCommandSays.NOTHING_IMPORTED.with(problem.line()));
         }
     }
 
@@ -55,8 +54,7 @@ public final class ImportCommand extends PrintingCommand {
                 new FiguresImport(host, store, catalogue, output).fromJson(text);
             }
         } catch (Problem problem) {
-            throw Problem.failure(
-                    Raw.of("nothing was imported from " + Text.quoted(name) + ": " + Raw.text(problem.line())));
+            throw Problem.failure(GeneralCommandSays.NOTHING_IMPORTED_FROM.with(As.quoted(name), problem.line()));
         }
     }
 }

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Statistics;
 import terminalwordle.engine.statistics.WebFigures;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.settings.Setting;
 import terminalwordle.settings.Settings;
@@ -60,10 +60,9 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
 
     private void tellSettings(Settings wanted, Settings unsaved) {
         if (!unsaved.chosen().isEmpty()) {
-            output.line(Raw.of("Your settings cannot be saved now. These will be filled in once they can: "
-                    + unsaved.spelled(" = ", ", ") + "."));
+            output.line(GeneralCommandSays.SETTINGS_WAIT.with(As.typed(unsaved.spelled(" = ", ", "))));
         } else if (!wanted.chosen().isEmpty()) {
-            output.line(Raw.of("Filled in your settings: " + wanted.spelled(" = ", ", ") + "."));
+            output.line(GeneralCommandSays.FILLED_IN_SETTINGS.with(As.typed(wanted.spelled(" = ", ", "))));
         }
     }
 
@@ -71,36 +70,39 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
     private int tellGames(Map<String, Entry> before, Map<String, Entry> after) {
         int added = 0;
         int playedOnBoth = 0;
-        List<String> corrected = new ArrayList<>();
-        for (Map.Entry<String, Entry> named : after.entrySet()) {
-            Entry earlier = before.get(named.getKey());
-            Entry game = named.getValue();
+        List<Entry> corrected = new ArrayList<>();
+        for (Map.Entry<String, Entry> keyed : after.entrySet()) {
+            Entry earlier = before.get(keyed.getKey());
+            Entry game = keyed.getValue();
             if (earlier == null) {
                 added++;
             } else if (earlier.id().equals(game.id()) && !earlier.equals(game)) {
                 playedOnBoth++;
             } else if (!earlier.moves().equals(game.moves())) {
-                corrected.add(named.getKey());
+                corrected.add(game);
             }
         }
-        List<String> removed = before.keySet().stream()
-                .filter(name -> !after.containsKey(name))
+        List<Entry> removed = before.keySet().stream()
+                .filter(key -> !after.containsKey(key))
+                .map(before::get)
                 .toList();
 
-        output.line(Raw.of("Added " + Text.count(added, "game") + "."));
+        output.line(GeneralCommandSays.ADDED_GAMES.with(As.count(added)));
         if (playedOnBoth > 0) {
-            output.line(Raw.of("Took the other machine's result for " + Text.count(playedOnBoth, "game")
-                    + " played on both, since the worse one counts."));
+            output.line(GeneralCommandSays.TOOK_THE_WORSE_RESULT.with(As.count(playedOnBoth)));
         }
         if (!corrected.isEmpty()) {
-            output.line(Raw.of("Corrected " + Text.count(corrected.size(), "logged game")
-                    + " with the other machine's later guesses: " + Text.firstFew(corrected, MOST_GAMES_NAMED) + "."));
+            output.line(GeneralCommandSays.CORRECTED_GAMES.with(As.count(corrected.size()), firstFew(corrected)));
         }
         if (!removed.isEmpty()) {
-            output.line(Raw.of("Took out " + Text.count(removed.size(), "logged game")
-                    + " that the other machine had removed: " + Text.firstFew(removed, MOST_GAMES_NAMED) + "."));
+            output.line(GeneralCommandSays.REMOVED_GAMES.with(As.count(removed.size()), firstFew(removed)));
         }
         return added + playedOnBoth + corrected.size();
+    }
+
+    private Message firstFew(List<Entry> games) {
+        Statistics statistics = emptyStatistics();
+        return As.firstFew(games.stream().map(statistics::titleOf).toList(), MOST_GAMES_NAMED);
     }
 
     /** Only one set of imported figures counts, so the other is named in full, and can be typed in again. */
@@ -111,32 +113,38 @@ record RecordImport(Host host, Store store, Catalogue catalogue, Output output) 
             return;
         }
         if (ours.isEmpty()) {
-            output.line(Raw.of("Took the other machine's imported figures: "
-                    + Raw.text(theirs.get().described()) + "."));
+            output.line(GeneralCommandSays.TOOK_THEIR_FIGURES.with(theirs.get().described()));
         } else if (figures.in(merge.merged().entries()).equals(ours)) {
-            output.line(Raw.of("Kept your imported figures, " + reason(ours.get(), theirs.get())));
-            output.line(Raw.of(
-                    "Left out the other machine's: " + Raw.text(theirs.get().described()) + "."));
+            tellOursKept(ours.get(), theirs.get());
         } else {
-            output.line(Raw.of("Took the other machine's imported figures, " + reason(theirs.get(), ours.get())));
-            output.line(Raw.of("They replace yours: " + Raw.text(ours.get().described()) + "."));
+            tellTheirsTaken(ours.get(), theirs.get());
         }
     }
 
-    private static String reason(WebFigures.Summary kept, WebFigures.Summary other) {
-        if (kept.games() > other.games()) {
-            return "which have more games: " + Raw.text(kept.described()) + ".";
+    private void tellOursKept(WebFigures.Summary ours, WebFigures.Summary theirs) {
+        if (ours.games() > theirs.games()) {
+            output.line(GeneralCommandSays.KEPT_YOUR_LARGER_FIGURES.with(ours.described()));
+        } else {
+            output.line(GeneralCommandSays.KEPT_YOUR_LATER_FIGURES.with(ours.described()));
         }
-        return "which were imported later:  " + Raw.text(kept.described()) + ".";
+        output.line(GeneralCommandSays.LEFT_OUT_THEIR_FIGURES.with(theirs.described()));
+    }
+
+    private void tellTheirsTaken(WebFigures.Summary ours, WebFigures.Summary theirs) {
+        if (theirs.games() > ours.games()) {
+            output.line(GeneralCommandSays.TOOK_THEIR_LARGER_FIGURES.with(theirs.described()));
+        } else {
+            output.line(GeneralCommandSays.TOOK_THEIR_LATER_FIGURES.with(theirs.described()));
+        }
+        output.line(GeneralCommandSays.REPLACED_YOUR_FIGURES.with(ours.described()));
     }
 
     private void tellSkipped(long hadAlready, long unusable) {
         if (hadAlready != 0) {
-            output.line(Raw.of("Skipped " + Text.count(hadAlready, "game") + " that you had already."));
+            output.line(GeneralCommandSays.SKIPPED_KNOWN_GAMES.with(As.count(hadAlready)));
         }
         if (unusable > 0) {
-            output.line(Raw.of("Skipped " + Text.count(unusable, "line that is", "lines that are")
-                    + " damaged, or no finished game."));
+            output.line(GeneralCommandSays.SKIPPED_LINES.with(As.count(unusable)));
         }
     }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Csv;
 import terminalwordle.base.Letters;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -20,19 +19,19 @@ import terminalwordle.store.format.Entry;
 
 /** Prints the record of every game, for a person, a script or a spreadsheet. */
 public final class StatsCommand extends PrintingCommand {
-    private static final Option CSV = Option.switchOf("csv", Raw.of("Print one row for each game, for a spreadsheet"));
+    private static final Option CSV = Option.switchOf("csv", GeneralCommandSays.CSV_HELP);
 
     public StatsCommand() {
         super(
                 "stats",
                 Operands.NONE,
-                Raw.of("Show your record"),
+                GeneralCommandSays.STATS_SUMMARY,
                 List.of(Options.JSON, CSV, Options.PLAIN, Options.ASCII));
     }
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        arguments.exclude(CSV, Raw.of("each is a format of its own"), Options.JSON);
+        arguments.exclude(CSV, GeneralCommandSays.EACH_IS_A_FORMAT, Options.JSON);
         Store store = host.store();
         Output output = output(arguments, host, store.config().settings(catalogue.settings()));
         PlayerRecord record = catalogue.playerRecord(store, host);
@@ -41,18 +40,10 @@ public final class StatsCommand extends PrintingCommand {
         } else if (arguments.has(Options.JSON)) {
             output.verbatim(record.statistics().json().toString());
         } else {
-            printInTwoSteps(record.statistics(), output);
+            output.report(record.statistics().report());
         }
         output.warnings(store.notices());
         output.flush();
-    }
-
-    /** The counts are shown at once, since the coach's figures take a moment. */
-    private static void printInTwoSteps(Statistics statistics, Output output) {
-        output.line(Statistics.TITLE);
-        output.lines(statistics.highlights());
-        output.flush();
-        output.lines(statistics.afterTheHighlights());
     }
 
     private static void printRows(Store store, Statistics statistics, Output output) {

@@ -1,8 +1,6 @@
 package terminalwordle.cli.commands;
 
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -10,6 +8,8 @@ import terminalwordle.command.Options;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.words.Deck;
 import terminalwordle.words.WordFile;
@@ -19,16 +19,12 @@ import terminalwordle.words.layout.EntryKind;
 
 /** Shows what a game would take from a word file, so that its author can check it. */
 public final class WordsCommand extends PrintingCommand {
-    private static final Option CARDS = Option.switchOf("cards", Raw.of("Print what a lesson takes: entry, tab, clue"));
+    private static final Option CARDS = Option.switchOf("cards", GeneralCommandSays.CARDS_HELP);
     private static final List<Option> OPTIONS =
             List.of(CARDS, Options.ROWS, Options.COLUMN, Options.ENCODING, Options.LANGUAGE, Options.ASCII);
 
     public WordsCommand() {
-        super(
-                "words",
-                Operands.wordFileFirst("FILE", 1),
-                Raw.of("Print the words that a game takes from a file"),
-                OPTIONS);
+        super("words", Operands.wordFileFirst("FILE", 1), GeneralCommandSays.WORDS_SUMMARY, OPTIONS);
     }
 
     @Override
@@ -42,27 +38,26 @@ public final class WordsCommand extends PrintingCommand {
                     output(arguments, host, catalogue));
             return;
         }
-        WordFile.Reading reading = file.words(WordFile.ANY_LENGTH).requiring(Raw.of("usable word"));
+        WordFile.Reading reading = file.words(WordFile.ANY_LENGTH).requiringAWord();
         Output output = output(arguments, host, catalogue);
         reading.words().forEach(output::verbatim);
         output.flush();
 
         output.aside(reading.summary());
         for (String entry : reading.examples()) {
-            output.aside(Raw.of(whySkipped(entry, lists.language().alphabet())));
+            output.aside(whySkipped(entry, lists.language().alphabet()));
         }
         int unnamed = reading.unusable() - reading.examples().size();
         if (unnamed > 0) {
-            output.aside(Raw.of("Skipped " + unnamed + " more like those."));
+            output.aside(GeneralCommandSays.SKIPPED_MORE.with(As.count(unnamed)));
         }
     }
 
-    private static String whySkipped(String entry, Alphabet alphabet) {
+    private static Message whySkipped(String entry, Alphabet alphabet) {
         if (entry.contains(" ")) {
-            return "Skipped " + Text.quoted(entry) + ": it is more than one word.";
+            return GeneralCommandSays.SKIPPED_SEVERAL_WORDS.with(As.quoted(entry));
         }
-        return "Skipped " + Text.quoted(entry) + ": it has more than the letters " + Raw.text(alphabet.described())
-                + ".";
+        return GeneralCommandSays.SKIPPED_OTHER_CHARACTERS.with(As.quoted(entry), alphabet.described());
     }
 
     @Override
@@ -79,7 +74,7 @@ public final class WordsCommand extends PrintingCommand {
                 + deck.reading().otherLengths()
                 - deck.skipped().size();
         if (unnamed > 0) {
-            output.aside(Raw.of("Skipped " + unnamed + " more like those."));
+            output.aside(GeneralCommandSays.SKIPPED_MORE.with(As.count(unnamed)));
         }
     }
 }

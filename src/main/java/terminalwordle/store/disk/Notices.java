@@ -3,7 +3,10 @@ package terminalwordle.store.disk;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 
@@ -11,18 +14,26 @@ import terminalwordle.messages.Message;
 public final class Notices {
     private static final int MOST_LINES_NAMED = 5;
 
-    /** There are only ever a few, and a list compares none of them until a second one comes. */
-    private final List<Message> known = new ArrayList<>();
-
+    private final Set<Message> known = new HashSet<>();
     private final List<Message> waiting = new ArrayList<>();
+    private Optional<Message> first = Optional.empty();
     private boolean savingHasFailed;
 
     /** Adds a notice, unless the same phrase with the same values has been added before. */
     public synchronized void add(Message notice) {
-        if (!known.contains(notice)) {
-            known.add(notice);
+        if (isNew(notice)) {
             waiting.add(notice);
         }
+    }
+
+    /** Java is slow to hash its first record, so a lone notice, which may come before the first frame, is not hashed. */
+    private boolean isNew(Message notice) {
+        if (first.isEmpty()) {
+            first = Optional.of(notice);
+            return true;
+        }
+        known.add(first.get());
+        return known.add(notice);
     }
 
     /** Adds a notice even if the same one has been told before, because it answers something that the player just did. */

@@ -1,0 +1,96 @@
+package terminalwordle.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import terminalwordle.command.Command;
+import terminalwordle.command.Option;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Report;
+
+/** The pages of the help, made from the table of commands and options. */
+final class Help {
+    private static final Message INDENT = As.typed("  ");
+
+    private final Games games;
+    private final List<Command> commands;
+
+    Help(Games games) {
+        this.games = games;
+        commands = games.commands();
+    }
+
+    /** Returns what {@code --help} shows after a command. */
+    Report of(Command command) {
+        if (command.nameless()) {
+            return overview(command);
+        }
+        List<Report.Line> lines = new ArrayList<>();
+        lines.add(Report.Line.BLANK);
+        lines.add(Report.Line.text(command.summary()));
+        addSection(lines, ProgramSays.OPTIONS, optionRows(command.options()));
+        if (command.startsAGame()) {
+            addParagraph(lines, ProgramSays.IN_A_GAME);
+        }
+        return new Report(ProgramSays.USAGE.with(command.usage()), lines);
+    }
+
+    /** This page has to fit one screen, so it describes only the commands that start a game. */
+    private Report overview(Command usual) {
+        List<Report.Line> lines = new ArrayList<>();
+        lines.add(Report.Line.text(ProgramSays.ABOUT.with(games.titles())));
+        lines.add(Report.Line.BLANK);
+        List<Message> others = new ArrayList<>();
+        for (Command command : commands) {
+            if (command.startsAGame()) {
+                lines.add(commandRow(command));
+            } else if (!command.word().equals(HelpCommand.WORD)) {
+                others.add(As.typed(command.word()));
+            }
+        }
+        lines.add(Report.Line.BLANK);
+        lines.addAll(optionRows(usual.commonOptions()));
+        addParagraph(lines, ProgramSays.IN_A_GAME);
+        lines.add(Report.Line.text(ProgramSays.MORE_COMMANDS.with(As.commas(others))));
+        lines.add(Report.Line.text(ProgramSays.SEE_ALL_COMMANDS));
+        return new Report(ProgramSays.USAGE_OF_ANY_COMMAND, lines);
+    }
+
+    /** Lists every command, and the options of the one without a name. */
+    Report ofEverything() {
+        List<Report.Line> lines = new ArrayList<>();
+        addSection(
+                lines,
+                ProgramSays.COMMANDS,
+                commands.stream().map(Help::commandRow).toList());
+        addSection(
+                lines, ProgramSays.OPTIONS, optionRows(Command.usual(commands).options()));
+        addParagraph(lines, ProgramSays.SEE_A_COMMANDS_OPTIONS);
+        return new Report(ProgramSays.USAGE_OF_ANY_COMMAND, lines);
+    }
+
+    private static void addSection(List<Report.Line> lines, Message heading, List<Report.Line> rows) {
+        lines.add(Report.Line.BLANK);
+        lines.add(Report.Line.heading(heading));
+        lines.addAll(rows);
+    }
+
+    private static void addParagraph(List<Report.Line> lines, Message paragraph) {
+        lines.add(Report.Line.BLANK);
+        lines.add(Report.Line.text(paragraph));
+    }
+
+    private static Report.Line commandRow(Command command) {
+        return row(command.usage(), command.summary());
+    }
+
+    private static List<Report.Line> optionRows(List<Option> options) {
+        return options.stream()
+                .map(option -> row(option.usage(), option.help()))
+                .toList();
+    }
+
+    private static Report.Line row(Message usage, Message description) {
+        return Report.Line.labelled(As.cells(List.of(INDENT, usage)), description);
+    }
+}
