@@ -36,6 +36,7 @@ public final class OpeningBook {
     }
 
     /** Prints the book of the language that the first argument names. */
+    @SuppressWarnings("NotAMessage") // The first line is a comment in a file of data.
     public static void main(String[] arguments) {
         Language language = Language.named(arguments[0]);
         System.out.println(

@@ -6,11 +6,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.base.Lists;
+import terminalwordle.base.Text;
 import terminalwordle.cli.Transcript;
+import terminalwordle.messages.As;
+import terminalwordle.messages.English;
+import terminalwordle.parsing.JsonReader;
 
 class ReviewCommandTest {
     private static final String GAME = "review --word might crane light fight might";
@@ -19,10 +26,94 @@ class ReviewCommandTest {
     Path home;
 
     @Test
-    void aTerminalGetsTheGamesFiguresFirstAndAPipeItsTable() {
-        Transcript.onTerminal(home, GAME, "")
+    void aPipeGetsTheTerminalsReview() {
+        Transcript terminal = Transcript.onTerminal(home, GAME, "")
                 .says("Review\nSolved in 4 tries.\nSkill ", "Luck ", "Words left", "cost most", "Luck: ");
-        Transcript.piped(home, GAME, "").says("Review\nGuess ", "Words left", "cost most", "Skill ", "Luck: ");
+        assertEquals(
+                terminal.output().replaceAll("\\s+", " "),
+                Transcript.piped(home, GAME, "").output().replaceAll("\\s+", " "));
+    }
+
+    @Test
+    void aPipeGetsEveryWordThatATerminalOnlyCounts() {
+        Transcript.onTerminal(home, GAME + " --guess 3", "")
+                .says("pight and 1 more.", "might, sight and 7 more < yours");
+        Transcript.piped(home, GAME + " --guess 3", "").says("pight, kight.", "might, sight, tight", "kight < yours");
+    }
+
+    @Test
+    void theJsonHasTheFiguresOfTheWholeGame() {
+        Map<?, ?> json = json(GAME);
+        Transcript.piped(home, GAME, "")
+                .says(
+                        "Solved in " + json.get("tries"),
+                        "Skill " + json.get("skill") + " · Luck " + json.get("luck"),
+                        "Guess " + json.get("costliest") + ", ‘fight’, cost most");
+        assertEquals(List.of("might"), json.get("answers"));
+        assertEquals("won", json.get("result"));
+        assertEquals("true", json.get("coachWon"));
+        assertEquals("0", json("review --word might trace").get("costliest"));
+        assertEquals("unfinished", json("review --word might trace").get("result"));
+        assertEquals("lost", json("review --word might --tries 1 trace").get("result"));
+
+        Transcript.typed(home, "1898", "crane\n:hint\n:giveup\n").says("Unfortunate");
+        assertEquals("givenUp", json("review").get("result"));
+        assertEquals("1", json("review").get("hints"));
+    }
+
+    @Test
+    void theJsonHasEveryFigureOfARow() {
+        String game = "review --word goofy slate crony woody boozy goofy";
+        List<Map<?, ?>> guesses = objects(json(game).get("guesses"));
+        Map<?, ?> guess = guesses.get(3);
+        Map<?, ?> choice = (Map<?, ?>) guess.get("choice");
+        Transcript.piped(home, game + " --ascii", "")
+                .says(
+                        guess.get("word") + " " + guess.get("colours"),
+                        guess.get("wordsBefore") + " to " + guess.get("wordsAfter"),
+                        guess.get("skill") + " #",
+                        guess.get("luck") + "   " + Text.decimal(number(guess, "expectedGuesses"), 2),
+                        choice.get("word") + " " + Text.decimal(number(choice, "expectedGuesses"), 2),
+                        percent(guesses.get(4), "risk") + "/"
+                                + percent((Map<?, ?>) guesses.get(4).get("choice"), "risk"));
+    }
+
+    @Test
+    void theJsonHasEveryFigureOfAnOpenedGuess() {
+        Map<?, ?> guess = objects(json(GAME).get("guesses")).get(2);
+        List<Map<?, ?>> claims = objects(guess.get("claims"));
+        assertEquals(Map.of("kind", "oneByOne", "pattern", "_ight", "words", "10"), claims.get(0));
+        assertEquals(Map.of("kind", "leavesFewer", "yours", "9", "coach", "2"), claims.get(1));
+
+        Transcript opened = Transcript.piped(home, GAME + " --ascii --guess " + guess.get("number"), "");
+        for (Map<?, ?> played : List.of(guess, (Map<?, ?>) guess.get("choice"))) {
+            List<Map<?, ?>> groups = objects(played.get("groups"));
+            Map<?, ?> largest = groups.get(0);
+            String words = ((List<?>) largest.get("words"))
+                    .stream().map(String::valueOf).collect(Collectors.joining(", "));
+            opened.says(
+                    "'" + played.get("word") + "' makes " + groups.size() + " groups",
+                    played.get("word") + " " + largest.get("colours"),
+                    percent(largest, "chance") + " " + words);
+        }
+    }
+
+    private Map<?, ?> json(String commandLine) {
+        return (Map<?, ?>) JsonReader.read(
+                Transcript.piped(home, commandLine + " --json", "").output());
+    }
+
+    private static List<Map<?, ?>> objects(Object array) {
+        return ((List<?>) array)
+                .stream().<Map<?, ?>>map(object -> (Map<?, ?>) object).toList();
+    }
+
+    private static double number(Map<?, ?> object, String key) {
+        return Double.parseDouble(String.valueOf(object.get(key)));
+    }
+
+    private static String percent(Map<?, ?> object, String key) {
+        return English.of(As.chance(number(object, key)));
     }
 
     @Test
@@ -45,13 +136,9 @@ class ReviewCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"indie slate price movie indie", "xylyl slate xylyl", "qxzzq qxzzq"})
     void aGuessThatCouldBeTheAnswerNeverScoresNothing(String game) {
-        String json = Transcript.piped(home, "review --json --word " + game, "")
-                .says("{\"skill\": ", "\"luck\": ", "\"guesses\": [")
-                .output();
-        assertTrue(
-                json.matches("(?s).*\\{\"word\": \"" + game.substring(0, 5)
-                        + "\", \"skill\": [1-9]\\d, \"luck\": \\d+, \"board\": 1}], \"coach\": .*\n"),
-                json);
+        Map<?, ?> last = Lists.last(objects(json("review --word " + game).get("guesses")));
+        assertEquals(game.substring(0, 5), last.get("word"));
+        assertTrue(number(last, "skill") >= 10, last.toString());
     }
 
     @Test
@@ -70,8 +157,7 @@ class ReviewCommandTest {
                 .says("Lost after 6 tries. The word was ‘mound’.", "8 to 7")
                 .output();
         assertTrue(shown.matches("(?s).*The coach would have taken \\d tries: trace, [a-z, ]*mound\\.\n"), shown);
-        Transcript.piped(home, lost, "").says("8 > 7", "Lost after 6 tries");
-        Transcript.piped(home, lost + " --json", "").says("\"coach\": [\"trace\",", "\"mound\"]}");
+        Transcript.piped(home, lost + " --json", "").says("\"coach\": [\"trace\",", "\"mound\"]");
         Transcript.piped(home, "review --word mound adieu", "").says("Not finished after 1 try.");
     }
 
@@ -79,10 +165,10 @@ class ReviewCommandTest {
     void onSeveralBoardsAGuessHasOneSkill() {
         String game = "review --boards 2 --word crane,light nacre caner crane might light";
         String row = "{\"word\": \"crane\", \"skill\": 99, ";
-        Transcript.piped(home, game + " --json", "").says(row, "\"board\": 1}", row, "\"board\": 2}");
+        Transcript.piped(home, game + " --json", "").says(row, "\"board\": 1,", row, "\"board\": 2,");
+        String luck = "  " + objects(json(game).get("guesses")).get(0).get("luckOnAllBoards") + " ";
         Transcript.piped(home, game, "")
-                .says("Board 1: ‘crane’", "Solved by guess 3.", "Board 2: ‘light’", "cost most");
-        Transcript.onTerminal(home, game, "").says("Solved in 5 tries.", "#1", "#2", "CRANE   won");
+                .says("Solved in 5 tries.", "#1", "#2", "NACRE", luck, "CANER", "CRANE   won", "cost most");
         Transcript.piped(home, game + " --guess 2", "").says("Guess 2: caner", "Board 1", "Board 2");
         Transcript.piped(home, "review --boards 4 --word crane,light slate", "").refuses(2, "one for each board");
         Transcript.piped(home, "review --word crane,light,moist slate", "").refuses(2, "1, 2 or 4 boards");

@@ -55,7 +55,7 @@ class SolveCommandTest {
             })
     void takesCluesAsPeopleTypeThem(String clue) {
         Transcript plain = Transcript.piped(home, "solve crane=.gy.y moist=.....", "")
-                .says(" possible words\n", "break", "Best guesses");
+                .says(" possible words, by chance:\n", "break", "Best guesses");
         assertEquals(plain, Transcript.piped(home, "solve " + clue + " moist -----", ""));
         assertEquals(plain, Transcript.piped(home, "solve -", "\uFEFF" + clue + "\r\n\r\nmoist\t.....\r\n"));
     }
@@ -75,8 +75,8 @@ class SolveCommandTest {
                         "[\"unsee\"]",
                         "\"widened\": false",
                         "\"likeliest\": [{\"word\": \"unsee\", \"chance\": 1.000000}]");
-        Transcript.piped(home, "solve qxzzq=ggggg", "").says("1 possible word\nqxzzq");
-        Transcript.piped(home, "solve xylyl=ggggg", "").says("1 possible word\nxylyl", "widened");
+        Transcript.piped(home, "solve qxzzq=ggggg", "").says("1 possible word\n  qxzzq");
+        Transcript.piped(home, "solve xylyl=ggggg", "").says("1 possible word\n  xylyl", "widened");
     }
 
     @Test
@@ -85,6 +85,25 @@ class SolveCommandTest {
                 .says("possible words", "%", " more, ", "together", "Best guesses")
                 .output();
         assertTrue(shown.lines().count() < 20, shown);
+    }
+
+    @Test
+    void aPipeGetsTheTerminalsAdviceWithEveryWord() {
+        String solve = "solve still=..ggg chill=..ggg";
+        String shown = Transcript.onTerminal(home, solve, "").output();
+        assertEquals(
+                shown.replace("together", "together: brill, maill, prill"),
+                Transcript.piped(home, solve, "").output());
+
+        String twoBoards = "solve --boards 2 crane=ggggg,..y.y sleet=,.yy.y";
+        Transcript.onTerminal(home, twoBoards, "").says("Board 2: metal, petal, delta and 6 more\n");
+        Transcript.piped(home, twoBoards, "").says("Board 2: metal, petal, delta, fetal", "pelta\n");
+    }
+
+    @Test
+    void theJsonSaysWhichBoardsAGuessCouldSolve() {
+        Transcript.piped(home, "solve --json --boards 2 crane=ggggg,..y.y sleet=,.yy.y", "")
+                .says("\"metal\"", "\"couldSolve\": [2]", "\"empty\"", "\"couldSolve\": []");
     }
 
     @Test
@@ -97,11 +116,11 @@ class SolveCommandTest {
                 .map(guess -> guess + "=" + Clue.of(hidden, guess).pattern())
                 .collect(Collectors.joining(" "));
         String text = Transcript.piped(home, "solve " + clues, "")
-                .says("0 possible words", "1 more word fits")
+                .says("The answer is a word that this program never shows.")
                 .output();
         assertFalse((text
                         + Transcript.piped(home, "solve --json " + clues, "")
-                                .says("\"unnamed\": 1")
+                                .says("\"unnamed\": 1", "\"unnamedChance\": 1.000000")
                                 .output())
                 .contains(hidden));
     }
@@ -124,8 +143,7 @@ class SolveCommandTest {
     @Test
     void severalBoardsGetOneListOfGuessesAndTheirOwnWords() {
         String solve = "solve --boards 4 crane=ggggg,.....,.g...,yyyyg moist=,..y.g,.....,.....";
-        Transcript.piped(home, solve, "")
-                .says("Board 1: 1 possible word", "Board 2:", "light", "Best guesses", "nacre");
+        Transcript.piped(home, solve, "").says("Board 1: solved", "Board 2:", "light", "Best guesses", "nacre");
         Transcript.onTerminal(home, solve, "").says("Board 1: solved", "Board 4: nacre", "board 4");
         Transcript.piped(home, solve + " --json", "")
                 .says(
@@ -138,10 +156,11 @@ class SolveCommandTest {
     }
 
     @Test
-    void aTerminalMentionsNeverShownWordsOnlyIfTheyHaveARealChance() {
+    void neverShownWordsAreMentionedOnlyIfTheyHaveARealChance() {
         assertFalse(
                 Transcript.onTerminal(home, "solve crane=.....", "").output().contains("never"));
-        Transcript.piped(home, "solve crane=.....", "").says("more words fit, but are never shown.");
+        assertFalse(
+                Transcript.piped(home, "solve --json crane=.....", "").output().contains("\"unnamed\": 0"));
         Transcript.onTerminal(home, "solve sheer=..ggg tumid=.g...", "").says("never shows");
     }
 }
