@@ -1,9 +1,7 @@
 package terminalwordle.engine.game;
 
-import terminalwordle.base.Audience;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 
 /** A finished game that the player can look back at, whatever is being played by then. */
@@ -15,8 +13,8 @@ public interface Reviewable {
     Report reviewOfMove(String number, WordLists words);
 
     /** Returns how the game went, without giving its answer away. */
-    Message shareText(Settings settings, Audience reader);
+    Message shareText();
 
     /** Returns a message with which a friend can play the same game. */
-    Message invitation(Settings settings);
+    Message invitation();
 }

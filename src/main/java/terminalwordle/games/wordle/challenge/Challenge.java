@@ -3,10 +3,10 @@ package terminalwordle.games.wordle.challenge;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Language;
@@ -27,8 +27,7 @@ public record Challenge(String word, Rules rules, List<String> guesses) {
     public static Challenge of(Wordle game) {
         Rules played = game.rules();
         if (played.boards() > 1) {
-            throw Problem.failure(
-                    Raw.of("a challenge is one word, and the last game had " + played.boards() + " boards"));
+            throw Problem.failure(ChallengeSays.SEVERAL_BOARDS.with(As.count(played.boards())));
         }
         int kept = Math.min(MOST_TRIES, game.guesses().size());
         int tries = Math.max(played.tries(), kept);

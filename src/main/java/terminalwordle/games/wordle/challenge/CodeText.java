@@ -4,8 +4,7 @@ import java.math.BigInteger;
 import java.util.OptionalInt;
 import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 
@@ -88,8 +87,7 @@ record CodeText(BigInteger value, OptionalInt briefLength) {
     }
 
     static Problem mistyped(String typed) {
-        return Problem.usage(
-                Raw.of(Text.quoted(typed) + " is not a challenge code; check it for a mistyped or missing character"));
+        return Problem.usage(ChallengeSays.NOT_A_CODE.with(As.quoted(typed)));
     }
 
     /** Adding the same noise a second time takes it away again. */

@@ -1,17 +1,20 @@
 package terminalwordle.games.wordle.challenge;
 
-import java.util.StringJoiner;
+import java.util.ArrayList;
+import java.util.List;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.games.wordle.notation.ColourNames;
+import terminalwordle.games.wordle.puzzle.Score;
+import terminalwordle.games.wordle.puzzle.ShareText;
+import terminalwordle.games.wordle.puzzle.ShareTitle;
 import terminalwordle.games.wordle.rules.Clue;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
-import terminalwordle.output.Squares;
 import terminalwordle.settings.Settings;
 
 /** The message that carries a challenge: the sender's squares, and the command to run. */
 public final class Invitation {
-    private static final String HEADING = "Terminal Wordle challenge: ";
 
     /** Matches the option that stands before the code. A chat may have joined its two dashes into a long one. */
     private static final String CODE_OPTION = "(?i)[-–—]code[ =]";
@@ -20,34 +23,41 @@ public final class Invitation {
     private static final String NOT_PART_OF_A_CODE = "[^0-9A-Za-z]";
 
     /** Matches an empty line, or a row of squares, whether they are emoji or spelled out. */
-    private static final String ROW_OF_SQUARES = "(?:gray|yellow|green|[^\\p{L}\\d])*+";
+    private static final String ROW_OF_SQUARES = "(?:" + ColourNames.anyWord() + "|[^\\p{L}\\d])*+";
 
     private Invitation() {}
 
-    public static Message of(Challenge challenge, Settings settings) {
-        StringJoiner lines = new StringJoiner("\n");
-        lines.add(HEADING + dare(challenge));
+    public static Message of(Challenge challenge) {
+        List<Message> lines = new ArrayList<>();
+        lines.add(heading(challenge));
         if (!challenge.guesses().isEmpty()) {
-            lines.add("");
+            lines.add(Message.NONE);
         }
         for (String guess : challenge.guesses()) {
-            Clue clue = Clue.of(challenge.word(), guess);
-            lines.add(Squares.of(settings).bare(clue.marks()));
+            lines.add(ShareText.row(Clue.of(challenge.word(), guess).marks()));
         }
-        lines.add("");
-        lines.add("wordle --code " + challenge.code());
-        return Raw.of(lines.toString());
+        lines.add(Message.NONE);
+        lines.add(As.typed("wordle --code " + challenge.code()));
+        return As.lines(lines);
     }
 
-    private static String dare(Challenge challenge) {
+    /** @deprecated The voice knows the squares, so use {@link #of(Challenge)}. */
+    @Deprecated
+    public static Message of(Challenge challenge, Settings settings) {
+        return of(challenge);
+    }
+
+    private static Message heading(Challenge challenge) {
+        Message program = As.typed(ShareTitle.PROGRAM);
         if (challenge.guesses().isEmpty()) {
-            return "can you find my word?";
+            return ChallengeSays.FIND_MY_WORD.with(program);
         }
         if (challenge.solved()) {
-            return "can you beat my " + challenge.guesses().size() + "/"
-                    + challenge.rules().tries() + "?";
+            Score score =
+                    Score.ofAWin(challenge.guesses().size(), challenge.rules().tries());
+            return ChallengeSays.BEAT_MY_SCORE.with(program, score);
         }
-        return "it beat me. Can you find it?";
+        return ChallengeSays.IT_BEAT_ME.with(program);
     }
 
     /** Reads a bare code, or any text with the command in it. Throws a {@link Problem} if there is no code. */
@@ -70,9 +80,10 @@ public final class Invitation {
         return Challenge.fromCode(code.replaceAll(LINE_END, ""));
     }
 
-    /** Tells whether a line is one of those that stand before the command in a message. */
+    /** Tells whether a line is one of those that stand before the command, in whatever language a message was written. */
     public static boolean comesBeforeTheCommand(String line) {
-        boolean headingAlone = line.startsWith(HEADING) && !line.contains("code");
+        boolean hasTheCommand = line.split(CODE_OPTION, 2).length > 1;
+        boolean headingAlone = line.contains(ShareTitle.PROGRAM) && !hasTheCommand;
         return headingAlone || line.matches(ROW_OF_SQUARES);
     }
 }

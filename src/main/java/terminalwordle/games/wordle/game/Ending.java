@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -42,10 +41,10 @@ public record Ending(
         WAITING
     }
 
-    public static Ending withRecord(Puzzle puzzle, List<String> figures, Session session) {
+    public static Ending withRecord(Puzzle puzzle, List<Message> figures, Session session) {
         Optional<WordleScoreboard> readable = WordleScoreboard.ifReadable(session.record());
         if (readable.isEmpty()) {
-            return withoutRecord(meaningsOf(puzzle.wordle()), Raw.of(figures));
+            return withoutRecord(meaningsOf(puzzle.wordle()), figures);
         }
         WordleScoreboard record = readable.get();
         DailyNews daily = DailyNews.NONE;
@@ -58,7 +57,7 @@ public record Ending(
         }
         return new Ending(
                 meaningsOf(puzzle.wordle()),
-                Raw.of(figures),
+                figures,
                 OwnFigures.of(puzzle, record),
                 Dailies.untilNext(puzzle, session.now()),
                 daily);
@@ -82,17 +81,16 @@ public record Ending(
 
     /** Returns a sentence for each answer whose meaning is known. */
     public static List<Message> meaningsOf(Wordle wordle) {
-        List<String> sentences = new ArrayList<>();
+        List<Message> sentences = new ArrayList<>();
         for (String answer : wordle.answers()) {
-            Meaning.of(answer, wordle.rules().language())
-                    .ifPresent(meaning -> sentences.add(Raw.text(meaning.sentence())));
+            Meaning.of(answer, wordle.rules().language()).ifPresent(meaning -> sentences.add(meaning.sentence()));
         }
-        return Raw.of(sentences);
+        return sentences;
     }
 
     /** Returns the coach's two figures for a game, if it has a review. */
-    public static Optional<String> skillAndLuck(Wordle wordle, WordLists words) {
-        return Raw.text(review(wordle, words).map(ReviewReport::figures));
+    public static Optional<Message> skillAndLuck(Wordle wordle, WordLists words) {
+        return review(wordle, words).map(ReviewReport::figures);
     }
 
     /** Returns the coach's review of a game, unless it cannot be rated or that would take too long. */

@@ -1,8 +1,5 @@
 package terminalwordle.games.wordle.game;
 
-import java.util.function.BiFunction;
-import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.games.wordle.challenge.Challenge;
 import terminalwordle.games.wordle.challenge.Invitation;
@@ -13,17 +10,16 @@ import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.ReviewReport;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
 
 /**
  * A Wordle to look back at.
  *
- * @param sharing words the text to share, which in a match or a race tells of more than this one word
+ * @param shareText the text to share, which in a match or a race tells of more than this one word
  */
-public record FinishedWordle(Puzzle puzzle, BiFunction<Settings, Audience, Message> sharing) implements Reviewable {
+public record FinishedWordle(Puzzle puzzle, Message shareText) implements Reviewable {
     public static FinishedWordle of(Puzzle puzzle) {
-        return new FinishedWordle(puzzle, (settings, reader) -> Raw.of(ShareText.of(puzzle, settings, reader)));
+        return new FinishedWordle(puzzle, new ShareText(puzzle));
     }
 
     @Override
@@ -37,12 +33,7 @@ public record FinishedWordle(Puzzle puzzle, BiFunction<Settings, Audience, Messa
     }
 
     @Override
-    public Message shareText(Settings settings, Audience reader) {
-        return sharing.apply(settings, reader);
-    }
-
-    @Override
-    public Message invitation(Settings settings) {
-        return Invitation.of(Challenge.of(puzzle.wordle()), settings);
+    public Message invitation() {
+        return Invitation.of(Challenge.of(puzzle.wordle()));
     }
 }

@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.game;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Reviewable;
 import terminalwordle.engine.session.Session;
@@ -29,7 +28,7 @@ public final class LastGame {
     private static Report reviewInLines(List<String> arguments, Session session) {
         Reviewable game = find(session);
         if (arguments.isEmpty()) {
-            return game.review(session.words(), Raw.of(":review 1 opens the first guess."));
+            return game.review(session.words(), BoardGameSays.HOW_TO_OPEN_A_GUESS);
         }
         return game.reviewOfMove(arguments.get(0), session.words());
     }
@@ -39,11 +38,11 @@ public final class LastGame {
     }
 
     private static Choice share(Session session) {
-        return Choice.sharing(find(session).shareText(session.settings(), session.reader()), session);
+        return Choice.sharing(find(session).shareText(), session);
     }
 
     private static Choice challenge(Session session) {
-        return Choice.sharing(find(session).invitation(session.settings()), session);
+        return Choice.sharing(find(session).invitation(), session);
     }
 
     /** A game of this run comes before the record, which holds nothing that was played on a word file. */
@@ -54,7 +53,7 @@ public final class LastGame {
         }
         Optional<Puzzle> recorded = WordleScoreboard.of(session.record()).lastPuzzle();
         if (recorded.isEmpty()) {
-            throw Problem.failure(Raw.of("no game of Wordle has been finished yet"));
+            throw Problem.failure(BoardGameSays.NOTHING_FINISHED);
         }
         return FinishedWordle.of(recorded.get());
     }

@@ -1,26 +1,28 @@
 package terminalwordle.games.wordle.game;
 
-import java.util.List;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.Message;
 
 /** A few words on how a finished puzzle went. */
 final class Praise {
-    /** The first is for a win without a wasted guess, the second for one wasted guess, and so on. */
-    private static final List<String> FOR_A_WIN =
-            List.of("Out of thin air!", "Brilliant!", "Excellent!", "Nicely done!", "Well worked out!");
-
     private Praise() {}
 
-    static String of(Wordle wordle) {
+    static Message of(Wordle wordle) {
         if (!wordle.won()) {
             // The verdict tells of a loss, and once is enough.
-            return "";
+            return Message.NONE;
         }
         int tries = wordle.guesses().size();
         if (tries > 1 && wordle.rules().isLastTry(tries - 1)) {
-            return "Just in time!";
+            return BoardGameSays.WON_AT_THE_LAST_TRY;
         }
         int wasted = Math.max(0, tries - wordle.boards().size());
-        return FOR_A_WIN.get(Math.min(wasted, FOR_A_WIN.size() - 1));
+        return switch (wasted) {
+            case 0 -> BoardGameSays.NO_GUESS_WASTED;
+            case 1 -> BoardGameSays.ONE_GUESS_WASTED;
+            case 2 -> BoardGameSays.TWO_GUESSES_WASTED;
+            case 3 -> BoardGameSays.THREE_GUESSES_WASTED;
+            default -> BoardGameSays.MORE_GUESSES_WASTED;
+        };
     }
 }

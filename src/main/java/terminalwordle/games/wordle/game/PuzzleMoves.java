@@ -1,8 +1,6 @@
 package terminalwordle.games.wordle.game;
 
 import java.util.Optional;
-import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.game.Wording;
@@ -16,12 +14,10 @@ import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
-import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Respelling;
-import terminalwordle.words.Spelling;
 import terminalwordle.words.WordLists;
 
 /** Plays a move on the puzzle that a game has on its board. */
@@ -41,7 +37,7 @@ final class PuzzleMoves {
         }
         if (move == Move.Basic.ABANDON) {
             Puzzle lost = game.puzzle().giveUp();
-            return Outcome.of(game.with(lost), Raw.of(WordleWording.verdict(lost.wordle())));
+            return Outcome.of(game.with(lost), WordleWording.verdict(lost.wordle()));
         }
         if (move.changes(WordleSettings.HARD)) {
             return changeDifficulty(game, settings.get(WordleSettings.HARD));
@@ -51,17 +47,15 @@ final class PuzzleMoves {
 
     private static Outcome<WordleGame> guess(WordleGame game, String typed, WordLists words) {
         Puzzle puzzle = game.puzzle();
-        Optional<String> lacked =
-                Raw.text(Wording.lackedLetter(typed, puzzle.rules().language()));
+        Optional<Message> lacked = Wording.lackedLetter(typed, puzzle.rules().language());
         if (lacked.isPresent()) {
-            return Outcome.refused(Raw.of(lacked.get()));
+            return Outcome.refused(lacked.get());
         }
         String word = puzzle.rules().alphabet().typed(game.shape().withoutSigns(typed));
         Optional<Refusal> refusal = puzzle.wordle().refusal(word, game.legalGuesses(words));
         if (refusal.isPresent()) {
             return new Outcome.Refused<>(
-                    WordleWording.refusal(refusal.get(), puzzle.rules()),
-                    Raw.of(spellingAdvice(word, puzzle.rules(), words)));
+                    WordleWording.refusal(refusal.get(), puzzle.rules()), spellingAdvice(word, puzzle.rules(), words));
         }
         return Outcome.of(game.with(puzzle.guess(word)));
     }
@@ -76,29 +70,25 @@ final class PuzzleMoves {
         }
         Optional<HintedLetter> letter = puzzle.hintedLetter();
         PlayableWords playable = PlayableWords.of(words, wordle.rules());
-        return Outcome.withSlowNote(game.with(puzzle), () -> {
-            String hint = Raw.text(Hints.of(wordle, level, playable, letter));
-            return As.personOrScript(
-                    Raw.of(new Spelling(wordle.rules().language(), Audience.PERSON).inQuotes(hint)), Raw.of(hint));
-        });
+        return Outcome.withSlowNote(game.with(puzzle), () -> Hints.of(wordle, level, playable, letter));
     }
 
     private static Outcome<WordleGame> changeDifficulty(WordleGame game, Difficulty wanted) {
         WordleGame changed = game.withDifficulty(wanted);
-        Optional<String> notice = WordleWording.postponed(changed.puzzle().wordle(), wanted);
-        return Outcome.of(changed, Raw.of(notice.orElse("")));
+        Optional<Message> notice = WordleWording.postponed(changed.puzzle().wordle(), wanted);
+        return Outcome.of(changed, notice.orElse(Message.NONE));
     }
 
     /** A word that was typed with ue or ss is one letter longer than it is spelled, so the length may be what was refused. */
-    private static String spellingAdvice(String word, Rules rules, WordLists words) {
+    private static Message spellingAdvice(String word, Rules rules, WordLists words) {
         if (rules.language().english() || !Rules.OWN_LENGTHS.contains(word.length())) {
-            return "";
+            return Message.NONE;
         }
         Dictionary dictionary = words.in(rules.language()).dictionary();
         boolean isAWord = word.length() == rules.length() && dictionary.contains(word);
         if (isAWord) {
-            return "";
+            return Message.NONE;
         }
-        return Raw.text(Respelling.advice(word, rules.language(), dictionary).orElse(Message.NONE));
+        return Respelling.advice(word, rules.language(), dictionary).orElse(Message.NONE);
     }
 }

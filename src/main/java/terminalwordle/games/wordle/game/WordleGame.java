@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Contest;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
@@ -21,6 +19,7 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.HintedLetter;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
@@ -57,7 +56,7 @@ public interface WordleGame extends Contest<WordleGame> {
 
     /** Returns what identifies the game, such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
     default List<Message> facts() {
-        return Raw.of(puzzle().facts());
+        return puzzle().facts();
     }
 
     /** Returns what the player is told of the word beforehand, which in most games is nothing. */
@@ -106,21 +105,21 @@ public interface WordleGame extends Contest<WordleGame> {
 
     /** Returns the first words to say once the puzzle is finished, which after a plain loss are none. */
     default Message headline() {
-        return Raw.of(Praise.of(puzzle().wordle()));
+        return Praise.of(puzzle().wordle());
     }
 
     /** Returns the skill and luck of each player who can be rated. It takes a search. */
     default List<Message> figures(WordLists words) {
-        return Raw.of(Ending.skillAndLuck(puzzle().wordle(), words)).stream().toList();
+        return Ending.skillAndLuck(puzzle().wordle(), words).stream().toList();
     }
 
     /** Works out what there is to say of the finished puzzle. It takes a search, and may read the record. */
     default Ending ending(Session session) {
-        return Ending.withRecord(puzzle(), Raw.text(figures(session.words())), session);
+        return Ending.withRecord(puzzle(), figures(session.words()), session);
     }
 
-    default Message shareText(Settings settings, Audience reader) {
-        return Raw.of(ShareText.of(puzzle(), settings, reader));
+    default Message shareText() {
+        return new ShareText(puzzle());
     }
 
     default WordleGame withDifficulty(Difficulty difficulty) {
@@ -149,13 +148,13 @@ public interface WordleGame extends Contest<WordleGame> {
 
     @Override
     default Message stakes(Move move, PlayerRecord record) {
-        List<String> sentences = new ArrayList<>();
+        List<Message> sentences = new ArrayList<>();
         Streaks.endedByLosing(puzzle(), record).ifPresent(sentences::add);
-        sentences.add(Raw.text(Wording.COUNTS_AS_A_LOSS));
+        sentences.add(Wording.COUNTS_AS_A_LOSS);
         if (playedOnce()) {
-            sentences.add("A daily cannot be played again.");
+            sentences.add(BoardGameSays.DAILY_IS_PLAYED_ONCE);
         }
-        return Raw.of(String.join(" ", sentences));
+        return As.spaced(sentences);
     }
 
     @Override
@@ -168,7 +167,7 @@ public interface WordleGame extends Contest<WordleGame> {
         if (!puzzle().over() || !coached()) {
             return Optional.empty();
         }
-        return Optional.of(new FinishedWordle(puzzle(), this::shareText));
+        return Optional.of(new FinishedWordle(puzzle(), shareText()));
     }
 
     @Override
@@ -176,7 +175,7 @@ public interface WordleGame extends Contest<WordleGame> {
         if (!puzzle().over()) {
             return Optional.empty();
         }
-        return Optional.of(shareText(settings, Audience.PERSON));
+        return Optional.of(shareText());
     }
 
     @Override

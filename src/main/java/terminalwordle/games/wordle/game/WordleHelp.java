@@ -3,65 +3,64 @@ package terminalwordle.games.wordle.game;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Mark;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 
 /** The rules of Wordle, as the help tells them. */
 final class WordleHelp {
-    private static final String REPEATED_LETTERS =
-            "A letter is coloured only as often as the word has it. WEDGE has one D, which the second D of DODGE claims:";
-
     private WordleHelp() {}
 
     static Report of(WordleGame game) {
         Rules rules = game.puzzle().rules();
         List<Report.Line> lines = new ArrayList<>();
         if (!game.clue().isEmpty()) {
-            lines.add(Report.Line.heading(Raw.of("Clue: " + Raw.text(game.clue()))));
+            lines.add(Report.Line.heading(WordleWording.clue(game.clue())));
             lines.add(Report.Line.BLANK);
         }
-        lines.add(Report.Line.text(Raw.of("Guess the hidden word. Each guess must be a word of " + rules.length()
-                + " letters, and its colours show how close it was.")));
+        lines.add(Report.Line.text(BoardGameSays.HELP_GOAL.with(As.count(rules.length()))));
         lines.add(Report.Line.BLANK);
-        lines.add(example("w", Mark.GREEN, "is in the word, in this place."));
-        lines.add(example("o", Mark.YELLOW, "is in the word, in another place."));
-        lines.add(example("r", Mark.GRAY, "is not in the word, or has no copy left."));
+        lines.add(example("w", Mark.GREEN, BoardGameSays.HELP_GREEN));
+        lines.add(example("o", Mark.YELLOW, BoardGameSays.HELP_YELLOW));
+        lines.add(example("r", Mark.GRAY, BoardGameSays.HELP_GRAY));
         lines.add(Report.Line.BLANK);
-        lines.add(Report.Line.text(Raw.of(REPEATED_LETTERS)));
+        lines.add(Report.Line.text(BoardGameSays.HELP_REPEATED_LETTERS));
         Clue example = Clue.of("wedge", "dodge");
         lines.add(Report.Line.of(new Report.Example(example.guess(), example.marks())));
-        for (String note : notes(game)) {
+        for (Message note : notes(game)) {
             lines.add(Report.Line.BLANK);
-            lines.add(Report.Line.text(Raw.of(note)));
+            lines.add(Report.Line.text(note));
         }
-        return new Report(Raw.of("How to play Wordle"), lines);
+        return new Report(BoardGameSays.HELP_TITLE, lines);
     }
 
-    private static Report.Line example(String letter, Mark mark, String meaning) {
-        return Report.Line.of(new Report.Example(letter, List.of(mark)), Report.words(Raw.of(" " + meaning)));
+    private static Report.Line example(String letter, Mark mark, Message meaning) {
+        Report.Piece tile = new Report.Example(letter, List.of(mark));
+        return Report.Line.of(tile, Report.words(As.typed(" ")), Report.words(meaning));
     }
 
-    private static List<String> notes(WordleGame game) {
+    private static List<Message> notes(WordleGame game) {
         Rules rules = game.puzzle().rules();
-        List<String> notes = new ArrayList<>();
+        List<Message> notes = new ArrayList<>();
         if (rules.difficulty() == Difficulty.HARD) {
-            notes.add("Hard mode: keep each placed letter where it is, and use every letter found.");
+            notes.add(BoardGameSays.HELP_HARD);
         }
         if (rules.difficulty() == Difficulty.STRICT) {
-            notes.add("Strict mode: every guess must be a word that could still be the answer.");
+            notes.add(BoardGameSays.HELP_STRICT);
         }
         if (rules.boards() > 1) {
-            notes.add("Each guess plays on every unsolved board, and each key shows one colour per board.");
+            notes.add(BoardGameSays.HELP_BOARDS);
         }
         if (rules.absurd()) {
-            notes.add("Absurd: no word is fixed. The game keeps as many words possible as it honestly can.");
+            notes.add(BoardGameSays.HELP_ABSURD);
         }
-        notes.addAll(Raw.text(game.ownRules()));
-        String missingKeys = Raw.text(Wording.withoutTheKeys(rules.alphabet()));
+        notes.addAll(game.ownRules());
+        Message missingKeys = Wording.withoutTheKeys(rules.alphabet());
         if (!missingKeys.isEmpty()) {
             notes.add(missingKeys);
         }

@@ -3,16 +3,14 @@ package terminalwordle.games.wordle.lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
-import terminalwordle.output.SpokenReport;
-import terminalwordle.output.Squares;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
 /** Tells the colours of one guess to a listener. */
@@ -25,7 +23,7 @@ final class SpokenColours {
 
     private SpokenColours() {}
 
-    static String ofRow(Wordle wordle, int row) {
+    static Message ofRow(Wordle wordle, int row) {
         Alphabet alphabet = wordle.rules().alphabet();
         if (wordle.boards().size() == 1) {
             return onOneBoard(wordle.clues().get(row), alphabet);
@@ -37,30 +35,39 @@ final class SpokenColours {
                 clues.put(number, own.get(row));
             }
         }
-        StringJoiner boards = new StringJoiner(". ").setEmptyValue("All gray on every board");
+        List<Message> sentences = new ArrayList<>();
         clues.forEach((number, clue) -> {
-            String label = Raw.text(WordleWording.boardLabel(wordle, number));
-            if (clue.solved()) {
-                boards.add(label + "solved");
-            } else if (clues.size() <= MOST_BOARDS_IN_FULL) {
-                boards.add(label + inOrder(clue));
-            } else if (clue.colours() != 0) {
-                boards.add(label + hits(clue, alphabet));
+            Message news = onOneOfSeveral(clue, clues.size(), alphabet);
+            if (!news.isEmpty()) {
+                sentences.add(WordleLinesSays.NEWS_OF_A_BOARD.with(WordleWording.onBoard(wordle, number, news)));
             }
         });
-        return boards.toString();
+        if (sentences.isEmpty()) {
+            return WordleLinesSays.ALL_GRAY;
+        }
+        return As.spaced(sentences);
     }
 
-    private static String onOneBoard(Clue clue, Alphabet alphabet) {
+    private static Message onOneBoard(Clue clue, Alphabet alphabet) {
         if (clue.length() > MOST_LETTERS_NAMED) {
             return inOrder(clue);
         }
-        return SpokenReport.colours(alphabet.shown(clue.guess()), clue.marks());
+        return As.colours(alphabet.shown(clue.guess()), clue.marks());
+    }
+
+    private static Message onOneOfSeveral(Clue clue, int boardsInPlay, Alphabet alphabet) {
+        if (clue.solved()) {
+            return WordleLinesSays.SOLVED;
+        }
+        if (boardsInPlay <= MOST_BOARDS_IN_FULL) {
+            return inOrder(clue);
+        }
+        return hits(clue, alphabet);
     }
 
     /** Names the colours from left to right, and counts a long run of one, as in {@code green, 3 gray, yellow}. */
-    private static String inOrder(Clue clue) {
-        StringJoiner colours = new StringJoiner(", ");
+    private static Message inOrder(Clue clue) {
+        List<Message> colours = new ArrayList<>();
         int place = 0;
         while (place < clue.length()) {
             Mark mark = clue.mark(place);
@@ -69,38 +76,39 @@ final class SpokenColours {
                 run++;
             }
             if (run < SHORTEST_RUN_COUNTED) {
-                colours.add(Squares.name(mark));
+                colours.add(As.colour(mark));
                 place++;
             } else {
-                colours.add(run + " " + Squares.name(mark));
+                colours.add(WordleLinesSays.RUN_OF_A_COLOUR.with(As.count(run), As.colour(mark)));
                 place += run;
             }
         }
-        return colours.toString();
+        return As.commas(colours);
     }
 
-    private static String hits(Clue clue, Alphabet alphabet) {
-        StringJoiner colours = new StringJoiner("; ");
+    /** Names the green letters and then the yellow ones. It is empty if all are gray. */
+    private static Message hits(Clue clue, Alphabet alphabet) {
+        List<Message> colours = new ArrayList<>();
         for (Mark mark : List.of(Mark.GREEN, Mark.YELLOW)) {
-            List<String> letters = new ArrayList<>();
+            List<Message> letters = new ArrayList<>();
             for (int place = 0; place < clue.length(); place++) {
                 if (clue.mark(place) == mark) {
                     letters.add(letterAt(place, clue.guess(), alphabet));
                 }
             }
             if (!letters.isEmpty()) {
-                colours.add(Squares.name(mark) + " " + String.join(", ", letters));
+                colours.add(WordleLinesSays.LETTERS_OF_A_COLOUR.with(As.colour(mark), As.commas(letters)));
             }
         }
-        return colours.toString();
+        return As.semicolons(colours);
     }
 
     /** A letter that the guess has more than once is told from its copies by its place, as in {@code E at 4}. */
-    private static String letterAt(int place, String guess, Alphabet alphabet) {
+    private static Message letterAt(int place, String guess, Alphabet alphabet) {
         char letter = guess.charAt(place);
         if (Letters.count(guess, letter) == 1) {
-            return alphabet.capital(letter);
+            return As.letter(alphabet.shown(letter));
         }
-        return alphabet.capital(letter) + " at " + (place + 1);
+        return WordleLinesSays.LETTER_AT.with(As.letterBeforeAWord(alphabet.shown(letter)), As.count(place + 1L));
     }
 }

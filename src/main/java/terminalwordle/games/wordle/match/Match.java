@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -28,6 +26,7 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
@@ -49,7 +48,8 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
             this.usualTarget = usualTarget;
         }
 
-        public String noun() {
+        /** Returns the word that names the scoring in a stored entry. */
+        String stored() {
             return Letters.lower(name());
         }
 
@@ -91,7 +91,7 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
         }
         Puzzle lost = puzzle().giveUp();
         Match left = puzzle().begun() ? with(lost) : this;
-        return Outcome.of(left.asAbandoned(), Raw.of(WordleWording.verdict(lost.wordle())));
+        return Outcome.of(left.asAbandoned(), WordleWording.verdict(lost.wordle()));
     }
 
     Match asAbandoned() {
@@ -135,13 +135,13 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
 
     @Override
     public Message counter() {
-        return Raw.of(MatchText.counter(terms, score()));
+        return MatchText.counter(terms, score());
     }
 
     @Override
     public Message counterBeforeVerdict() {
         int latest = terms.scoring().scoreOf(puzzle().wordle());
-        return Raw.of(MatchText.counter(terms, score() - latest));
+        return MatchText.counter(terms, score() - latest);
     }
 
     @Override
@@ -151,20 +151,20 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
 
     @Override
     public Message summaryLabel() {
-        return Raw.of("Match summary");
+        return MatchSays.SUMMARY;
     }
 
     @Override
     public List<Message> ownRules() {
-        return List.of(Raw.of(MatchText.rules(terms)));
+        return List.of(MatchText.rules(terms));
     }
 
     @Override
-    public Message shareText(Settings settings, Audience reader) {
+    public Message shareText() {
         if (over() && !abandoned) {
-            return Raw.of(MatchText.share(this));
+            return MatchText.share(this);
         }
-        return Series.super.shareText(settings, reader);
+        return Series.super.shareText();
     }
 
     @Override
@@ -172,12 +172,12 @@ public record Match(GameId id, MatchTerms terms, List<Puzzle> puzzles, boolean a
         if (move != Move.Basic.ABANDON) {
             return Series.super.stakes(move, record);
         }
-        List<String> sentences = new ArrayList<>();
+        List<Message> sentences = new ArrayList<>();
         if (puzzle().begun()) {
             Streaks.endedByLosing(puzzle(), record).ifPresent(sentences::add);
         }
-        sentences.add("The whole match counts as a loss.");
-        return Raw.of(String.join(" ", sentences));
+        sentences.add(MatchSays.COUNTS_AS_A_LOSS);
+        return As.spaced(sentences);
     }
 
     @Override

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.match;
 import java.util.List;
 import java.util.StringJoiner;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.puzzle.EntryKinds;
 import terminalwordle.games.wordle.puzzle.Puzzle;
@@ -25,7 +24,7 @@ final class MatchCodec {
     private MatchCodec() {}
 
     static String slot(Rules rules, Match.Scoring scoring) {
-        return RulesCodec.slug(EntryKinds.MATCH + "-" + scoring.noun(), rules);
+        return RulesCodec.slug(EntryKinds.MATCH + "-" + scoring.stored(), rules);
     }
 
     static Entry entry(Match match) {
@@ -46,7 +45,7 @@ final class MatchCodec {
         MatchTerms terms = match.terms();
         Facts facts = RulesCodec.facts(terms.rules())
                 .with("seed", terms.seed())
-                .with("scoring", terms.scoring().noun())
+                .with("scoring", terms.scoring().stored())
                 .with("target", terms.target());
         Entry.Result result = Entry.Result.of(match.over(), !match.abandoned());
         return new Entry(
@@ -87,7 +86,7 @@ final class MatchCodec {
     private static Match replayDeal(Match match, String deal) {
         List<String> parts = Text.split(deal, '/');
         Entry.require(parts.size() == PARTS_OF_A_DEAL);
-        long number = Range.SEEDS.parse(Raw.of("a number"), parts.get(0));
+        long number = Range.SEEDS.parse(MatchSays.A_NUMBER, parts.get(0));
         String answers = parts.get(1);
         Difficulty difficulty = Entry.constant(parts.get(2), Difficulty.class);
         Rules rules = match.terms().rules().withDifficulty(difficulty);

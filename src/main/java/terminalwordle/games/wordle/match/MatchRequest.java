@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.match;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -15,6 +14,7 @@ import terminalwordle.games.wordle.puzzle.WordleSettings;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.single.WordleRequest;
+import terminalwordle.messages.Message;
 
 /** Asks for a match. If the target is empty, the player is asked for one. */
 public record MatchRequest(Rules rules, OptionalLong seed, Match.Scoring scoring, OptionalInt target)
@@ -31,13 +31,16 @@ public record MatchRequest(Rules rules, OptionalLong seed, Match.Scoring scoring
         Difficulty difficulty = session.settings().get(WordleSettings.HARD);
         Optional<Match> saved = session.saved().resume(id, MatchCodec.slot(played, scoring), MatchCodec::restore);
         if (saved.isPresent() && saved.get().begun()) {
-            session.saved().tellIfDifferent(target, saved.get().terms().target(), Raw.of("match"));
+            session.saved().tellIfDifferent(target, saved.get().terms().target(), MatchSays.MATCH);
             return WordleRequest.resumed(saved.get(), session, difficulty);
         }
         if (target.isEmpty()) {
-            String question = "How many " + scoring.noun() + "?";
+            Message question = switch (scoring) {
+                case WINS -> MatchSays.HOW_MANY_WINS;
+                case POINTS -> MatchSays.HOW_MANY_POINTS;
+            };
             return Question.number(
-                    Raw.of(question), Raw.of("the target"), Match.TARGETS, scoring.usualTarget(), this::withTarget);
+                    question, MatchSays.THE_TARGET, Match.TARGETS, scoring.usualTarget(), this::withTarget);
         }
         MatchTerms terms = new MatchTerms(played, session.lottery().seed(seed), scoring, target.getAsInt());
         Match match = Match.withoutPuzzles(id, terms).dealNext(session.words(), difficulty);

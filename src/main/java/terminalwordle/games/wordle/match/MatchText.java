@@ -3,83 +3,97 @@ package terminalwordle.games.wordle.match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Lists;
 import terminalwordle.games.wordle.puzzle.Puzzle;
-import terminalwordle.games.wordle.puzzle.ShareText;
-import terminalwordle.games.wordle.rules.Board;
+import terminalwordle.games.wordle.puzzle.Score;
+import terminalwordle.games.wordle.puzzle.ShareTitle;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 
 /** What is said of a match as a whole. */
 final class MatchText {
     private MatchText() {}
 
-    static String rules(MatchTerms terms) {
+    static Message rules(MatchTerms terms) {
         return switch (terms.scoring()) {
-            case WINS -> "Match: reach " + Text.count(terms.target(), "win") + ". A loss costs nothing.";
-            case POINTS ->
-                "Match: reach " + Text.count(terms.target(), "point")
-                        + ". A win scores 1, and 1 more for each try left.";
+            case WINS -> MatchSays.RULES_BY_WINS.with(As.count(terms.target()));
+            case POINTS -> MatchSays.RULES_BY_POINTS.with(As.count(terms.target()));
         };
     }
 
-    static String counter(MatchTerms terms, int score) {
+    static Message counter(MatchTerms terms, int score) {
         return switch (terms.scoring()) {
-            case WINS -> "Games won: " + score + "/" + terms.target();
-            case POINTS -> "Points: " + score + "/" + terms.target();
+            case WINS -> MatchSays.WINS_SO_FAR.with(As.count(score), As.count(terms.target()));
+            case POINTS -> MatchSays.POINTS_SO_FAR.with(As.count(score), As.count(terms.target()));
         };
     }
 
     static Report summary(Match match) {
         List<Report.Line> lines = new ArrayList<>();
         for (Puzzle puzzle : match.puzzles()) {
-            int number = lines.size() + 1;
+            Wordle wordle = puzzle.wordle();
             lines.add(Report.Line.of(
-                    Report.words(Raw.of("Game " + number + ": ")),
-                    Report.strong(Raw.of(spelledAnswers(puzzle.wordle()))),
-                    Report.words(
-                            Raw.of(", " + result(puzzle.wordle(), match.terms().scoring())))));
+                    Report.words(MatchSays.GAME.with(As.count(lines.size() + 1L))),
+                    Report.words(As.typed(" ")),
+                    Report.strong(As.commas(wordle.rules().language().words(wordle.answers()))),
+                    Report.words(result(wordle, match.terms().scoring()))));
         }
-        return new Report(Raw.of("You won the match!"), lines);
+        return new Report(MatchSays.WON, lines);
     }
 
-    private static String spelledAnswers(Wordle wordle) {
-        StringJoiner answers = new StringJoiner(", ");
-        for (Board board : wordle.boards()) {
-            answers.add(wordle.rules().language().spelled(board.answer()));
-        }
-        return answers.toString();
-    }
-
-    /** Returns words such as {@code lost} or {@code won in 2, 5 points}. */
-    private static String result(Wordle wordle, Match.Scoring scoring) {
-        StringJoiner result = new StringJoiner(", ");
+    private static Message result(Wordle wordle, Match.Scoring scoring) {
+        Message tries = As.count(wordle.guesses().size());
+        Message points = As.count(wordle.points());
         if (wordle.won()) {
-            result.add("won in " + wordle.guesses().size());
-        } else {
-            result.add("lost");
+            return switch (scoring) {
+                case WINS -> MatchSays.GAME_WON.with(tries);
+                case POINTS -> MatchSays.GAME_WON_FOR_POINTS.with(tries, points);
+            };
         }
-        if (scoring == Match.Scoring.POINTS) {
-            result.add(Text.count(wordle.points(), "point"));
-        }
-        return result.toString();
+        return switch (scoring) {
+            case WINS -> MatchSays.GAME_LOST;
+            case POINTS -> MatchSays.GAME_LOST_FOR_POINTS.with(points);
+        };
     }
 
     /** Returns a finished match's result, and the score of each of its games, to paste into a chat. */
-    static String share(Match match) {
+    static Message share(Match match) {
         int hints = 0;
-        StringJoiner scores = new StringJoiner("  ");
+        StringJoiner figures = new StringJoiner("  ");
+        List<Message> scores = new ArrayList<>();
         for (Puzzle puzzle : match.puzzles()) {
             hints += puzzle.hints();
-            scores.add(ShareText.score(puzzle.wordle()));
+            Score score = Score.of(puzzle.wordle());
+            figures.add(score.figures());
+            scores.add(score);
         }
+        Message title = As.eyeOrEar(As.typed(writtenTitle(match, hints)), spokenTitle(match, hints));
+        Message games = As.eyeOrEar(As.typed(figures.toString()), MatchSays.SHARE_SCORES.with(As.commas(scores)));
+        return As.lines(List.of(title, Message.NONE, games));
+    }
+
+    /** Like that of every share, this line is written the same in every language. */
+    @SuppressWarnings("NotAMessage")
+    private static String writtenTitle(Match match, int hints) {
         String total = switch (match.terms().scoring()) {
-            case WINS -> Text.count(match.score(), "win");
-            case POINTS -> Text.count(match.score(), "point");
+            case WINS -> ShareTitle.counted(match.score(), "win", "wins");
+            case POINTS -> ShareTitle.counted(match.score(), "point", "points");
         };
-        String title = "Terminal Wordle Match: " + total + " in "
-                + Text.count(match.puzzles().size(), "game");
-        return ShareText.withNotes(title, match.terms().rules(), hints) + "\n\n" + scores;
+        String games = ShareTitle.counted(match.puzzles().size(), "game", "games");
+        List<String> notes = ShareTitle.writtenNotes(match.terms().rules(), hints);
+        return ShareTitle.written("Match: " + total + " in " + games, notes);
+    }
+
+    private static Message spokenTitle(Match match, int hints) {
+        Message games = As.count(match.puzzles().size());
+        Message total = switch (match.terms().scoring()) {
+            case WINS -> MatchSays.WINS_IN_GAMES.with(As.count(match.score()), games);
+            case POINTS -> MatchSays.POINTS_IN_GAMES.with(As.count(match.score()), games);
+        };
+        List<Message> notes = ShareTitle.spokenNotes(match.terms().rules(), hints);
+        Message details = As.commas(Lists.joined(List.of(total), notes));
+        return MatchSays.SHARE_TITLE.with(As.typed(ShareTitle.PROGRAM), details);
     }
 }

@@ -3,13 +3,15 @@ package terminalwordle.games.wordle.notation;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -20,6 +22,9 @@ public final class ClueText {
     private static final String EMOJI_SELECTOR = "\uFE0F";
 
     private static final String SEPARATORS = ",;\"";
+
+    private static final List<Mark> FIRST_EXAMPLE = List.of(Mark.GRAY, Mark.GREEN, Mark.YELLOW, Mark.GRAY, Mark.GRAY);
+    private static final List<Mark> FURTHER_EXAMPLE = List.of(Mark.YELLOW, Mark.GRAY, Mark.GRAY, Mark.GRAY, Mark.GRAY);
 
     private ClueText() {}
 
@@ -59,7 +64,7 @@ public final class ClueText {
 
     static void requireFewEnough(int clues) {
         if (clues > MOST_CLUES) {
-            throw Problem.usage(Raw.of("there can be at most " + MOST_CLUES + " clues"));
+            throw Problem.usage(NotationSays.TOO_MANY_CLUES.with(As.count(MOST_CLUES)));
         }
     }
 
@@ -102,17 +107,30 @@ public final class ClueText {
     private static Clue clue(String written, String typed, int letters) {
         int[] colours = colours(written, letters);
         if (!Rules.OWN_LENGTHS.contains(letters) || colours.length != letters) {
-            throw malformed(typed, "it needs a guess, = and one colour for each letter");
+            throw Problem.usage(NotationSays.NOT_A_CLUE.with(As.quoted(typed), NotationSays.PARTS_MISSING, example(1)));
         }
         List<Mark> marks = new ArrayList<>();
         for (int symbol : colours) {
-            marks.add(
-                    ColourNames.ofSymbol(symbol).orElseThrow(() -> malformed(typed, "its colours must be g, y or .")));
+            marks.add(ColourNames.ofSymbol(symbol).orElseThrow(() -> unknownColour(typed)));
         }
         return Clue.painted(written.substring(0, letters), marks);
     }
 
-    private static Problem malformed(String written, String reason) {
-        return Problem.usage(Raw.of(Text.quoted(written) + " is not a clue: " + reason + " (like crane=.gy..)"));
+    private static Problem unknownColour(String typed) {
+        return Problem.usage(NotationSays.UNKNOWN_COLOUR.with(As.quoted(typed), example(1)));
+    }
+
+    /** Shows how a clue is written for so many boards. A listener gets the names of its colours. */
+    static Message example(int boards) {
+        String guess = "crane";
+        StringJoiner symbols = new StringJoiner(",", guess + "=", "");
+        List<Message> names = new ArrayList<>();
+        for (int board = 0; board < boards; board++) {
+            List<Mark> marks = board == 0 ? FIRST_EXAMPLE : FURTHER_EXAMPLE;
+            symbols.add(Mark.pattern(marks));
+            names.add(As.squares(marks));
+        }
+        Message spoken = NotationSays.SPOKEN_EXAMPLE.with(As.word(guess), As.commas(names));
+        return As.eyeOrEar(As.typed(symbols.toString()), spoken);
     }
 }

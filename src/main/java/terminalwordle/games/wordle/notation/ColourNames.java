@@ -5,7 +5,7 @@ import java.util.Optional;
 import terminalwordle.base.Mark;
 import terminalwordle.base.ShareSquare;
 
-/** The ways in which people write a colour: as a letter, a digit, a square or a word. */
+/** The ways in which people write a colour: as a letter, a digit, a square or a word. They are read, and never shown. */
 public final class ColourNames {
     private static final String GREEN = "g2";
     private static final String YELLOW = "y1";

@@ -6,10 +6,11 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -18,6 +19,9 @@ import terminalwordle.words.alphabet.Alphabet;
  * commas between them and nothing for a board that was solved earlier: {@code crane=.gy..,y....,,..g..}.
  */
 public final class SheetText {
+    /** Pasted colours may have a label such as {@code Board 2:} before those of each board, in any language. */
+    private static final String BOARD_LABEL = "(?<!\\p{L})\\p{L}++ \\d ?:";
+
     private final Alphabet alphabet;
     private final String text;
 
@@ -28,7 +32,7 @@ public final class SheetText {
 
     private SheetText(String typed, Alphabet alphabet) {
         this.alphabet = alphabet;
-        String withoutLabels = alphabet.typed(typed).replaceAll("board \\d:", " ");
+        String withoutLabels = alphabet.typed(typed).replaceAll(BOARD_LABEL, " ");
         text = SpokenClues.rewritten(ClueText.withoutSelectors(withoutLabels));
     }
 
@@ -60,10 +64,10 @@ public final class SheetText {
         String guess = text.substring(next, endOfLetters());
         next += guess.length();
         if (!Rules.OWN_LENGTHS.contains(guess.length())) {
-            throw malformed("it needs a guess first", sheet);
+            throw malformed(NotationSays.GUESS_MISSING, sheet);
         }
         if (sheet.unsolved().isEmpty()) {
-            throw Problem.usage(Raw.of(Text.quoted(guess) + " comes after every board was solved"));
+            throw Problem.usage(NotationSays.AFTER_EVERY_BOARD.with(As.quoted(guess)));
         }
         skipAny("=:");
         List<Clue> row = new ArrayList<>();
@@ -78,7 +82,7 @@ public final class SheetText {
             }
         }
         if (isAt(',') && coloursStartAt(next + 1)) {
-            throw malformed("it has too many groups of colours", sheet);
+            throw malformed(NotationSays.TOO_MANY_GROUPS, sheet);
         }
         return row;
     }
@@ -95,13 +99,13 @@ public final class SheetText {
             // Line mode speaks the guess again for each board.
             next += guess.length() + 1;
         } else if (!coloursStartAt(next)) {
-            throw malformed("it has no colours for board " + (board + 1), sheet);
+            throw malformed(NotationSays.GROUP_MISSING.with(As.count(board + 1L)), sheet);
         }
     }
 
     private void requireEmptyGroup(int board, ClueSheet sheet) {
         if (coloursStartAt(next)) {
-            throw malformed("board " + (board + 1) + " was solved earlier, so its group must be empty", sheet);
+            throw malformed(NotationSays.GROUP_OF_A_SOLVED_BOARD.with(As.count(board + 1L)), sheet);
         }
     }
 
@@ -116,7 +120,7 @@ public final class SheetText {
             marks.add(mark.get());
         }
         if (marks.size() < guess.length() || coloursStartAt(next)) {
-            throw malformed("board " + (board + 1) + " needs one colour, g, y or ., for each letter", sheet);
+            throw malformed(NotationSays.GROUP_OF_THE_WRONG_LENGTH.with(As.count(board + 1L)), sheet);
         }
         return Clue.painted(guess, marks);
     }
@@ -162,13 +166,13 @@ public final class SheetText {
         }
     }
 
-    private Problem malformed(String reason, ClueSheet sheet) {
+    private Problem malformed(Message cause, ClueSheet sheet) {
         int end = next;
         while (end < text.length() && !Text.isSpace(text.charAt(end))) {
             end++;
         }
         String written = Text.strip(text.substring(startOfClue, end));
-        String example = "crane=.gy.." + ",y....".repeat(sheet.boards().size() - 1);
-        return Problem.usage(Raw.of(Text.quoted(written) + " is not a clue: " + reason + " (like " + example + ")"));
+        Message example = ClueText.example(sheet.boards().size());
+        return Problem.usage(NotationSays.NOT_A_CLUE.with(As.quoted(written), cause, example));
     }
 }

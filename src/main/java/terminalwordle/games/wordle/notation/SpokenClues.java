@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import terminalwordle.base.Text;
 
-/** Reads clues in the form that line mode prints for screen readers, which is {@code C gray, R yellow} and so on. */
+/**
+ * Reads clues that a player gives letter by letter, as in {@code C gray, R yellow}. The only words that it knows are
+ * those of {@link ColourNames}.
+ */
 public final class SpokenClues {
     private static final String TILE = "\\p{L}:?[ \\t]+" + ColourNames.anyWord() + "(?!\\p{L})";
 

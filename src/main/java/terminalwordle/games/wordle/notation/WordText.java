@@ -2,12 +2,14 @@ package terminalwordle.games.wordle.notation;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Refusal;
+import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
@@ -20,21 +22,22 @@ public final class WordText {
     public static String read(String written, Range lengths, Alphabet alphabet) {
         String word = alphabet.fold(Text.strip(written));
         if (!alphabet.spells(word)) {
-            throw Problem.usage(
-                    Raw.of(Text.quoted(written) + " must hold only the letters " + Raw.text(alphabet.described())));
+            throw Problem.usage(NotationSays.OTHER_LETTERS.with(As.quoted(written), alphabet.described()));
         }
         if (!lengths.contains(word.length())) {
-            String letters = Text.count(word.length(), "letter");
-            throw Problem.usage(Raw.of(Text.quoted(written) + " has " + letters + ", and needs " + described(lengths)));
+
+            throw Problem.usage(wrongLength(written, word.length(), lengths));
         }
         return word;
     }
 
-    private static String described(Range lengths) {
+    private static Message wrongLength(String written, int letters, Range lengths) {
+        Message word = As.quoted(written);
+        Message least = As.count(lengths.min());
         if (lengths.min() == lengths.max()) {
-            return Long.toString(lengths.min());
+            return NotationSays.WRONG_LENGTH.with(word, As.count(letters), least);
         }
-        return lengths.min() + " to " + lengths.max();
+        return NotationSays.LENGTH_OUT_OF_RANGE.with(word, As.count(letters), least, As.count(lengths.max()));
     }
 
     /**
@@ -46,17 +49,22 @@ public final class WordText {
         for (String written : guesses) {
             String guess = read(written, game.rules().lengths(), game.rules().alphabet());
             if (game.over()) {
-                throw Problem.usage(Raw.of(Text.quoted(guess) + " comes after the game was over"));
+                throw Problem.usage(NotationSays.AFTER_THE_END.with(As.quoted(guess)));
             }
             Optional<Refusal> refusal = game.refusal(guess, word -> true);
             if (refusal.isPresent()) {
-                String mode =
-                        Letters.lower(Raw.text(WordleWording.mode(game.rules().difficulty())));
-                String reason = Raw.text(WordleWording.refusal(refusal.get(), game.rules()));
-                throw Problem.usage(Raw.of(Text.quoted(guess) + " breaks " + mode + ": " + reason));
+                throw Problem.usage(brokenMode(guess, refusal.get(), game.rules()));
             }
             game = game.guess(guess);
         }
         return game;
+    }
+
+    private static Message brokenMode(String guess, Refusal refusal, Rules rules) {
+        Message cause = WordleWording.refusal(refusal, rules);
+        if (rules.difficulty() == Difficulty.STRICT) {
+            return NotationSays.BREAKS_STRICT_MODE.with(As.quoted(guess), cause);
+        }
+        return NotationSays.BREAKS_HARD_MODE.with(As.quoted(guess), cause);
     }
 }

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.presenter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.Dialogue;
@@ -15,7 +14,6 @@ import terminalwordle.frontend.Screen;
 import terminalwordle.games.wordle.game.LastGame;
 import terminalwordle.games.wordle.game.Standing;
 import terminalwordle.games.wordle.game.WordleGame;
-import terminalwordle.games.wordle.lines.SpokenWordle;
 import terminalwordle.games.wordle.lines.WordleDialogue;
 import terminalwordle.games.wordle.screen.WordleScreen;
 import terminalwordle.messages.Message;
@@ -36,9 +34,7 @@ public final class WordlePresenter implements Presenter<WordleGame> {
 
     @Override
     public Dialogue dialogue(WordleGame game, Output output, Session session) {
-        if (output.spoken()) {
-            return new SpokenWordle(game, output, session);
-        }
+
         return new WordleDialogue(game, output, session);
     }
 
@@ -52,23 +48,20 @@ public final class WordlePresenter implements Presenter<WordleGame> {
         List<MenuEntry> tools = new ArrayList<>();
         if (game.coached()) {
             // Until the puzzle on the board is finished, these two act on an earlier one.
-            String note = game.puzzle().over() ? "" : "your last game";
-            tools.add(MenuEntry.of(Raw.of("Review"), Raw.of(note), LastGame.REVIEW)
-                    .on('r'));
+            Message note = game.puzzle().over() ? Message.NONE : WordleToolsSays.OF_THE_LAST_GAME;
             tools.add(
-                    MenuEntry.of(Raw.of("Share"), Raw.of(note), LastGame.SHARE).on('s'));
+                    MenuEntry.of(WordleToolsSays.REVIEW, note, LastGame.REVIEW).on('r'));
+            tools.add(MenuEntry.of(WordleToolsSays.SHARE, note, LastGame.SHARE).on('s'));
         }
-        if (!Raw.text(game.clue()).isEmpty()) {
-            tools.add(MenuEntry.of(
-                            Raw.of("Clue"),
-                            Raw.of("all of it"),
-                            new Choice.Read(Report.paragraphs(Raw.of("Clue"), Raw.of(Raw.text(game.clue())))))
+        if (!game.clue().isEmpty()) {
+            Choice clue = new Choice.Read(Report.paragraphs(WordleToolsSays.CLUE, game.clue()));
+            tools.add(MenuEntry.of(WordleToolsSays.CLUE, WordleToolsSays.ALL_OF_THE_CLUE, clue)
                     .on('u'));
         }
         Optional<Standing> standing = game.standing();
         if (standing.isPresent() && game.over()) {
             Choice summary = new Choice.Read(standing.get().summaryForAPerson());
-            tools.add(MenuEntry.of(Raw.of(standing.get().summaryLabel()), Message.NONE, summary)
+            tools.add(MenuEntry.of(standing.get().summaryLabel(), Message.NONE, summary)
                     .on('m'));
         }
         return tools;

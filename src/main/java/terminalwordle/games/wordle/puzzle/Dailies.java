@@ -6,10 +6,10 @@ import java.time.ZonedDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 
@@ -21,7 +21,6 @@ public final class Dailies {
     static final Range NUMBERS = new Range(0, 3_000_000);
 
     private static final long MINUTE = 60_000;
-    private static final int MINUTES_PER_HOUR = 60;
 
     /** Fixes the dailies' own order through the answers. Changing it would change every daily. */
     private static final long ORDER_SEED = 20_260_101;
@@ -41,17 +40,17 @@ public final class Dailies {
         try {
             return LocalDate.parse(text);
         } catch (DateTimeParseException e) {
-            throw Problem.usage(Raw.of("a date is written like 2026-03-29, and must exist; not " + Text.quoted(text)));
+            throw Problem.usage(PuzzleSays.NOT_A_DATE.with(As.quoted(text)));
         }
     }
 
     /** Throws a {@link Problem} if there is no daily for the date, or if its day has not come. */
     public static void requireOpen(LocalDate date, LocalDate today) {
         if (date.isBefore(FIRST)) {
-            throw Problem.usage(Raw.of("there is no daily for " + date + ": the first is " + FIRST));
+            throw Problem.usage(PuzzleSays.BEFORE_THE_FIRST_DAILY.with(As.date(date), As.date(FIRST)));
         }
         if (date.isAfter(today)) {
-            throw Problem.usage(Raw.of("the daily for " + date + " is in the future: today is " + today));
+            throw Problem.usage(PuzzleSays.DAILY_IN_THE_FUTURE.with(As.date(date), As.date(today)));
         }
     }
 
@@ -78,12 +77,12 @@ public final class Dailies {
     }
 
     /** The minutes are rounded up, so that the countdown never shows zero while there is time left. */
-    public static String countdown(Duration wait) {
+    public static Message countdown(Duration wait) {
         long millis = wait.toMillis();
         if (millis <= 0) {
-            return "A new daily is out";
+            return PuzzleSays.NEW_DAILY_IS_OUT;
         }
         long minutes = (millis + MINUTE - 1) / MINUTE;
-        return "Next daily in " + minutes / MINUTES_PER_HOUR + "h " + minutes % MINUTES_PER_HOUR + "m";
+        return PuzzleSays.NEXT_DAILY.with(As.minutes(minutes));
     }
 }

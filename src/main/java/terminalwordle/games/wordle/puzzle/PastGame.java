@@ -3,7 +3,7 @@ package terminalwordle.games.wordle.puzzle;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.Message;
 import terminalwordle.store.format.Entry;
 
 /** A finished Wordle in the record. What a list shows of it is read straight from its entry, without a replay. */
@@ -36,9 +36,9 @@ public record PastGame(Entry entry) {
         return entry.fact("answers");
     }
 
-    /** Returns one word for what sort of game it was. */
+    /** Returns the word that scripts get for what sort of game it was. */
     public String kind() {
-        if (!entry.fact("race").isEmpty()) {
+        if (race()) {
             return "race";
         }
         return switch (PuzzleCodec.origin(entry)) {
@@ -52,22 +52,43 @@ public record PastGame(Entry entry) {
         };
     }
 
-    /** Returns the tries, such as {@code 4/6}, or {@code X/6} for a loss. */
-    public String score() {
-        String tries = entry.won() ? Integer.toString(entry.score()) : "X";
-        if (rules().absurd()) {
-            return tries;
+    /** Tells a player what sort of game it was, in one word of lower case. */
+    public Message kindTitle() {
+        if (race()) {
+            return PuzzleSays.KIND_RACE;
         }
-        return tries + "/" + rules().tries();
+        return switch (PuzzleCodec.origin(entry)) {
+            case NUMBERED -> practice() ? PuzzleSays.KIND_PRACTICE : PuzzleSays.KIND_PUZZLE;
+            case DAILY -> PuzzleSays.KIND_DAILY;
+            case ARCHIVE -> PuzzleSays.KIND_ARCHIVE;
+            case ABSURD -> PuzzleSays.KIND_ABSURD;
+            case GIVEN -> PuzzleSays.KIND_PRACTICE;
+            case CHALLENGE -> PuzzleSays.KIND_CHALLENGE;
+            case ELSEWHERE -> PuzzleSays.KIND_LOGGED;
+        };
+    }
+
+    private boolean race() {
+        return !entry.fact("race").isEmpty();
+    }
+
+    /** Returns the tries as scripts get them, such as {@code 4/6}, or {@code X/6} for a loss. */
+    public String score() {
+        return shownScore().figures();
+    }
+
+    /** Returns the tries as a message. It has no star, since a list names the mode of each game beside it. */
+    public Score shownScore() {
+        return new Score(entry.won(), entry.score(), rules().limit(), false);
     }
 
     /** Tells whether it is a game of five English letters and six tries, with a guess in it, which the coach follows. */
     public boolean standard() {
         Rules rules = rules();
-        return entry.score() > 0
-                && !rules.absurd()
-                && rules.language().english()
-                && WordleWording.variant(rules).isEmpty();
+        boolean standardBoard = rules.boards() == 1
+                && rules.length() == Rules.STANDARD.length()
+                && rules.limit().equals(Rules.STANDARD.limit());
+        return entry.score() > 0 && standardBoard && rules.language().english();
     }
 
     /** Returns nothing if the entry's moves make no sense. */

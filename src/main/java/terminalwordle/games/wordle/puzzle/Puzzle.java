@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.HintedLetter;
@@ -12,6 +11,8 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.words.WordLists;
 
 /**
@@ -103,26 +104,25 @@ public record Puzzle(
     }
 
     /** Returns {@code Puzzle 1898}, {@code Daily 358}, or the word that stands in for a number. */
-    public String label() {
+    Message label() {
         return switch (origin) {
-            case NUMBERED -> "Puzzle " + number;
-            case DAILY, ARCHIVE -> "Daily " + number;
-            case ABSURD -> "Absurd";
-            case GIVEN -> "Practice";
-            case CHALLENGE -> "Challenge";
-            case ELSEWHERE -> "Logged";
+            case NUMBERED -> PuzzleSays.NUMBERED.with(As.count(number));
+            case DAILY, ARCHIVE -> PuzzleSays.DAILY.with(As.count(number));
+            case ABSURD -> PuzzleSays.ABSURD;
+            case GIVEN -> PuzzleSays.PRACTICE;
+            case CHALLENGE -> PuzzleSays.CHALLENGE;
+            case ELSEWHERE -> PuzzleSays.LOGGED;
         };
     }
 
     /** Returns what identifies the puzzle, such as {@code Puzzle 1898}, {@code 6 letters} and {@code Hard mode}. */
-    public List<String> facts() {
+    public List<Message> facts() {
         if (origin.daily()) {
-            return Raw.text(WordleWording.facts(
-                    rules(), Raw.of(label()), Raw.of(Dailies.date(number).toString())));
+            return WordleWording.facts(rules(), label(), As.date(Dailies.date(number)));
         }
-        List<String> facts = Raw.text(WordleWording.facts(rules(), Raw.of(label())));
+        List<Message> facts = WordleWording.facts(rules(), label());
         if (origin == Origin.NUMBERED && id.practice()) {
-            return Lists.plus(facts, "Practice");
+            return Lists.plus(facts, PuzzleSays.PRACTICE);
         }
         return facts;
     }

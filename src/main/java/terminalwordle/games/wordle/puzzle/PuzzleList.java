@@ -3,9 +3,9 @@ package terminalwordle.games.wordle.puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Dice;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.FrozenLists;
 
@@ -20,8 +20,7 @@ public record PuzzleList(Rules rules, List<String> answers) {
     public Wordle deal(long number) {
         int boards = rules.boards();
         if (answers.size() < boards) {
-            throw Problem.failure(Raw.of(
-                    boards + " boards need " + boards + " different answers, and the list has " + answers.size()));
+            throw Problem.failure(PuzzleSays.TOO_FEW_ANSWERS.with(As.count(boards), As.count(answers.size())));
         }
         long first = (number % answers.size()) * boards;
         List<String> picked = new ArrayList<>();

@@ -1,7 +1,6 @@
 package terminalwordle.games.wordle.puzzle;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.settings.Setting;
 
@@ -13,7 +12,7 @@ public final class WordleSettings {
     public static final Setting<Difficulty> HARD = new Setting<>(
             PLACE_OF_HARD,
             "hard",
-            Raw.of("Hard mode"),
+            PuzzleSays.HARD_SETTING,
             List.of("off", "on", "strict"),
             List.of(Difficulty.values()),
             Difficulty.NORMAL);
@@ -21,7 +20,7 @@ public final class WordleSettings {
     public static final Setting<Boolean> DRAFTING = new Setting<>(
                     PLACE_OF_DRAFTING,
                     "drafting",
-                    Raw.of("Drafting"),
+                    PuzzleSays.DRAFTING_SETTING,
                     List.of("off", "on"),
                     List.of(false, true),
                     false)

@@ -1,6 +1,5 @@
 package terminalwordle.games.wordle.race;
 
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
@@ -19,7 +18,7 @@ import terminalwordle.games.wordle.single.SingleGame;
 public record ChallengeRequest(Challenge challenge) implements Request {
     /** Returns the question that takes a friend's code, or the whole message around it. */
     public static Question askingTheCode() {
-        return Question.forGame(Raw.of("What is the code, or the message?"), ChallengeRequest::answered);
+        return Question.forGame(RaceSays.WHAT_IS_THE_CODE, ChallengeRequest::answered);
     }
 
     /** Line mode gets a pasted message line by line, so the lines before the command only lead to the question again. */

@@ -2,26 +2,34 @@ package terminalwordle.games.wordle.race;
 
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Session;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
+import terminalwordle.games.wordle.puzzle.Score;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 
 /** Whom a race is against. The rival's guesses are made before the race starts, so all that differs is told here. */
 sealed interface Opponent {
     /** Returns the heading of the rival's board. */
-    String name();
+    Message name();
 
-    /** Returns what to call the rival within a sentence. */
-    String mention();
+    /** Says that the player wins because the rival missed the word. */
+    Message missed();
 
-    /** Returns what to call the rival in the text that the player shares. */
-    String sharedName();
+    /** Says that the rival wins by having needed fewer tries. */
+    Message wonBy(int ownTries, int playersTries);
+
+    /** Says that the rival wins because the player missed the word. */
+    Message wonAlone(int tries);
+
+    /** Returns the rival's line in the text that the player shares. */
+    Message shared(Score score);
 
     /** Returns the word that names the rival in a stored entry. */
     String stored();
@@ -30,27 +38,37 @@ sealed interface Opponent {
     Rules ownRules(Rules players);
 
     /** Returns what stands before the facts of the puzzle. */
-    List<String> facts();
+    List<Message> facts();
 
     String slot(Puzzle puzzle);
 
     /** Returns the score of all races against this rival, if one is kept. */
-    Optional<String> score(Puzzle puzzle, Session session);
+    Optional<Message> score(Puzzle puzzle, Session session);
 
     record Friend() implements Opponent {
         @Override
-        public String name() {
-            return "Friend";
+        public Message name() {
+            return RaceSays.FRIEND;
         }
 
         @Override
-        public String mention() {
-            return "your friend";
+        public Message missed() {
+            return RaceSays.FRIEND_MISSED;
         }
 
         @Override
-        public String sharedName() {
-            return "My friend";
+        public Message wonBy(int ownTries, int playersTries) {
+            return RaceSays.FRIEND_WINS.with(As.count(ownTries), As.count(playersTries));
+        }
+
+        @Override
+        public Message wonAlone(int tries) {
+            return RaceSays.ONLY_THE_FRIEND_FOUND_IT.with(As.count(tries));
+        }
+
+        @Override
+        public Message shared(Score score) {
+            return RaceSays.FRIENDS_SCORE.with(score);
         }
 
         @Override
@@ -64,7 +82,7 @@ sealed interface Opponent {
         }
 
         @Override
-        public List<String> facts() {
+        public List<Message> facts() {
             return List.of();
         }
 
@@ -74,25 +92,35 @@ sealed interface Opponent {
         }
 
         @Override
-        public Optional<String> score(Puzzle puzzle, Session session) {
+        public Optional<Message> score(Puzzle puzzle, Session session) {
             return Optional.empty();
         }
     }
 
     record ComputerAt(Strength level) implements Opponent {
         @Override
-        public String name() {
-            return "Computer";
+        public Message name() {
+            return RaceSays.COMPUTER;
         }
 
         @Override
-        public String mention() {
-            return "the computer";
+        public Message missed() {
+            return RaceSays.COMPUTER_MISSED;
         }
 
         @Override
-        public String sharedName() {
-            return "The computer (" + level.spelled() + ")";
+        public Message wonBy(int ownTries, int playersTries) {
+            return RaceSays.COMPUTER_WINS.with(As.count(ownTries), As.count(playersTries));
+        }
+
+        @Override
+        public Message wonAlone(int tries) {
+            return RaceSays.ONLY_THE_COMPUTER_FOUND_IT.with(As.count(tries));
+        }
+
+        @Override
+        public Message shared(Score score) {
+            return RaceSays.COMPUTERS_SCORE.with(As.typed(level.spelled()), score);
         }
 
         @Override
@@ -107,8 +135,8 @@ sealed interface Opponent {
         }
 
         @Override
-        public List<String> facts() {
-            return List.of("Against the computer (" + level.spelled() + ")");
+        public List<Message> facts() {
+            return List.of(RaceSays.AGAINST_THE_COMPUTER.with(As.typed(level.spelled())));
         }
 
         @Override
@@ -121,12 +149,12 @@ sealed interface Opponent {
         }
 
         @Override
-        public Optional<String> score(Puzzle puzzle, Session session) {
+        public Optional<Message> score(Puzzle puzzle, Session session) {
             if (puzzle.id().practice()) {
                 return Optional.empty();
             }
-            return Raw.text(WordleScoreboard.ifReadable(session.record())
-                    .map(record -> record.races().against(level, puzzle.rules())));
+            return WordleScoreboard.ifReadable(session.record())
+                    .map(record -> record.races().against(level, puzzle.rules()));
         }
     }
 }

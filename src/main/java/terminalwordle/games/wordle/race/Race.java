@@ -3,11 +3,9 @@ package terminalwordle.games.wordle.race;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Audience;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
@@ -17,13 +15,14 @@ import terminalwordle.games.wordle.game.WordleGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
+import terminalwordle.games.wordle.puzzle.Score;
 import terminalwordle.games.wordle.puzzle.ShareText;
 import terminalwordle.games.wordle.record.RaceResult;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
-import terminalwordle.settings.Settings;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.WordLists;
 
@@ -74,67 +73,46 @@ record Race(Puzzle puzzle, Opponent opponent, Wordle rivalsGame, Request sequel)
     /** Says who won, and by how much. */
     @Override
     public Message headline() {
-        return Raw.of(
-                switch (result()) {
-                    case WON -> headlineOfAWin();
-                    case LOST -> headlineOfALoss();
-                    case DRAWN -> headlineOfADraw();
-                });
-    }
-
-    private String headlineOfAWin() {
-        if (rivalsGame.won()) {
-            return "You win: " + tries(puzzle.wordle()) + " to "
-                    + rivalsGame.guesses().size() + ".";
+        int own = puzzle.wordle().guesses().size();
+        int theirs = rivalsGame.guesses().size();
+        if (puzzle.wordle().won() && rivalsGame.won()) {
+            return switch (result()) {
+                case WON -> RaceSays.YOU_WIN.with(As.count(own), As.count(theirs));
+                case LOST -> opponent.wonBy(theirs, own);
+                case DRAWN -> RaceSays.DRAW.with(As.count(own));
+            };
         }
-        return "You win: " + opponent.mention() + " missed it.";
-    }
-
-    private String headlineOfALoss() {
-        String winner = Text.capitalised(opponent.mention());
-        if (puzzle.wordle().won()) {
-            return winner + " wins: " + tries(rivalsGame) + " to "
-                    + puzzle.wordle().guesses().size() + ".";
-        }
-        return winner + " wins, in " + tries(rivalsGame) + ".";
-    }
-
-    private String headlineOfADraw() {
-        if (rivalsGame.won()) {
-            return "A draw: " + tries(puzzle.wordle()) + " each.";
-        }
-        return "A draw: you both missed it.";
-    }
-
-    private static String tries(Wordle wordle) {
-        return Text.count(wordle.guesses().size(), "try", "tries");
+        return switch (result()) {
+            case WON -> opponent.missed();
+            case LOST -> opponent.wonAlone(theirs);
+            case DRAWN -> RaceSays.BOTH_MISSED;
+        };
     }
 
     @Override
     public List<Message> figures(WordLists words) {
-        List<String> lines = new ArrayList<>();
-        Ending.skillAndLuck(puzzle.wordle(), words).ifPresent(own -> lines.add("You: " + own));
-        Ending.skillAndLuck(rivalsGame, words).ifPresent(theirs -> lines.add(opponent.name() + ": " + theirs));
-        return Raw.of(lines);
+        List<Message> lines = new ArrayList<>();
+        Ending.skillAndLuck(puzzle.wordle(), words).ifPresent(own -> lines.add(RaceSays.YOUR_FIGURES.with(own)));
+        Ending.skillAndLuck(rivalsGame, words)
+                .ifPresent(theirs -> lines.add(RaceSays.RIVALS_FIGURES.with(opponent.name(), theirs)));
+        return lines;
     }
 
     @Override
     public Ending ending(Session session) {
-        List<String> figures = new ArrayList<>(Raw.text(figures(session.words())));
+        List<Message> figures = new ArrayList<>(figures(session.words()));
         opponent.score(puzzle, session).ifPresent(figures::add);
         return Ending.withRecord(puzzle, figures, session);
     }
 
     @Override
     public List<Message> facts() {
-        return Raw.of(Lists.joined(opponent.facts(), puzzle.facts()));
+        return Lists.joined(opponent.facts(), puzzle.facts());
     }
 
     @Override
     public List<Message> ownRules() {
-        return List.of(
-                Raw.of(
-                        "Race: your rival has the same word, and fewer tries win. Each guess of yours shows the colours of one of theirs."));
+        return List.of(RaceSays.RULES);
     }
 
     @Override
@@ -143,9 +121,8 @@ record Race(Puzzle puzzle, Opponent opponent, Wordle rivalsGame, Request sequel)
     }
 
     @Override
-    public Message shareText(Settings settings, Audience reader) {
-        String rivalsScore = opponent.sharedName() + ": " + ShareText.score(rivalsGame);
-        return Raw.of(ShareText.of(puzzle, settings, reader) + "\n\n" + rivalsScore);
+    public Message shareText() {
+        return As.lines(List.of(new ShareText(puzzle), Message.NONE, opponent.shared(Score.of(rivalsGame))));
     }
 
     @Override

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.rules;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import terminalwordle.bridge.Raw;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.WordFile;
@@ -23,14 +22,10 @@ public record PlayableWords(WordLists words) {
             return Optional.empty();
         }
         WordFile.Reading reading = file.get().words(rules.lengths());
-        return Optional.of(reading.requiring(Raw.of(kindOfWord(rules))));
-    }
-
-    private static String kindOfWord(Rules rules) {
         if (rules.length() == Rules.ANY_LENGTH) {
-            return "usable word";
+            return Optional.of(reading.requiringAWord());
         }
-        return rules.length() + "-letter word";
+        return Optional.of(reading.requiringAWordOf(rules.length()));
     }
 
     /** The possible answers, in the order of their puzzle numbers. */

@@ -3,12 +3,13 @@ package terminalwordle.games.wordle.screen;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.Standing;
 import terminalwordle.games.wordle.record.TallyReport;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.widgets.Box;
 import terminalwordle.widgets.Canvas;
@@ -68,25 +69,25 @@ record BoardsEndingView(WordleScreen screen, Canvas canvas, List<Report.Line> ne
     }
 
     private Report.Line counter(Standing standing) {
-        Optional<String> countdown = screen.countdownToTheNextWord(now);
-        if (countdown.isEmpty()) {
-            return Report.Line.heading(Raw.of(Raw.text(standing.counter())));
-        }
-        return Report.Line.heading(Raw.of(Raw.text(standing.counter()) + " · " + countdown.get()));
+        Message countdown = screen.countdownToTheNextWord(now).orElse(Message.NONE);
+        return Report.Line.heading(As.facts(List.of(standing.counter(), countdown)));
     }
 
+    /** The coach's figures stand beside the headline, if there is room for them. */
     private Report.Line headline(int width) {
-        String headline = Raw.text(screen.game().headline());
+        Message headline = screen.game().headline();
         Wordle wordle = screen.wordle();
         if (!wordle.won()) {
             long solved = wordle.boards().stream().filter(Board::solved).count();
-            headline = solved + " of " + wordle.boards().size() + " solved.";
+            headline = WordleScreenSays.BOARDS_SOLVED.with(
+                    As.count(solved), As.count(wordle.boards().size()));
         }
-        List<String> figures = Raw.text(screen.ending().map(Ending::figures).orElse(List.of()));
-        String after = "  " + String.join(" ", figures);
-        if (figures.isEmpty() || headline.length() + after.length() > width) {
-            return Report.Line.heading(Raw.of(headline));
+        Message figures = As.spaced(screen.ending().map(Ending::figures).orElse(List.of()));
+        Message after = As.cells(List.of(As.typed("  "), figures));
+        int needed = canvas.spelled(headline).length() + canvas.spelled(after).length();
+        if (figures.isEmpty() || needed > width) {
+            return Report.Line.heading(headline);
         }
-        return Report.Line.of(Report.strong(Raw.of(headline)), Report.words(Raw.of(after)));
+        return Report.Line.of(Report.strong(headline), Report.words(after));
     }
 }

@@ -9,6 +9,8 @@ import terminalwordle.games.wordle.game.Shape;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.terminal.Style;
 import terminalwordle.widgets.Box;
 import terminalwordle.widgets.Canvas;
@@ -46,17 +48,18 @@ record BoardsView(WordleScreen screen, Canvas canvas, WordleLayout layout, int f
     }
 
     /** One of several boards has its number until it is solved, and its word if the game ends before that. */
-    private String label(Board board, int number, int room) {
+    private Message label(Board board, int number, int room) {
         if (showsSolved(board.clues())) {
-            String withTries = "Solved in " + board.clues().size();
-            return withTries.length() < room ? withTries : "Solved";
+            Message withTries =
+                    WordleScreenSays.SOLVED_IN.with(As.count(board.clues().size()));
+            return canvas.spelled(withTries).length() < room ? withTries : WordleScreenSays.SOLVED;
         }
         if (screen.showsVerdict(scene.now())) {
-            String answer = inCapitals(board.answer());
-            String labelled = "Word: " + answer;
-            return labelled.length() < room ? labelled : answer;
+            Message answer = As.word(inCapitals(board.answer()));
+            Message labelled = WordleScreenSays.ANSWER.with(answer);
+            return canvas.spelled(labelled).length() < room ? labelled : answer;
         }
-        return Integer.toString(number + 1);
+        return As.count(number + 1L);
     }
 
     private String inCapitals(String word) {
@@ -79,7 +82,9 @@ record BoardsView(WordleScreen screen, Canvas canvas, WordleLayout layout, int f
         drawHeading(layout.rivalsHeading(body), rival.name(), rivalSolved);
         if (layout.smallRival().isEmpty()) {
             drawHeading(
-                    layout.heading(body, 0), "You", showsSolved(screen.wordle().clues()));
+                    layout.heading(body, 0),
+                    WordleScreenSays.YOU,
+                    showsSolved(screen.wordle().clues()));
         }
     }
 
@@ -226,14 +231,14 @@ record BoardsView(WordleScreen screen, Canvas canvas, WordleLayout layout, int f
     }
 
     /** Draws a rule with a label. The rule turns green and heavy once the board is solved. */
-    private void drawHeading(Box box, String label, boolean solved) {
+    private void drawHeading(Box box, Message label, boolean solved) {
         Palette palette = canvas.palette();
         if (solved) {
             drawRule(box, canvas.pick("━", "═", "="), palette.inkOf(palette.colorLetter(Mark.GREEN)));
         } else {
             drawRule(box, canvas.pick("─", "─", "-"), palette.faint());
         }
-        canvas.centre(box, 0, " " + label + " ", Canvas.STRONG);
+        canvas.centre(box, 0, " " + canvas.spelled(label) + " ", Canvas.STRONG);
     }
 
     private void drawRule(Box box, String stroke, Style style) {

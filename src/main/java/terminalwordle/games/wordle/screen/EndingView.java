@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.OwnFigures;
 import terminalwordle.games.wordle.game.Standing;
 import terminalwordle.games.wordle.record.TallyReport;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.widgets.Box;
 import terminalwordle.widgets.Canvas;
@@ -106,21 +106,21 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
     /** The headline shows at once, and the figures and meanings join it when they have been worked out. */
     private List<EndingPart> aboutTheWord() {
         List<Report.Line> top = new ArrayList<>();
-        if (!Raw.text(screen.game().headline()).isEmpty()) {
-            top.add(Report.Line.heading(Raw.of(Raw.text(screen.game().headline()))));
+        if (!screen.game().headline().isEmpty()) {
+            top.add(Report.Line.heading(screen.game().headline()));
         }
-        List<String> meanings = List.of();
+        List<Message> meanings = List.of();
         if (screen.ending().isPresent()) {
-            top.addAll(asLines(Raw.text(screen.ending().get().figures())));
-            meanings = Raw.text(screen.ending().get().meanings());
+            top.addAll(asLines(screen.ending().get().figures()));
+            meanings = screen.ending().get().meanings();
         }
         // In a series it matters more how the game stands, and that the next word is coming.
         Importance ofTop = screen.game().standing().isPresent() ? Importance.HIGH : Importance.ESSENTIAL;
         return List.of(new EndingPart(ofTop, top), new EndingPart(Importance.MIDDLING, asLines(meanings)));
     }
 
-    private static List<Report.Line> asLines(List<String> texts) {
-        return texts.stream().map(each -> Report.Line.text(Raw.of(each))).toList();
+    private static List<Report.Line> asLines(List<Message> messages) {
+        return messages.stream().map(Report.Line::text).toList();
     }
 
     private List<EndingPart> aboutTheRecord(int width) {
@@ -136,17 +136,17 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
         int barWidth = Math.min(TallyReport.BAR_WIDTH, width / 3);
         List<Report.Line> chart = TallyReport.chart(tally.distribution(), tally.lastTries(), barWidth);
         List<Report.Line> table = new ArrayList<>();
-        table.add(Report.Line.text(Raw.of(own.get().title())));
+        table.add(Report.Line.text(own.get().title()));
         table.addAll(TallyReport.table(tally, width));
-        own.get().dailyStreak().ifPresent(streak -> table.add(Report.Line.text(Raw.of(streak))));
+        own.get().dailyStreak().ifPresent(streak -> table.add(Report.Line.text(streak)));
         return List.of(new EndingPart(Importance.HIGH, table), new EndingPart(Importance.LEAST, chart));
     }
 
     private List<EndingPart> aboutTheStanding(Standing standing) {
         List<Report.Line> all = standing.summary().lines();
         List<Report.Line> latest = all.subList(Math.max(0, all.size() - MOST_SUMMARY_LINES), all.size());
-        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(Raw.of(Raw.text(standing.counter())))));
-        screen.countdownToTheNextWord(now).ifPresent(countdown -> counter.add(Report.Line.heading(Raw.of(countdown))));
+        List<Report.Line> counter = new ArrayList<>(List.of(Report.Line.heading(standing.counter())));
+        screen.countdownToTheNextWord(now).ifPresent(countdown -> counter.add(Report.Line.heading(countdown)));
         return List.of(new EndingPart(Importance.LOW, latest), new EndingPart(Importance.ESSENTIAL, counter));
     }
 

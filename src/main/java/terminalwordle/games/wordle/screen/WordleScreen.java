@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
@@ -20,6 +19,7 @@ import terminalwordle.games.wordle.puzzle.WordleSettings;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
@@ -114,7 +114,6 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
     }
 
     private Reaction<WordleGame> scrollTo(int wanted, Scene scene) {
-
         Optional<WordleLayout> layout =
                 LayoutChooser.of(this, new Canvas(scene), scene.settings()).fitting();
         int furthest = layout.map(this::overflow).orElse(0);
@@ -145,7 +144,7 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
         }
         if (Typing.is(key, 'm') && hasMeaningsToOpen()) {
             Message[] meanings = ending().orElseThrow().meanings().toArray(Message[]::new);
-            return Reaction.choose(new Choice.Read(Report.paragraphs(Raw.of("Meanings"), meanings)));
+            return Reaction.choose(new Choice.Read(Report.paragraphs(WordleScreenSays.MEANINGS, meanings)));
         }
         return Reaction.none();
     }
@@ -159,9 +158,9 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
 
     private Reaction<WordleGame> type(KeyEvent key, Scene scene) {
         Rules rules = wordle().rules();
-        Optional<String> lacked = Raw.text(Wording.lackedLetter(Typing.asTyped(key), rules.language()));
+        Optional<Message> lacked = Wording.lackedLetter(Typing.asTyped(key), rules.language());
         if (lacked.isPresent()) {
-            return Reaction.refuse(Raw.of(lacked.get()));
+            return Reaction.refuse(lacked.get());
         }
         if (standsThereAlready(key, scene)) {
             return Reaction.none();
@@ -266,13 +265,13 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
     }
 
     /** Tells the seconds until the next puzzle starts by itself, rounded up, if it is going to. */
-    Optional<String> countdownToTheNextWord(long now) {
+    Optional<Message> countdownToTheNextWord(long now) {
         if (movesOnAt() == Scene.NEVER) {
             return Optional.empty();
         }
         long left = Math.max(1, movesOnAt() - now);
         long seconds = (left + SECOND - 1) / SECOND;
-        return Optional.of("Next word in " + seconds);
+        return Optional.of(WordleScreenSays.NEXT_WORD_IN.with(As.count(seconds)));
     }
 
     @Override
@@ -312,12 +311,9 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
             help = help.followedBy(Keyboard.ABOUT_THE_SIGNS);
         }
         if (drafting(scene)) {
-            return help.followedBy(
-                    Raw.of("Drafting is on: Left and Right move within the row, and Space leaves a gap."));
+            return help.followedBy(WordleScreenSays.DRAFTING_IS_ON);
         }
-        return help.followedBy(
-                Raw.of(
-                        "Turn on Drafting in the settings to move within the row with Left and Right, and to leave gaps with Space."));
+        return help.followedBy(WordleScreenSays.DRAFTING_IS_OFF);
     }
 
     @Override

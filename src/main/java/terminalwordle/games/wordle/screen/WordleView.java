@@ -7,7 +7,6 @@ import java.util.Optional;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.wordle.game.Ending;
 import terminalwordle.games.wordle.game.Standing;
@@ -17,6 +16,8 @@ import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
 import terminalwordle.widgets.Box;
@@ -68,7 +69,7 @@ final class WordleView {
         }
         WordleLayout layout = fitting.get();
         int width = layout.width(layout.gapsWithin(canvas.window()));
-        Chrome chrome = new Chrome(Raw.of("WORDLE"), Raw.of(facts(layout)), Raw.of(messages()), keys(layout));
+        Chrome chrome = new Chrome(WordleScreenSays.TITLE, facts(layout), messages(), keys(layout));
         Box body = chrome.draw(canvas, width, layout.height());
 
         int firstRow = Math.max(0, screen.overflow(layout) - screen.scroll());
@@ -97,14 +98,14 @@ final class WordleView {
         new BoardsEndingView(screen, canvas, newsOfTheDaily(), now).draw(area);
     }
 
-    private List<String> facts(WordleLayout layout) {
-        List<String> facts = new ArrayList<>();
+    private List<Message> facts(WordleLayout layout) {
+        List<Message> facts = new ArrayList<>();
         Optional<Standing> standing = game.standing();
         // After the verdict, the ending tells how the game stands.
         if (standing.isPresent() && !showsVerdict) {
-            facts.add(Raw.text(standing.get().counterBeforeVerdict()));
+            facts.add(standing.get().counterBeforeVerdict());
         }
-        Optional<String> countdown = countdown();
+        Optional<Message> countdown = countdown();
         if (countdown.isPresent()) {
             facts.add(countdown.get());
         }
@@ -113,15 +114,15 @@ final class WordleView {
         if (!rowsShowTheTries && !wordle.over()) {
             facts.add(WordleWording.attempt(wordle));
         }
-        facts.addAll(Raw.text(game.facts()));
+        facts.addAll(game.facts());
         if (!wordle.over() && screen.findings().dailyWaits().value().orElse(false)) {
-            facts.add("Today's daily is waiting");
+            facts.add(WordleScreenSays.DAILY_WAITS);
         }
         return facts;
     }
 
     /** There is a countdown only once today's daily is finished. */
-    private Optional<String> countdown() {
+    private Optional<Message> countdown() {
         if (!showsVerdict) {
             return Optional.empty();
         }
@@ -131,33 +132,33 @@ final class WordleView {
     private List<Report.Line> newsOfTheDaily() {
         Ending.DailyNews daily = screen.ending().map(Ending::daily).orElse(Ending.DailyNews.NONE);
         if (daily == Ending.DailyNews.WAITING) {
-            return List.of(Report.Line.text(Raw.of("Today's daily is waiting: Tab, then d.")));
+            return List.of(Report.Line.text(WordleScreenSays.OPEN_THE_DAILY));
         }
         if (daily == Ending.DailyNews.SUGGESTED) {
-            return List.of(Report.Line.text(Raw.of("Try the daily puzzle: Tab, then d.")));
+            return List.of(Report.Line.text(WordleScreenSays.TRY_THE_DAILY));
         }
         // In a narrow window the verdict covers the countdown among the facts, so the ending repeats it.
-        Optional<String> countdown = countdown();
+        Optional<Message> countdown = countdown();
         if (narrow && countdown.isPresent()) {
-            return List.of(Report.Line.text(Raw.of(countdown.get())));
+            return List.of(Report.Line.text(countdown.get()));
         }
         return List.of();
     }
 
-    private List<String> messages() {
+    private List<Message> messages() {
         if (showsVerdict) {
             return verdict();
         }
-        List<String> warning = warning();
-        String clue = Raw.text(game.clue());
+        List<Message> warning = warning();
+        Message clue = game.clue();
         if (!clue.isEmpty()) {
-            return Lists.joined(wrapped("Clue: " + clue), warning);
+            return Lists.joined(wrapped(WordleWording.clue(clue)), warning);
         }
         return warning.isEmpty() ? welcome() : warning;
     }
 
     /** While Enter's own refusal shows, the warning would only repeat it. */
-    private List<String> warning() {
+    private List<Message> warning() {
         Optional<RowWarning> warning = screen.findings().knownWarning();
         if (warning.isEmpty() || !remarks.refusal().isEmpty()) {
             return List.of();
@@ -165,49 +166,49 @@ final class WordleView {
         return List.of(warning.get().text());
     }
 
-    private List<String> verdict() {
-        List<String> verdict = new ArrayList<>();
+    private List<Message> verdict() {
+        List<Message> verdict = new ArrayList<>();
         // Each of several boards has its own verdict, in its heading.
         if (wordle.boards().size() == 1) {
             verdict.add(WordleWording.verdict(wordle));
         }
         Optional<Standing> standing = game.standing();
         if (standing.isPresent() && game.over()) {
-            verdict.add(Raw.text(standing.get().summary().title()));
+            verdict.add(standing.get().summary().title());
         }
         return verdict;
     }
 
-    private List<String> wrapped(String clue) {
-        List<String> lines = Text.wrap(canvas.spelled(clue), canvas.window().width() - CLUE_MARGIN);
-        if (lines.size() <= MOST_CLUE_LINES) {
-            return lines;
+    /** A clue that would take too many lines is cut, and ends on how to read all of it. */
+    private List<Message> wrapped(Message clue) {
+        int width = canvas.window().width() - CLUE_MARGIN;
+        List<String> lines = Text.wrap(canvas.spelled(clue), width);
+        if (lines.size() > MOST_CLUE_LINES) {
+            String more = canvas.spelled(WordleScreenSays.REST_OF_THE_CLUE);
+            String last = lines.get(MOST_CLUE_LINES - 1);
+            int kept = Math.max(0, Math.min(last.length(), width - more.length()));
+            lines = Lists.withLast(lines.subList(0, MOST_CLUE_LINES), last.substring(0, kept) + more);
         }
-        List<String> kept = lines.subList(0, MOST_CLUE_LINES);
-        String more = "… ? shows all";
-        int room = Math.max(0, canvas.window().width() - CLUE_MARGIN - more.length());
-        String last = Lists.last(kept);
-        return Lists.withLast(kept, last.substring(0, Math.min(room, last.length())) + more);
+        return lines.stream().map(As::own).toList();
     }
 
     /** The welcome stays until the first guess. Where it would wrap over the title, it makes way at the first letter. */
-    private List<String> welcome() {
-        String welcome = WordleWording.welcome(wordle.rules());
-        boolean wraps = welcome.length() > canvas.window().width();
+    private List<Message> welcome() {
+        Message welcome = WordleWording.welcome(wordle.rules());
+        boolean wraps = canvas.spelled(welcome).length() > canvas.window().width();
         boolean inTheWay = wraps && !screen.draft().letters().isEmpty();
         boolean seriesGoesOn = game.standing().isPresent() && game.begun();
         if (inTheWay || seriesGoesOn || !wordle.guesses().isEmpty()) {
             return List.of();
         }
-        return Raw.text(remarks.greeting(
-                Raw.of(welcome), Raw.of(Wording.withoutTheKeys(wordle.rules().alphabet()))));
+        return remarks.greeting(welcome, Wording.withoutTheKeys(wordle.rules().alphabet()));
     }
 
     private List<Footer.Hint> keys(WordleLayout layout) {
         List<Footer.Hint> keys = showsVerdict ? keysAfterTheVerdict() : keysForGuessing();
         if (screen.overflow(layout) > 0) {
             // Nothing else shows that some rows are out of sight, so this comes before the keys that may be dropped.
-            keys.add(keys.indexOf(Footer.MENU) + 1, Footer.upDown(canvas, Raw.of("scroll")));
+            keys.add(keys.indexOf(Footer.MENU) + 1, Footer.upDown(canvas, WordleScreenSays.TO_SCROLL));
         }
         return keys;
     }
@@ -215,15 +216,16 @@ final class WordleView {
     private List<Footer.Hint> keysForGuessing() {
         List<Footer.Hint> keys = new ArrayList<>();
         if (!narrow) {
-            keys.add(Footer.enter(Raw.of("guess")));
+            keys.add(Footer.enter(WordleScreenSays.TO_GUESS));
         }
         keys.add(Footer.MENU);
         keys.addAll(Footer.standIns(wordle.rules().alphabet()));
         keys.add(Footer.HELP);
         keys.add(Footer.HINT);
         if (WordleScreen.drafting(scene)) {
-            keys.add(Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("move")));
-            keys.add(Footer.typed(Raw.of("Space"), ' ', Raw.of("gap")));
+            Message arrows = canvas.ascii() ? WordleScreenSays.KEYS_LEFT_AND_RIGHT : As.typed("←→");
+            keys.add(Footer.keys(arrows, WordleScreenSays.TO_MOVE));
+            keys.add(Footer.typed(WordleScreenSays.KEY_SPACE, ' ', WordleScreenSays.TO_LEAVE_A_GAP));
         }
         return keys;
     }
@@ -232,30 +234,31 @@ final class WordleView {
         List<Footer.Hint> keys = new ArrayList<>();
         keys.add(keyToGoOn());
         if (game.coached()) {
-            keys.add(Footer.typed(Raw.of("r"), 'r', Raw.of("review")));
-            keys.add(Footer.typed(Raw.of("s"), 's', Raw.of("share")));
+            keys.add(Footer.typed(As.key('r'), 'r', WordleScreenSays.TO_REVIEW));
+            keys.add(Footer.typed(As.key('s'), 's', WordleScreenSays.TO_SHARE));
         }
         if (screen.hasMeaningsToOpen()) {
-            keys.add(Footer.typed(Raw.of("m"), 'm', Raw.of("meanings")));
+            keys.add(Footer.typed(As.key('m'), 'm', WordleScreenSays.TO_READ_THE_MEANINGS));
         }
         keys.add(Footer.MENU);
         if (game.challengeable()) {
-            keys.add(Footer.typed(Raw.of("c"), 'c', Raw.of("challenge")));
+            keys.add(Footer.typed(As.key('c'), 'c', WordleScreenSays.TO_CHALLENGE));
         }
         return keys;
     }
 
     private Footer.Hint keyToGoOn() {
         if (narrow) {
-            return new Footer.Hint(Raw.of(canvas.pick("↵", "Enter", "Enter")), Raw.of("next"), Optional.of(Key.ENTER));
+            Message key = canvas.hasEveryGlyph() ? As.typed("↵") : WordleScreenSays.KEY_ENTER;
+            return new Footer.Hint(key, WordleScreenSays.TO_GO_ON, Optional.of(Key.ENTER));
         }
         if (game.puzzle().origin() == Puzzle.Origin.ARCHIVE) {
-            return Footer.enter(Raw.of("next day"));
+            return Footer.enter(WordleScreenSays.TO_THE_NEXT_DAY);
         }
         if (game.over()) {
-            return Footer.enter(Raw.of("next game"));
+            return Footer.enter(WordleScreenSays.TO_THE_NEXT_GAME);
         }
-        return Footer.enter(Raw.of("next word"));
+        return Footer.enter(WordleScreenSays.TO_THE_NEXT_WORD);
     }
 
     /** Returns a key's colour on each board. The keyboard learns nothing from a row until all of it has turned over. */

@@ -3,7 +3,6 @@ package terminalwordle.games.wordle.single;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Step;
@@ -20,7 +19,7 @@ public record DailyRequest(Rules rules, Optional<LocalDate> date) implements Wor
     @Override
     public Step open(Session session) {
         if (session.words().own()) {
-            throw Problem.usage(Raw.of("the daily is played on the built-in lists, not on a word file"));
+            throw Problem.usage(SingleGameSays.NO_DAILY_ON_A_WORD_FILE);
         }
         LocalDate today = session.now().toLocalDate();
         LocalDate day = date.orElse(today);

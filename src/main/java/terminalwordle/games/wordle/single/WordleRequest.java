@@ -1,7 +1,6 @@
 package terminalwordle.games.wordle.single;
 
 import java.util.Optional;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Request;
@@ -14,6 +13,7 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
@@ -40,8 +40,7 @@ public interface WordleRequest extends Request {
         boolean needsBuiltInList =
                 chooser() == Chooser.CHANCE && session.words().answerFile().isEmpty();
         if (needsBuiltInList && !language.hasAnswers(length)) {
-            session.notices()
-                    .add(Raw.of(language.name() + " has no " + length + "-letter puzzles, so this one is in English."));
+            session.notices().add(SingleGameSays.PLAYED_IN_ENGLISH.with(language.title(), As.count(length)));
             language = Language.ENGLISH;
         }
         return rules().in(language).withDifficulty(session.settings().get(WordleSettings.HARD));
@@ -53,8 +52,7 @@ public interface WordleRequest extends Request {
         if (wordle.guesses().isEmpty() || wordle.over()) {
             return WordlePresenter.inPlay(game.withDifficulty(wanted));
         }
-        WordleWording.postponed(wordle, wanted)
-                .ifPresent(each -> session.notices().add(Raw.of(each)));
+        WordleWording.postponed(wordle, wanted).ifPresent(session.notices()::add);
         return WordlePresenter.inPlay(game);
     }
 }

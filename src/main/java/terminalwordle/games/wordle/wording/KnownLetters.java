@@ -12,11 +12,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
-import terminalwordle.bridge.SpokenLetters;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -59,69 +58,86 @@ public final class KnownLetters {
 
     /** Returns a sentence each for the letters that are fixed, in the word and out, where there are any. */
     public List<Message> sentences() {
-        List<String> sentences = new ArrayList<>();
-        addSentence(sentences, "Fixed: ", fixedLetters(), "; ");
-        addSentence(sentences, "In the word: ", lettersWithoutAPlace(), "; ");
-        addSentence(sentences, "Out: ", lettersOut(), ", ");
+        Message placed = As.semicolons(fixedLetters());
+        Message loose = As.semicolons(lettersWithoutAPlace());
+        Message out = As.commas(lettersOut());
+        List<Message> sentences = new ArrayList<>();
+        if (!placed.isEmpty()) {
+            sentences.add(WordingSays.FIXED.with(placed));
+        }
+        if (!loose.isEmpty()) {
+            sentences.add(WordingSays.IN_THE_WORD.with(loose));
+        }
+        if (!out.isEmpty()) {
+            sentences.add(WordingSays.OUT.with(out));
+        }
         if (sentences.isEmpty()) {
-            return Raw.of(List.of("Nothing is known yet."));
+            sentences.add(WordingSays.NOTHING_KNOWN);
         }
-        return Raw.of(sentences);
+        return sentences;
     }
 
-    private static void addSentence(List<String> sentences, String label, List<String> parts, String separator) {
-        if (!parts.isEmpty()) {
-            sentences.add(label + String.join(separator, parts) + ".");
-        }
+    private Message named(char letter) {
+        return As.letter(alphabet.shown(letter));
     }
 
-    private List<String> fixedLetters() {
-        List<String> parts = new ArrayList<>();
-        fixed.forEach((place, letter) -> parts.add("place " + (place + 1) + " is " + alphabet.capital(letter)));
+    private List<Message> fixedLetters() {
+        List<Message> parts = new ArrayList<>();
+        fixed.forEach((place, letter) -> parts.add(WordingSays.PLACE_IS.with(As.count(place + 1L), named(letter))));
         return parts;
     }
 
-    private List<String> lettersWithoutAPlace() {
-        List<String> parts = new ArrayList<>();
+    private List<Message> lettersWithoutAPlace() {
+        List<Message> parts = new ArrayList<>();
         copies.forEach((letter, found) -> {
             int placed = Collections.frequency(fixed.values(), letter);
             if (found > placed) {
-                parts.add(copiesOf(letter, found - placed, placed) + whereItIsNot(letter));
+                parts.add(withWrongPlaces(copiesOf(letter, found - placed, placed), letter));
             }
         });
         return parts;
     }
 
-    private String copiesOf(char letter, int loose, int placed) {
-        String name = alphabet.capital(letter);
-        String count = usedUp.contains(letter) ? "exactly " + loose : Integer.toString(loose);
-        if (placed > 0) {
-            return count + " more " + name;
+    private Message copiesOf(char letter, int loose, int placed) {
+        Message count = As.count(loose);
+        Message name = named(letter);
+        boolean exact = usedUp.contains(letter);
+        if (placed > 0 && exact) {
+            return WordingSays.EXACT_MORE_COPIES.with(count, name);
         }
-        if (loose > 1 || usedUp.contains(letter)) {
-            return count + " of " + name;
+        if (placed > 0) {
+            return WordingSays.MORE_COPIES.with(count, name);
+        }
+        if (exact) {
+            return WordingSays.EXACT_COPIES.with(count, name);
+        }
+        if (loose > 1) {
+            return WordingSays.COPIES.with(count, name);
         }
         return name;
     }
 
-    private String whereItIsNot(char letter) {
-        List<Integer> places = List.copyOf(wrongPlaces.getOrDefault(letter, Set.of()));
-        if (places.isEmpty()) {
-            return "";
+    private Message withWrongPlaces(Message looseCopies, char letter) {
+        List<Message> places = new ArrayList<>();
+        for (int place : wrongPlaces.getOrDefault(letter, Set.of())) {
+            places.add(As.count(place + 1L));
         }
-        return ", not in " + SpokenLetters.places(places, "or");
+        if (places.isEmpty()) {
+            return looseCopies;
+        }
+        return WordingSays.NOT_IN_PLACES.with(looseCopies, As.anyOf(places));
     }
 
-    private List<String> lettersOut() {
-        List<String> absent = new ArrayList<>();
-        List<String> spent = new ArrayList<>();
+    private List<Message> lettersOut() {
+        List<Message> absent = new ArrayList<>();
+        List<Message> spent = new ArrayList<>();
         for (char letter : alphabet.letters().toCharArray()) {
             int found = copies.getOrDefault(letter, 0);
             boolean allPlaced = found == Collections.frequency(fixed.values(), letter);
             if (usedUp.contains(letter) && found == 0) {
-                absent.add(alphabet.capital(letter));
+                absent.add(named(letter));
             } else if (usedUp.contains(letter) && allPlaced) {
-                spent.add("any further " + alphabet.capital(letter));
+                spent.add(WordingSays.ANY_FURTHER.with(named(letter)));
             }
         }
         return Lists.joined(absent, spent);

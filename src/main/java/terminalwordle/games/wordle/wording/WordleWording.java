@@ -3,222 +3,201 @@ package terminalwordle.games.wordle.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Letters;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Board;
 import terminalwordle.games.wordle.rules.Demand;
 import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 
 /** What Wordle says, in both front ends. */
 public final class WordleWording {
-    private static final List<String> NUMBER_NAMES =
-            List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
-
     private WordleWording() {}
 
-    public static String welcome(Rules rules) {
-        return "Welcome to Wordle! You have " + chances(rules) + " to guess " + hiddenWords(rules) + ".";
-    }
-
-    private static String chances(Rules rules) {
+    public static Message welcome(Rules rules) {
+        Message length = As.count(rules.length());
         if (rules.absurd()) {
-            return "unlimited chances";
+            return WordingSays.WELCOME_WITHOUT_A_LIMIT.with(length);
         }
-        return Text.count(rules.tries(), "chance");
-    }
-
-    /** Says what there is to find, such as {@code a 5-letter word} or {@code two 5-letter words}. */
-    private static String hiddenWords(Rules rules) {
-        int length = rules.length();
+        Message tries = As.count(rules.tries());
         if (rules.boards() > 1) {
-            return spelledOut(rules.boards()) + " " + length + "-letter words";
+            return WordingSays.WELCOME_TO_SEVERAL_BOARDS.with(tries, As.count(rules.boards()), length);
         }
-        boolean startsWithVowelSound = length == 8 || length == 11 || length == 18;
-        if (startsWithVowelSound) {
-            return "an " + length + "-letter word";
-        }
-        return "a " + length + "-letter word";
-    }
-
-    private static String spelledOut(int number) {
-        if (number < NUMBER_NAMES.size()) {
-            return NUMBER_NAMES.get(number);
-        }
-        return Integer.toString(number);
+        return WordingSays.WELCOME.with(tries, length);
     }
 
     /** A win names every answer, and a loss names those that were not found. */
-    public static String verdict(Wordle wordle) {
+    public static Message verdict(Wordle wordle) {
         if (wordle.won()) {
-            return "Congratulations! You guessed " + answersOf(wordle.boards(), wordle.rules()) + " correctly.";
+            return WordingSays.WON.with(answersOf(wordle.boards(), wordle.rules()));
         }
-        return "Unfortunate! " + Raw.text(missed(wordle));
+        return WordingSays.LOST.with(answersNotFound(wordle));
     }
 
-    /** Names the answers that have not been found. */
+    /** Returns a whole sentence that names the answers which have not been found. */
     public static Message missed(Wordle wordle) {
+        return WordingSays.MISSED.with(answersNotFound(wordle));
+    }
+
+    private static Message answersNotFound(Wordle wordle) {
         List<Board> unsolved =
                 wordle.boards().stream().filter(board -> !board.solved()).toList();
-        if (unsolved.size() == 1) {
-            return Raw.of("The word was " + answersOf(unsolved, wordle.rules()) + ".");
-        }
-        return Raw.of("The words were " + answersOf(unsolved, wordle.rules()) + ".");
+        return answersOf(unsolved, wordle.rules());
     }
 
-    private static String answersOf(List<Board> boards, Rules rules) {
-        List<String> words = new ArrayList<>();
+    /** Even a piped game gets the answers with their accents. */
+    private static Message answersOf(List<Board> boards, Rules rules) {
+        List<Message> words = new ArrayList<>();
         for (Board board : boards) {
-            words.add(Text.quoted(rules.language().spelled(board.answer())));
+            words.add(As.quoted(rules.language().spelled(board.answer())));
         }
-        return Text.listed(words, "and");
+        return As.allOf(words);
     }
 
-    /** Words a demand as what its clue shows about the answer, such as {@code the 2nd letter is R}. */
+    /** Words a demand as what its clue shows of the answer. It is a whole clause, such as {@code the 2nd letter is R}. */
     public static Message fact(Demand demand) {
         if (demand instanceof Demand.At at) {
-            return Raw.of("the " + Raw.text(place(at.place())) + " is " + Letters.upper(at.letter()));
+            return WordingSays.IS_AT.with(place(at.place()), As.letter(at.letter()));
         }
         if (demand instanceof Demand.NotAt notAt) {
-            return Raw.of("the " + Raw.text(place(notAt.place())) + " is not " + Letters.upper(notAt.letter()));
+            return WordingSays.IS_NOT_AT.with(place(notAt.place()), As.letter(notAt.letter()));
         }
         if (demand instanceof Demand.AtLeast least) {
-            String letter = Letters.upper(least.letter());
+            Message letter = As.letterBeforeAWord(least.letter());
             if (least.copies() == 1) {
-                return Raw.of(letter + " is in the word");
+                return WordingSays.IS_IN_THE_WORD.with(letter);
             }
-            return Raw.of(letter + " is in the word at least " + times(least.copies()));
+            return WordingSays.IS_THERE_AT_LEAST.with(letter, As.count(least.copies()));
         }
         if (demand instanceof Demand.AtMost most) {
-            String letter = Letters.upper(most.letter());
+            Message letter = As.letterBeforeAWord(most.letter());
             if (most.copies() == 0) {
-                return Raw.of(letter + " is not in the word");
+                return WordingSays.IS_NOT_IN_THE_WORD.with(letter);
             }
-            return Raw.of(letter + " is in the word only " + times(most.copies()));
+            return WordingSays.IS_THERE_ONLY.with(letter, As.count(most.copies()));
         }
         throw new IllegalStateException("unknown demand: " + demand);
     }
 
-    private static String times(int count) {
-        return switch (count) {
-            case 1 -> "once";
-            case 2 -> "twice";
-            default -> count + " times";
-        };
-    }
-
     public static Message refusal(Refusal refusal, Rules rules) {
         if (refusal instanceof Refusal.IgnoresClue ignored) {
-            return Raw.of(demand(ignored.demand()));
+            return demand(ignored.demand());
         }
         if (refusal instanceof Refusal.Fault fault) {
             return switch (fault) {
-                case NOT_LETTERS -> Raw.of("Letters only");
-                case TOO_SHORT -> Raw.of("Not enough letters");
-                case TOO_LONG -> Raw.of("Only " + rules.length() + "-letter words");
-                case UNKNOWN_WORD -> Raw.of("Not in word list");
+                case NOT_LETTERS -> WordingSays.NOT_LETTERS;
+                case TOO_SHORT -> WordingSays.TOO_SHORT;
+                case TOO_LONG -> WordingSays.TOO_LONG.with(As.count(rules.length()));
+                case UNKNOWN_WORD -> WordingSays.UNKNOWN_WORD;
             };
         }
         throw new IllegalStateException("unknown refusal: " + refusal);
     }
 
-    private static String demand(Demand demand) {
+    private static Message demand(Demand demand) {
         if (demand instanceof Demand.At at) {
-            return Raw.text(place(at.place())) + " must be " + Letters.upper(at.letter());
+            return WordingSays.MUST_BE.with(place(at.place()), As.letter(at.letter()));
         }
         if (demand instanceof Demand.NotAt notAt) {
-            return Raw.text(place(notAt.place())) + " cannot be " + Letters.upper(notAt.letter());
+            return WordingSays.CANNOT_BE.with(place(notAt.place()), As.letter(notAt.letter()));
         }
         if (demand instanceof Demand.AtLeast least) {
-            String letter = Letters.upper(least.letter());
+            Message letter = As.letter(least.letter());
             if (least.copies() == 1) {
-                return "Guess must contain " + letter;
+                return WordingSays.MUST_CONTAIN.with(letter);
             }
-            return "Guess must contain " + Text.count(least.copies(), letter);
+            return WordingSays.MUST_CONTAIN_SEVERAL.with(As.count(least.copies()), letter);
         }
         if (demand instanceof Demand.AtMost most) {
-            String letter = Letters.upper(most.letter());
+            Message letter = As.letter(most.letter());
             if (most.copies() == 0) {
-                return "Guess cannot contain " + letter;
+                return WordingSays.CANNOT_CONTAIN.with(letter);
             }
-            return "Guess can contain only " + Text.count(most.copies(), letter);
+            return WordingSays.CAN_CONTAIN_ONLY.with(As.count(most.copies()), letter);
         }
         throw new IllegalStateException("unknown demand: " + demand);
     }
 
-    /** Names a place that is counted from 0, so that place 1 is the {@code 2nd letter}. */
+    /** Names a place that is counted from 0. It is a noun phrase with no article, so place 1 is {@code 2nd letter}. */
     public static Message place(int place) {
-        return switch (place) {
-            case 0 -> Raw.of("1st letter");
-            case 1 -> Raw.of("2nd letter");
-            case 2 -> Raw.of("3rd letter");
-            default -> Raw.of((place + 1) + "th letter");
-        };
+        return WordingSays.PLACE.with(As.count(place + 1L));
     }
 
-    /** The name of a difficulty. It is empty for the normal one, which is never announced. */
+    /** Returns a difficulty's name, as a label that stands alone. The normal one is never announced, and has none. */
     public static Message mode(Difficulty difficulty) {
         return switch (difficulty) {
             case NORMAL -> Message.NONE;
-            case HARD -> Raw.of("Hard mode");
-            case STRICT -> Raw.of("Strict mode");
+            case HARD -> WordingSays.HARD_MODE;
+            case STRICT -> WordingSays.STRICT_MODE;
         };
     }
 
-    /** The notice for a difficulty that is too high for a game already begun. */
-    public static Optional<String> postponed(Wordle wordle, Difficulty wanted) {
+    /** Returns the notice for a difficulty that is too high for a game already begun. */
+    public static Optional<Message> postponed(Wordle wordle, Difficulty wanted) {
         Rules current = wordle.rules();
         Difficulty next = current.withDifficulty(wanted).difficulty();
         if (next.compareTo(current.difficulty()) <= 0) {
             return Optional.empty();
         }
-        return Optional.of(Raw.text(mode(wanted)) + " applies from the next game, since this one has begun.");
+        if (wanted == Difficulty.STRICT) {
+            return Optional.of(WordingSays.STRICT_MODE_POSTPONED);
+        }
+        return Optional.of(WordingSays.HARD_MODE_POSTPONED);
     }
 
-    public static String attempt(Wordle wordle) {
-        int number = wordle.guesses().size() + 1;
+    public static Message attempt(Wordle wordle) {
+        Message number = As.count(wordle.guesses().size() + 1L);
         if (wordle.rules().absurd()) {
-            return "Attempt " + number;
+            return WordingSays.ATTEMPT_WITHOUT_A_LIMIT.with(number);
         }
-        return "Attempt " + number + "/" + wordle.rules().tries();
+        return WordingSays.ATTEMPT.with(number, As.count(wordle.rules().tries()));
     }
 
-    /** What stands before anything said about one of several boards. A single board needs no label. */
-    public static Message boardLabel(Wordle wordle, int board) {
+    /** Puts a label before what the player is told of the word beforehand. */
+    public static Message clue(Message clue) {
+        return WordingSays.CLUE.with(clue);
+    }
+
+    /** Says which board some news is about. A game of one board needs no such label. */
+    public static Message onBoard(Wordle wordle, int board, Message news) {
         if (wordle.boards().size() == 1) {
-            return Message.NONE;
+            return news;
         }
-        return Raw.of("Board " + (board + 1) + ": ");
+        return WordingSays.ON_A_BOARD.with(As.count(board + 1L), news);
     }
 
-    /** How rules differ from the standard ones, such as {@code 6 letters} and {@code 2 boards}. */
+    /** @deprecated Use {@link #onBoard}, which takes what follows the label. */
+    @Deprecated
+    public static Message boardLabel(Wordle wordle, int board) {
+        return onBoard(wordle, board, Message.NONE);
+    }
+
+    /** Lists how rules differ from the standard ones, such as {@code 6 letters} and {@code 2 boards}. */
     public static List<Message> variant(Rules rules) {
-        List<String> parts = new ArrayList<>();
+        List<Message> parts = new ArrayList<>();
         if (!rules.language().english() && !rules.language().custom()) {
-            parts.add(rules.language().name());
+            parts.add(rules.language().title());
         }
         if (rules.length() != Rules.STANDARD.length()) {
-            parts.add(rules.length() + " letters");
+            parts.add(WordingSays.LETTERS.with(As.count(rules.length())));
         }
         if (rules.boards() > 1) {
-            parts.add(rules.boards() + " boards");
+            parts.add(WordingSays.BOARDS.with(As.count(rules.boards())));
         }
         if (rules.tries() != Rules.usualTries(rules.boards())) {
-            parts.add(Text.count(rules.tries(), "try", "tries"));
+            parts.add(WordingSays.TRIES.with(As.count(rules.tries())));
         }
-        return Raw.of(parts);
+        return parts;
     }
 
-    /** What identifies a game: its names, and how its rules differ from the standard ones. Empty facts are left out. */
+    /** Lists what identifies a game: its names, and how its rules differ from the standard ones. None is empty. */
     public static List<Message> facts(Rules rules, Message... names) {
-        List<String> facts = new ArrayList<>(Raw.text(List.of(names)));
-        facts.add(String.join(", ", Raw.text(variant(rules))));
-        facts.add(Raw.text(mode(rules.difficulty())));
-        facts.removeAll(List.of(""));
-        return Raw.of(facts);
+        List<Message> facts = new ArrayList<>(List.of(names));
+        facts.add(As.commas(variant(rules)));
+        facts.add(mode(rules.difficulty()));
+        facts.removeIf(Message::isEmpty);
+        return facts;
     }
 }

@@ -18,7 +18,7 @@ import terminalwordle.cli.Transcript;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
-import terminalwordle.settings.Settings;
+import terminalwordle.messages.Voice;
 
 class ShareTextTest {
     /** League bots differ in what they want after the number, and some want nothing, so this stops at its first digit. */
@@ -38,7 +38,7 @@ class ShareTextTest {
         Wordle won = Wordle.start(Rules.STANDARD, List.of("crane")).guess("crane");
         Puzzle puzzle = Puzzle.start(GameId.counted("1"), origin, 1898, won);
         for (Audience reader : Audience.values()) {
-            assertOursAlone(ShareText.of(puzzle, Settings.DEFAULTS, reader));
+            assertOursAlone(Voice.USUAL.to(reader).say(new ShareText(puzzle)));
         }
     }
 

@@ -22,6 +22,7 @@ import terminalwordle.base.Dice;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Mark;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.English;
 
 class WordleTest {
     private static Wordle game(Difficulty difficulty, String answer, String... guesses) {
@@ -132,7 +133,9 @@ class WordleTest {
     @CsvSource({"1, a 5-letter word", "2, two 5-letter words", "3, three 5-letter words", "16, 16 5-letter words"})
     void theWelcomeCountsAnyNumberOfBoards(int boards, String words) {
         Rules rules = new Rules(5, 20, boards, Difficulty.NORMAL);
-        assertEquals("Welcome to Wordle! You have 20 chances to guess " + words + ".", WordleWording.welcome(rules));
+        assertEquals(
+                "Welcome to Wordle! You have 20 chances to guess " + words + ".",
+                English.of(WordleWording.welcome(rules)));
     }
 
     @Test

@@ -1,0 +1,56 @@
+package terminalwordle.games.wordle.game;
+
+import terminalwordle.messages.Phrase;
+
+/** What every game on a Wordle board says: its help, its stakes and its ending. */
+enum BoardGameSays implements Phrase {
+    HELP_TITLE("How to play Wordle"),
+    HELP_GOAL("Guess the hidden word. Each guess must be a word of {length} letters, and its colours show how close it"
+            + " was."),
+    // Each of these three follows a tile of its colour.
+    HELP_GREEN("is in the word, in this place."),
+    HELP_YELLOW("is in the word, in another place."),
+    HELP_GRAY("is not in the word, or has no copy left."),
+    /** The guess DODGE follows, with the colours that the answer WEDGE gives it. */
+    HELP_REPEATED_LETTERS("A letter is coloured only as often as the word has it. WEDGE has one D, which the second D"
+            + " of DODGE claims:"),
+    HELP_HARD("Hard mode: keep each placed letter where it is, and use every letter found."),
+    HELP_STRICT("Strict mode: every guess must be a word that could still be the answer."),
+    HELP_BOARDS("Each guess plays on every unsolved board, and each key shows one colour per board."),
+    HELP_ABSURD("Absurd: no word is fixed. The game keeps as many words possible as it honestly can."),
+
+    ENDS_THE_DAILY_STREAK("It ends your daily streak of {days: # day | # days}."),
+    ENDS_THE_STREAK("It ends your streak of {wins: # win | # wins}."),
+    ENDS_BOTH_STREAKS("It ends your daily streak of {days: # day | # days} and your streak of {wins: # win | # wins}."),
+    DAILY_IS_PLAYED_ONCE("A daily cannot be played again."),
+
+    NO_GUESS_WASTED("Out of thin air!"),
+    ONE_GUESS_WASTED("Brilliant!"),
+    TWO_GUESSES_WASTED("Excellent!"),
+    THREE_GUESSES_WASTED("Nicely done!"),
+    MORE_GUESSES_WASTED("Well worked out!"),
+    WON_AT_THE_LAST_TRY("Just in time!"),
+
+    // These are titles over the player's figures.
+    ALL_GAMES("All your Wordles"),
+    DAILIES("Your dailies"),
+    ABSURD_GAMES("Your absurd games"),
+    LOGGED_GAMES("Your logged games"),
+    IMPORTED_AND_LOGGED_GAMES("Imported and logged games"),
+    GAMES_OF_A_VARIANT("{title}: {variant}"),
+    DAILY_STREAK_STANDS("Your daily streak of {days} stands."),
+
+    HOW_TO_OPEN_A_GUESS(":review 1 opens the first guess."),
+    NOTHING_FINISHED("no game of Wordle has been finished yet");
+
+    private final String english;
+
+    BoardGameSays(String english) {
+        this.english = english;
+    }
+
+    @Override
+    public String english() {
+        return english;
+    }
+}
