@@ -25,21 +25,14 @@ public interface Scoreboard {
         return Optional.empty();
     }
 
-    /** What takes a while to work out: a few findings that lead, and charts that come last. */
-    record Insights(List<Report.Line> findings, List<Report.Line> charts) {}
-
     /** Returns a row for each kind of game that has been played. */
     List<Report.Line> lines();
 
-    /** Returns the few figures that a person looks for first. */
-    default List<Report.Line> highlights() {
+    /** Returns what takes a while to work out. It follows the lines of every game. */
+    default List<Report.Line> insights() {
         return List.of();
     }
 
-    default Insights insights() {
-        return new Insights(List.of(), List.of());
-    }
-
-    /** Returns every figure, for scripts. */
+    /** Returns every figure of the lines and the insights, for scripts. */
     JsonObject json();
 }

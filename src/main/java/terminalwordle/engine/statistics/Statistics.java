@@ -5,9 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Lists;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
@@ -16,6 +14,7 @@ import terminalwordle.store.format.Entry;
 
 /** The scoreboards of all the games together. */
 public record Statistics(List<Scoreboard> boards) {
+    @Deprecated
     public static final Message TITLE = StatisticsSays.TITLE;
 
     /** Counts an entry on the first scoreboard that takes it, and says whether one did. */
@@ -76,49 +75,34 @@ public record Statistics(List<Scoreboard> boards) {
     }
 
     public Report report() {
-        return titled(Lists.joined(highlights(), afterTheHighlights()));
-    }
-
-    /** Returns a person's report without what takes a while to work out. */
-    public Report counts() {
-        return titled(Lists.joined(highlights(), sectionsAfter(highlights())));
-    }
-
-    private static Report titled(List<Report.Line> lines) {
-        return new Report(TITLE, lines);
-    }
-
-    public List<Report.Line> highlights() {
-        return fromEach(Scoreboard::highlights);
-    }
-
-    /** Returns the rest of a person's report, which takes a while to work out. */
-    public List<Report.Line> afterTheHighlights() {
-        List<Report.Line> findings = new ArrayList<>();
-        List<Report.Line> charts = new ArrayList<>();
+        List<Report.Line> lines = new ArrayList<>(counts().lines());
         for (Scoreboard board : boards) {
-            Scoreboard.Insights insights = board.insights();
-            findings.addAll(insights.findings());
-            charts.addAll(insights.charts());
+            List<Report.Line> insights = board.insights();
+            if (!insights.isEmpty()) {
+                lines.add(Report.Line.BLANK);
+                lines.addAll(insights);
+            }
         }
-        List<Report.Line> sections = sectionsAfter(Lists.joined(highlights(), findings));
-        if (!charts.isEmpty() && Lists.last(sections).equals(Report.Line.BLANK)) {
-            // The charts bring a blank line of their own.
-            sections = Lists.withoutLast(sections);
-        }
-        return Lists.joined(Lists.joined(findings, sections), charts);
+        return new Report(StatisticsSays.TITLE, lines);
     }
 
-    private List<Report.Line> sectionsAfter(List<Report.Line> lead) {
-        List<Report.Line> sections = fromEach(Scoreboard::lines);
-        if (lead.isEmpty()) {
-            return sections;
+    /** Returns the start of the report, without what takes a while to work out. */
+    public Report counts() {
+        List<Report.Line> lines = new ArrayList<>();
+        for (Scoreboard board : boards) {
+            lines.addAll(board.lines());
         }
-        return Lists.joined(List.of(Report.Line.BLANK), sections);
+        return new Report(StatisticsSays.TITLE, lines);
     }
 
-    private List<Report.Line> fromEach(Function<Scoreboard, List<Report.Line>> part) {
-        return boards.stream().flatMap(board -> part.apply(board).stream()).toList();
+    @Deprecated
+    public List<Report.Line> highlights() {
+        return List.of();
+    }
+
+    @Deprecated
+    public List<Report.Line> afterTheHighlights() {
+        return report().lines();
     }
 
     public JsonObject json() {

@@ -139,7 +139,12 @@ public final class Tally {
         return bestScore;
     }
 
-    /** Returns the tries that a win took on average. There must be a win. */
+    /** Tells whether there is a win whose tries were counted. */
+    public boolean hasAnAverage() {
+        return won > 0 && !distribution.isEmpty();
+    }
+
+    /** Returns the tries that a win took on average, if it {@link #hasAnAverage}. */
     public double averageTries() {
         double total = 0;
         for (int tries = 1; tries <= distribution.size(); tries++) {

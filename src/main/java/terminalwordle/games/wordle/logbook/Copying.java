@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
@@ -18,6 +17,7 @@ import terminalwordle.games.wordle.rules.Refusal;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Report;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
@@ -62,7 +62,7 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
 
     private Outcome<Copying> add(String guess) {
         if (full()) {
-            return Outcome.refused(Raw.of("A game has at most " + rules.tries() + " guesses."));
+            return Outcome.refused(LogbookSays.BOARD_IS_FULL.with(As.count(rules.tries())));
         }
         // The answer is not known yet, so any word will do for checking the letters.
         Wordle anyGame = Wordle.start(rules, List.of("a".repeat(rules.length())));
@@ -76,9 +76,9 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
     /** Asks for the answer, and then logs the game. */
     Choice finishing() {
         if (guesses.isEmpty()) {
-            return new Choice.Say(Raw.of("Type your first guess."));
+            return new Choice.Say(LogbookSays.NO_GUESS_YET);
         }
-        Question answer = Question.forGame(Raw.of("What was the answer?"), this::logging);
+        Question answer = Question.forGame(LogbookSays.ASK_FOR_THE_ANSWER, this::logging);
         return new Choice.Ask(answer.withFallback(Lists.last(guesses)));
     }
 
@@ -89,16 +89,11 @@ public record Copying(Rules rules, LocalDate date, LocalDate today, List<String>
             named = Optional.of(typed.replace("=", ""));
         }
         LoggedGame game = LoggedGame.read(guesses, named, date, rules);
-        return new LogRequest(session -> game.checkedIn(session.words(), answer -> "give the answer as =" + answer));
+        return new LogRequest(session -> game.checkedIn(session.words(), Insisting.AT_THE_PROMPT));
     }
 
     @Override
     public Report help() {
-        return Report.paragraphs(
-                Raw.of("How to log a game"),
-                Raw.of(
-                        "Type the guesses of a Wordle that you played elsewhere, each with Enter. Enter on an empty row ends the game, and asks for its answer. Left and Right change the date."),
-                Raw.of(
-                        "Logging the same date and answer again corrects that game. With another answer both games are kept, and the first decides the streak. In line mode, :done ends the game."));
+        return Report.paragraphs(LogbookSays.HELP_TITLE, LogbookSays.HELP_ON_KEYS, LogbookSays.HELP_ON_CORRECTING);
     }
 }

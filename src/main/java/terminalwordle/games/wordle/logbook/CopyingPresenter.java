@@ -1,13 +1,13 @@
 package terminalwordle.games.wordle.logbook;
 
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Dialogue;
 import terminalwordle.frontend.MenuEntry;
 import terminalwordle.frontend.Presenter;
 import terminalwordle.frontend.Request;
 import terminalwordle.frontend.Screen;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.output.Output;
 import terminalwordle.widgets.Scene;
@@ -17,13 +17,13 @@ final class CopyingPresenter implements Presenter<Copying> {
     private record CopyingDialogue(Copying game, Output output) implements Dialogue {
         @Override
         public void board() {
-            output.line(Raw.of("Logging a game for " + game.date() + ". Type each guess, and then :done."));
-            game.guesses().forEach(each -> output.line(Raw.of(each)));
+            output.line(LogbookSays.TYPE_EACH_GUESS.with(As.date(game.date())));
+            As.words(game.guesses()).forEach(output::line);
         }
 
         @Override
         public Message prompt() {
-            return Raw.of("Guess " + (game.guesses().size() + 1) + ":");
+            return LogbookSays.ASK_FOR_A_GUESS.with(As.count(game.guesses().size() + 1));
         }
     }
 
@@ -45,6 +45,6 @@ final class CopyingPresenter implements Presenter<Copying> {
     @Override
     public List<MenuEntry> tools(Copying game) {
         return List.of(
-                MenuEntry.of(Raw.of("Log it"), Message.NONE, game.finishing()).named("done"));
+                MenuEntry.of(LogbookSays.LOG_IT, Message.NONE, game.finishing()).named("done"));
     }
 }

@@ -1,9 +1,7 @@
 package terminalwordle.games.wordle.logbook;
 
 import java.util.List;
-import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
 import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Reaction;
@@ -11,6 +9,7 @@ import terminalwordle.frontend.Screen;
 import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.games.wordle.screen.NotedBoard;
 import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.terminal.Key;
@@ -66,26 +65,24 @@ record CopyingScreen(Copying game, String typed) implements Screen<Copying> {
 
     @Override
     public void view(Canvas canvas, Scene scene, Remarks remarks) {
-        String day = game.date().equals(game.today())
-                ? "Today"
-                : Text.capitalised(Letters.lower(game.date().getDayOfWeek().name()));
-        List<String> facts =
-                Raw.text(WordleWording.facts(game.rules(), Raw.of(game.date().toString()), Raw.of(day)));
+        Message day = game.date().equals(game.today())
+                ? LogbookSays.TODAY
+                : As.weekday(game.date().getDayOfWeek());
+        List<Message> facts = WordleWording.facts(game.rules(), As.date(game.date()), day);
         boolean ends = typed.isEmpty() && !game.guesses().isEmpty();
         List<Footer.Hint> keys = List.of(
-                Footer.enter(ends ? Raw.of("log it") : Raw.of("add")),
-                Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), Raw.of("date")),
+                Footer.enter(ends ? LogbookSays.KEY_LOGS : LogbookSays.KEY_ADDS),
+                Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), LogbookSays.KEYS_CHANGE_THE_DATE),
                 Footer.MENU,
                 Footer.HELP);
-        List<Report.Line> notes = Report.paragraphs(
-                        Message.NONE,
-                        Raw.of("Type each guess of a Wordle that you played elsewhere."),
-                        Raw.of("Enter on an empty row logs the game."))
-                .lines();
+        List<Report.Line> notes = List.of(
+                Report.Line.text(LogbookSays.NOTE_ON_TYPING),
+                Report.Line.BLANK,
+                Report.Line.text(LogbookSays.NOTE_ON_ENDING));
         List<Clue> rows =
                 game.guesses().stream().map(guess -> new Clue(guess, 0, 0)).toList();
         NotedBoard board =
                 new NotedBoard(game.rules(), rows, new Clue(typed, 0, 0), NotedBoard.RowLook.NO_COLOURS_YET, notes);
-        board.draw(canvas, new Chrome(Raw.of("LOG"), Raw.of(facts), List.of(), keys), remarks);
+        board.draw(canvas, new Chrome(LogbookSays.TITLE, facts, List.of(), keys), remarks);
     }
 }

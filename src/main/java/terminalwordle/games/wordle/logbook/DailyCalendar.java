@@ -1,17 +1,18 @@
 package terminalwordle.games.wordle.logbook;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.function.Function;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Lists;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
@@ -23,28 +24,26 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
     private static final int MOST_WEEKS = 6;
     private static final int CELL_WIDTH = 3;
     private static final int MONTH_WIDTH = DAYS_PER_WEEK * CELL_WIDTH;
-    private static final String GAP = "   ";
 
-    /** A window that is too narrow for them all gets this month alone. */
-    Report.Line table() {
-        int width = MONTHS * (MONTH_WIDTH + GAP.length()) - GAP.length();
-        return Report.Line.of(new Report.Table(months(MONTHS), months(1))).spokenAs(Raw.of(thisMonth()));
+    private static final Message MARGIN = As.typed(" ");
+    private static final Message GAP = As.typed("   ");
+    private static final Message NOT_PLAYED = As.typed("·");
+    private static final Message LOST = As.typed("X");
+
+    /** The caption comes first, or the tries would be read as dates. A narrow window gets this month alone. */
+    List<Report.Line> lines() {
+        return List.of(
+                Report.Line.text(indented(LogbookSays.CALENDAR_CAPTION)).unspoken(),
+                Report.Line.of(new Report.Table(months(MONTHS), months(1))).spokenAs(thisMonth()));
     }
 
-    private String thisMonth() {
-        int played = 0;
-        int won = 0;
+    private Message thisMonth() {
+        List<Entry> games = new ArrayList<>();
         for (int day = 1; day <= today.getDayOfMonth(); day++) {
-            Optional<Entry> game = gameOf(today.withDayOfMonth(day));
-            if (game.isPresent()) {
-                played++;
-            }
-            if (game.isPresent() && game.get().won()) {
-                won++;
-            }
+            gameOf(today.withDayOfMonth(day)).ifPresent(games::add);
         }
-        return "This month has " + Text.count(played, "day") + " with a daily or a logged game, of which you won "
-                + won;
+        long won = games.stream().filter(Entry::won).count();
+        return LogbookSays.THIS_MONTH.with(As.count(games.size()), As.count(won));
     }
 
     private Optional<Entry> gameOf(LocalDate date) {
@@ -58,48 +57,65 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
             months.add(YearMonth.from(today).minusMonths(back));
         }
         List<Report.Line> lines = new ArrayList<>();
-        lines.add(Report.Line.heading(Raw.of(sideBySide(months, DailyCalendar::title))));
-        lines.add(Report.Line.text(Raw.of(sideBySide(months, month -> " Mo Tu We Th Fr Sa Su"))));
+        lines.add(Report.Line.heading(sideBySide(months, month -> indented(As.month(month)))));
+        lines.add(Report.Line.text(sideBySide(months, month -> weekdays())));
         for (int week = 0; week < MOST_WEEKS; week++) {
             int row = week;
-            String days = sideBySide(months, month -> week(month, row));
-            if (!days.isEmpty()) {
-                lines.add(Report.Line.text(Raw.of(days)));
+            if (months.stream().anyMatch(month -> hasBegun(month, row))) {
+                lines.add(Report.Line.text(sideBySide(months, month -> week(month, row))));
             }
         }
         return lines;
     }
 
-    private static String sideBySide(List<YearMonth> months, Function<YearMonth, String> part) {
-        StringJoiner line = new StringJoiner(GAP);
-        months.forEach(month -> line.add(Text.padRight(part.apply(month), MONTH_WIDTH)));
-        return line.toString().stripTrailing();
-    }
-
-    private static String title(YearMonth month) {
-        return " " + Text.month(month);
-    }
-
-    private String week(YearMonth month, int row) {
-        LocalDate first = month.atDay(1);
-        LocalDate monday = first.minusDays(first.getDayOfWeek().ordinal()).plusWeeks(row);
-        StringBuilder cells = new StringBuilder();
-        for (int day = 0; day < DAYS_PER_WEEK; day++) {
-            LocalDate date = monday.plusDays(day);
-            boolean shown = date.getMonth() == month.getMonth() && !date.isAfter(today);
-            cells.append(Text.padLeft(shown ? result(date) : "", CELL_WIDTH));
+    private static Message sideBySide(List<YearMonth> months, Function<YearMonth, Message> part) {
+        List<Message> cells = new ArrayList<>();
+        for (YearMonth month : months) {
+            cells.add(As.leftIn(MONTH_WIDTH, part.apply(month)));
+            cells.add(GAP);
         }
-        return cells.toString();
+        return As.cells(Lists.withoutLast(cells));
     }
 
-    private String result(LocalDate date) {
+    private static Message indented(Message text) {
+        return As.cells(List.of(MARGIN, text));
+    }
+
+    private static Message weekdays() {
+        List<Message> cells = new ArrayList<>();
+        for (DayOfWeek day : DayOfWeek.values()) {
+            cells.add(As.rightIn(CELL_WIDTH, LogbookSays.WEEKDAY_IN_SHORT.with(As.count(day.getValue()))));
+        }
+        return As.cells(cells);
+    }
+
+    private boolean hasBegun(YearMonth month, int row) {
+        return daysOf(month, row).stream().anyMatch(date -> isShown(date, month));
+    }
+
+    private Message week(YearMonth month, int row) {
+        List<Message> cells = new ArrayList<>();
+        for (LocalDate date : daysOf(month, row)) {
+            cells.add(As.rightIn(CELL_WIDTH, isShown(date, month) ? result(date) : Message.NONE));
+        }
+        return As.cells(cells);
+    }
+
+    /** A row runs from Monday to Sunday, so some of its days may be another month's. */
+    private static List<LocalDate> daysOf(YearMonth month, int row) {
+        LocalDate monday = month.atDay(1).with(DayOfWeek.MONDAY).plusWeeks(row);
+        return monday.datesUntil(monday.plusWeeks(1)).toList();
+    }
+
+    private boolean isShown(LocalDate date, YearMonth month) {
+        return date.getMonth() == month.getMonth() && !date.isAfter(today);
+    }
+
+    private Message result(LocalDate date) {
         Optional<Entry> game = gameOf(date);
         if (game.isEmpty()) {
-            return "·";
+            return NOT_PLAYED;
         }
-        if (game.get().won()) {
-            return Integer.toString(game.get().score());
-        }
-        return "X";
+        return game.get().won() ? As.count(game.get().score()) : LOST;
     }
 }

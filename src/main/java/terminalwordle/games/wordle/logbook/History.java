@@ -3,19 +3,17 @@ package terminalwordle.games.wordle.logbook;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
+import java.util.Map;
 import terminalwordle.base.JsonObject;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.review.Review;
 import terminalwordle.games.wordle.review.ReviewReport;
-import terminalwordle.games.wordle.wording.WordleWording;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
@@ -29,9 +27,6 @@ public final class History {
     private static final int MOST_IN_LINES = 20;
 
     private static final int MOST_ON_THE_SCREEN = 5000;
-    private static final int KIND_WIDTH = 11;
-    private static final int WORD_WIDTH = 5;
-    private static final String EMPTY = "No finished games yet.";
 
     private final WordleScoreboard record;
     private final List<PastGame> games;
@@ -56,8 +51,8 @@ public final class History {
         return new Choice.WorkOut(session -> {
             History history = new History(WordleScoreboard.of(session.record()));
             if (arguments.isEmpty()) {
-                return new Choice.Read(history.inLines(
-                        session.language(), session.now().toLocalDate(), ":history 1 reviews the newest."));
+                return new Choice.Read(
+                        history.inLines(session.language(), session.now().toLocalDate(), LogbookSays.HOW_TO_REVIEW));
             }
             return new Choice.Read(review(history.game(arguments.get(0))));
         });
@@ -66,13 +61,14 @@ public final class History {
     /** Returns the game whose number the player typed, or throws a {@link Problem}. */
     public Puzzle game(String number) {
         if (games.isEmpty()) {
-            throw Problem.failure(Raw.of("there is no finished game to review yet"));
+            throw Problem.failure(LogbookSays.NOTHING_TO_REVIEW);
         }
-        return restored(games.get(new Range(1, games.size()).parseInt(Raw.of("the number of the game"), number) - 1));
+        int wanted = new Range(1, games.size()).parseInt(LogbookSays.NUMBER_OF_THE_GAME, number);
+        return restored(games.get(wanted - 1));
     }
 
     private static Puzzle restored(PastGame game) {
-        return game.puzzle().orElseThrow(() -> Problem.failure(Raw.of("that game's moves make no sense")));
+        return game.puzzle().orElseThrow(() -> Problem.failure(LogbookSays.MOVES_MAKE_NO_SENSE));
     }
 
     private static Report review(Puzzle puzzle) {
@@ -81,102 +77,61 @@ public final class History {
     }
 
     /** Returns the calendar and the latest games, for a terminal without the full screen. */
-    public Report inLines(Language language, LocalDate today, String pointer) {
+    public Report inLines(Language language, LocalDate today, Message pointer) {
         return inLines(MOST_IN_LINES, language, today, pointer);
     }
 
     /** Returns the calendar and every game. */
-    public Report inFull(Language language, LocalDate today, String pointer) {
+    public Report inFull(Language language, LocalDate today, Message pointer) {
         return inLines(games.size(), language, today, pointer);
     }
 
-    private Report inLines(int most, Language language, LocalDate today, String pointer) {
+    private Report inLines(int most, Language language, LocalDate today, Message pointer) {
         Report report = report(most, language, today);
         if (games.isEmpty()) {
             return report;
         }
-        return report.followedBy(Raw.of(pointer));
+        return report.followedBy(pointer);
     }
 
     private Report report(int most, Language language, LocalDate today) {
         if (games.isEmpty()) {
-            return Report.paragraphs(Raw.of("History"), Raw.of(EMPTY));
+            return Report.paragraphs(LogbookSays.HISTORY, LogbookSays.NO_FINISHED_GAMES);
         }
-        List<Report.Line> lines = new ArrayList<>();
-        // The caption comes first, or the tries would be read as dates.
-        lines.add(Report.Line.text(Raw.of(" Tries in each day's daily, or X for a loss:"))
-                .unspoken());
-        lines.add(new DailyCalendar(record, language, today).table());
+        List<Report.Line> lines = new ArrayList<>(new DailyCalendar(record, language, today).lines());
         lines.add(Report.Line.BLANK);
-        int listed = Math.min(most, games.size());
-        for (int index = 0; index < listed; index++) {
-            PastGame game = games.get(index);
-            Report.Piece link = new Report.Link(() -> review(restored(game)));
-            String row = row(index, listed, kindForAPerson(game), game.rules().language()::spelled);
-            String brief = game.date() + " " + game.answer() + " " + game.score();
-            Report.Piece table = new Report.Table(
-                    List.of(Report.Line.of(link, Report.words(Raw.of(row)))),
-                    List.of(Report.Line.of(link, Report.words(Raw.of(brief)))));
-            lines.add(Report.Line.of(table).spokenAs(Raw.of(sentence(index))));
+        List<HistoryRow> rows = rows(most);
+        List<Message> kinds = kindsAmong(rows);
+        for (HistoryRow row : rows) {
+            lines.add(row.line(new Report.Link(() -> review(restored(row.game()))), rows.size(), kinds));
         }
-        if (listed < games.size()) {
-            String more = (games.size() - listed) + " more; ";
-            lines.add(Report.Line.text(Raw.of(more + "wordle history --all lists them.")));
+        if (rows.size() < games.size()) {
+            lines.add(Report.Line.text(LogbookSays.MORE_GAMES.with(As.count(games.size() - rows.size()))));
         }
-        return new Report(Raw.of("History"), lines);
+        return new Report(LogbookSays.HISTORY, lines);
     }
 
-    private String sentence(int index) {
-        PastGame game = games.get(index);
-        List<String> facts =
-                Raw.text(WordleWording.facts(game.rules(), Raw.of(game.date()), Raw.of(kindForAPerson(game))));
-        List<String> answers = Text.split(game.answer(), ',').stream()
-                .map(game.rules().language()::spelled)
-                .toList();
-        String result = game.entry().won() ? "won in " + game.entry().score() : "lost";
-        return "Game " + (index + 1) + ", " + String.join(", ", facts) + ": " + String.join(", ", answers) + ", "
-                + result;
-    }
-
-    /** Returns a line for every game. */
-    public List<String> pipedLines() {
-        if (games.isEmpty()) {
-            return List.of(EMPTY);
+    private List<HistoryRow> rows(int most) {
+        List<HistoryRow> rows = new ArrayList<>();
+        for (int index = 0; index < Math.min(most, games.size()); index++) {
+            rows.add(new HistoryRow(index + 1, games.get(index)));
         }
-        return IntStream.range(0, games.size())
-                .mapToObj(index -> row(index, games.size(), games.get(index).kind(), word -> word))
-                .toList();
+        return rows;
     }
 
-    private static String kindForAPerson(PastGame game) {
-        return game.logged() ? "logged" : game.kind();
-    }
-
-    private String row(int index, int listed, String kind, UnaryOperator<String> spelling) {
-        PastGame game = games.get(index);
-        String number = Text.padLeft(index + 1, Integer.toString(listed).length());
-        String answers = String.join(
-                ",", Text.split(game.answer(), ',').stream().map(spelling).toList());
-        String row = number + "  " + game.date() + "  " + Text.padRight(kind, KIND_WIDTH)
-                + Text.padRight(answers, WORD_WIDTH) + "  " + game.score();
-        List<String> variant = Raw.text(WordleWording.facts(game.rules()));
-        if (variant.isEmpty()) {
-            return row;
+    /** Returns each kind once, since every row measures them all. */
+    private static List<Message> kindsAmong(List<HistoryRow> rows) {
+        Map<String, Message> kinds = new HashMap<>();
+        for (HistoryRow row : rows) {
+            kinds.put(row.game().kind(), row.kind());
         }
-        return row + "  " + String.join(", ", variant);
+        return List.copyOf(kinds.values());
     }
 
     public JsonObject json() {
-        List<JsonObject> objects = new ArrayList<>();
-        for (PastGame game : games) {
-            objects.add(new JsonObject()
-                    .with("date", game.date())
-                    .with("answer", game.answer())
-                    .withStrings("guesses", game.guesses())
-                    .with("kind", game.kind())
-                    .with("won", game.entry().won())
-                    .with("language", game.rules().language().code()));
-        }
-        return new JsonObject().withObjects("games", objects);
+        return new JsonObject()
+                .withObjects(
+                        "games",
+                        rows(games.size()).stream().map(HistoryRow::json).toList());
     }
 }

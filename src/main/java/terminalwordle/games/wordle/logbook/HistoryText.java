@@ -4,8 +4,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordLists;
 
@@ -26,18 +26,18 @@ public final class HistoryText {
                 continue;
             }
             if (games.size() == MOST_GAMES) {
-                throw Problem.failure(Raw.of("a history can have at most " + MOST_GAMES + " games"));
+                throw Problem.failure(LogbookSays.TOO_MANY_GAMES.with(As.count(MOST_GAMES)));
             }
             try {
                 LocalDate date = LoggedGame.date(words.get(0), today);
                 LoggedGame game = LoggedGame.read(String.join(" ", words.subList(1, words.size())), date, rules);
-                games.add(game.checkedIn(lists, answer -> "end the line with =" + answer));
+                games.add(game.checkedIn(lists, Insisting.ON_THE_LINE));
             } catch (Problem problem) {
-                throw Problem.failure(Raw.of("line " + number + ": " + Raw.text(problem.line())));
+                throw Problem.failure(LogbookSays.BAD_LINE.with(As.count(number), problem.line()));
             }
         }
         if (games.isEmpty()) {
-            throw Problem.failure(Raw.of("the input has no games; a line is like 2024-06-04 crane moist argue"));
+            throw Problem.failure(LogbookSays.NO_GAMES_IN_THE_INPUT);
         }
         return games;
     }

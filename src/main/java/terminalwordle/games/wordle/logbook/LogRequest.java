@@ -4,7 +4,6 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Function;
 import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Chooser;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
@@ -29,7 +28,7 @@ public record LogRequest(Function<Session, LoggedGame> reading) implements Reque
                 words = words.subList(1, words.size());
             }
             LoggedGame game = LoggedGame.read(String.join(" ", words), date, Rules.STANDARD.in(session.language()));
-            return game.checkedIn(session.words(), answer -> "end the line with =" + answer);
+            return game.checkedIn(session.words(), Insisting.ON_THE_LINE);
         }));
     }
 
@@ -37,7 +36,7 @@ public record LogRequest(Function<Session, LoggedGame> reading) implements Reque
     public Step open(Session session) {
         requireARecord(session);
         LoggedGame logged = reading.apply(session);
-        session.notices().addAgain(Raw.of(new Logbook(session.record(), session.now()).log(logged)));
+        session.notices().addAgain(new Logbook(session.record(), session.now()).log(logged));
         Puzzle puzzle =
                 Puzzle.start(session.lottery().newId(Chooser.PLAYER), Puzzle.Origin.ELSEWHERE, 0, logged.game());
         return WordlePresenter.inPlay(new SingleGame(puzzle, ClassicRequest.of(Rules.STANDARD)));
@@ -45,10 +44,10 @@ public record LogRequest(Function<Session, LoggedGame> reading) implements Reque
 
     static void requireARecord(Session session) {
         if (session.audience() == Audience.SCRIPT) {
-            throw Problem.usage(Raw.of("a piped game keeps no record, so use wordle log"));
+            throw Problem.usage(LogbookSays.NO_RECORD_IN_A_PIPE);
         }
         if (session.words().own()) {
-            throw Problem.usage(Raw.of("games are logged with the built-in lists, not with a word file"));
+            throw Problem.usage(LogbookSays.NOT_WITH_A_WORD_FILE);
         }
     }
 }

@@ -9,13 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.StringJoiner;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
-import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.games.wordle.record.log.LoggedGames;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.format.Entry;
 import terminalwordle.words.Language;
@@ -46,32 +45,19 @@ public final class Logbook {
     }
 
     /** Logs one game, and returns what to say of that. */
-    public String log(LoggedGame game) {
+    public Message log(LoggedGame game) {
         List<Entry> earlier = logged.on(game.date(), game.language());
         List<Entry> entries = new ArrayList<>();
         Effect effect = enter(game, entries);
         record.add(entries);
-        String day = game.date() + LoggedGames.inLanguage(game.language());
+        DayWording wording = new DayWording(game.date(), game.language());
         return switch (effect) {
-            case NONE -> "This game was logged for " + day + " already.";
-            case FIRST_OF_ITS_DAY -> "Logged for " + day + ".";
-            case BESIDE_ANOTHER ->
-                "Logged for " + day + ", beside your game of " + answerOf(earlier.get(0))
-                        + ", which decides the streak. If that one was a slip: " + removing(earlier.get(0));
-            case CORRECTION -> {
-                Entry corrected = withAnswer(game.answer(), earlier).orElseThrow();
-                String guesses = String.join(" ", new PastGame(corrected).guesses());
-                yield "Logged for " + day + " as a correction; your guesses were " + Text.quoted(guesses) + ".";
-            }
+            case NONE -> wording.loggedAlready();
+            case FIRST_OF_ITS_DAY -> wording.logged();
+            case BESIDE_ANOTHER -> wording.loggedBeside(earlier.get(0));
+            case CORRECTION ->
+                wording.corrected(withAnswer(game.answer(), earlier).orElseThrow());
         };
-    }
-
-    private static String removing(Entry game) {
-        String command = "wordle log --remove --date " + game.date() + " --word " + game.fact("answers");
-        if (game.language().english()) {
-            return command;
-        }
-        return command + " --language " + game.language().code();
     }
 
     /** Adds a game's entry to those that are to be written. The games that follow it see it as logged. */
@@ -90,54 +76,56 @@ public final class Logbook {
             return Effect.CORRECTION;
         }
         if (earlier.size() >= MOST_GAMES_A_DAY) {
-            throw Problem.failure(
-                    Raw.of("nothing was logged: " + game.date() + " can have at most " + MOST_GAMES_A_DAY + " games"));
+            throw Problem.failure(LogbookSays.DAY_IS_FULL.with(As.date(game.date()), As.count(MOST_GAMES_A_DAY)));
         }
         return Effect.BESIDE_ANOTHER;
     }
 
     /** Logs all of some games in one language, or none, and says what came of it. */
-    public String logAll(List<LoggedGame> games) {
+    public Message logAll(List<LoggedGame> games) {
         List<LoggedGame> distinct = withoutCorrectedOnes(games);
         List<Entry> entries = new ArrayList<>();
-        Map<Effect, List<String>> dates = new EnumMap<>(Effect.class);
+        Map<Effect, List<LocalDate>> dates = new EnumMap<>(Effect.class);
         for (LoggedGame game : distinct) {
             Effect effect = enter(game, entries);
-            dates.computeIfAbsent(effect, unused -> new ArrayList<>())
-                    .add(game.date().toString());
+            dates.computeIfAbsent(effect, unused -> new ArrayList<>()).add(game.date());
         }
         record.add(entries);
 
-        StringJoiner sentences = new StringJoiner(" ");
-        sentences.add("Logged " + Text.count(entries.size(), "game")
-                + LoggedGames.inLanguage(games.get(0).language()) + ".");
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(howMany(entries.size(), games.get(0).language()));
         long lost = entries.stream().filter(entry -> !entry.won()).count();
         if (!entries.isEmpty()) {
-            sentences.add("Won " + (entries.size() - lost) + ", lost " + lost + ".");
+            sentences.add(LogbookSays.WON_AND_LOST.with(As.count(entries.size() - lost), As.count(lost)));
         }
-        List<String> corrections = dates.getOrDefault(Effect.CORRECTION, List.of());
+        List<LocalDate> corrections = dates.getOrDefault(Effect.CORRECTION, List.of());
         if (!corrections.isEmpty()) {
-            sentences.add(Text.count(corrections.size(), "is a correction", "are corrections") + ": "
-                    + firstFew(corrections) + ".");
+            sentences.add(LogbookSays.SOME_ARE_CORRECTIONS.with(As.count(corrections.size()), firstFew(corrections)));
         }
-        List<String> shared = dates.getOrDefault(Effect.BESIDE_ANOTHER, List.of());
+        List<LocalDate> shared = dates.getOrDefault(Effect.BESIDE_ANOTHER, List.of());
         if (!shared.isEmpty()) {
-            sentences.add(Text.count(shared.size(), "stands", "stand")
-                    + " beside an earlier game of the same date, which decides the streak: " + firstFew(shared) + ".");
+            sentences.add(LogbookSays.SOME_SHARE_A_DATE.with(As.count(shared.size()), firstFew(shared)));
         }
         int unchanged = distinct.size() - entries.size();
         if (unchanged > 0) {
-            sentences.add(Text.count(unchanged, "game was", "games were") + " logged already.");
+            sentences.add(LogbookSays.SOME_WERE_LOGGED.with(As.count(unchanged)));
         }
         int repeated = games.size() - distinct.size();
         if (repeated > 0) {
-            sentences.add(Text.count(repeated, "line") + " gave way to a later line with the same date and answer.");
+            sentences.add(LogbookSays.SOME_GAVE_WAY.with(As.count(repeated)));
         }
-        return sentences.toString();
+        return As.spaced(sentences);
     }
 
-    private static String firstFew(List<String> dates) {
-        return Text.firstFew(dates.stream().distinct().toList(), MOST_DATES_NAMED);
+    private static Message howMany(int games, Language language) {
+        if (language.english()) {
+            return LogbookSays.LOGGED_MANY.with(As.count(games));
+        }
+        return LogbookSays.LOGGED_MANY_IN_A_LANGUAGE.with(As.count(games), language.title());
+    }
+
+    private static Message firstFew(List<LocalDate> dates) {
+        return As.firstFew(dates.stream().distinct().map(As::date).toList(), MOST_DATES_NAMED);
     }
 
     /** Of two games with one date and answer, the later is a correction. The rest keep their order within a date. */
@@ -150,33 +138,27 @@ public final class Logbook {
     }
 
     /** Takes a game out, and returns a sentence that says so. The answer is needed only where the date has several. */
-    public String remove(LocalDate date, Language language, Optional<String> answer) {
+    public Message remove(LocalDate date, Language language, Optional<String> answer) {
         List<Entry> games = logged.on(date, language);
         if (games.isEmpty()) {
-            throw Problem.failure(Raw.of("no game in " + language.name() + " is logged for " + date));
+            throw Problem.failure(LogbookSays.NOTHING_TO_REMOVE.with(language.title(), As.date(date)));
         }
-        String answers = Text.listed(games.stream().map(Logbook::answerOf).toList(), "and");
-        String day = date + LoggedGames.inLanguage(language);
+        DayWording wording = new DayWording(date, language);
         if (answer.isEmpty() && games.size() > 1) {
-            throw Problem.usage(Raw.of(day + " has the games of " + answers + "; name the one to remove with --word"));
+            throw Problem.usage(wording.whichToRemove(games));
         }
         Entry game = games.get(0);
         if (answer.isPresent()) {
             game = withAnswer(language.alphabet().fold(Text.strip(answer.get())), games)
-                    .orElseThrow(() -> Problem.failure(
-                            Raw.of(day + " has no game of " + Text.quoted(answer.get()) + ", only of " + answers)));
+                    .orElseThrow(() -> Problem.failure(wording.noGameOf(answer.get(), games)));
         }
         record.add(List.of(logged.removal(game, now)));
-        return "Removed your game of " + answerOf(game) + " on " + day + ".";
+        return wording.removed(game);
     }
 
     private static Optional<Entry> withAnswer(String answer, List<Entry> games) {
         return games.stream()
                 .filter(game -> game.fact("answers").equals(answer))
                 .findFirst();
-    }
-
-    private static String answerOf(Entry game) {
-        return Text.quoted(game.language().spelled(game.fact("answers")));
     }
 }

@@ -8,13 +8,14 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.notation.WordText;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.Puzzle;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.Dictionary;
@@ -37,18 +38,18 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
      */
     public static LoggedGame read(List<String> guesses, Optional<String> answer, LocalDate date, Rules rules) {
         if (guesses.isEmpty()) {
-            throw Problem.usage(Raw.of("name the guesses, like crane moist argue"));
+            throw Problem.usage(LogbookSays.NO_GUESSES);
         }
         if (guesses.size() > rules.tries()) {
-            throw Problem.usage(
-                    Raw.of("a game has at most " + rules.tries() + " guesses, and this one has " + guesses.size()));
+            throw Problem.usage(LogbookSays.TOO_MANY_GUESSES.with(As.count(rules.tries()), As.count(guesses.size())));
         }
         int length = commonestLength(Lists.joined(guesses, answer.stream().toList()), rules);
         Range lengths = FrozenLists.LENGTHS.contains(length) ? new Range(length, length) : FrozenLists.LENGTHS;
         WordText.read(guesses.get(0), lengths, rules.alphabet());
         String word = WordText.read(answer.orElse(Lists.last(guesses)), lengths, rules.alphabet());
         if (!rules.language().hasAnswers(length)) {
-            throw Problem.usage(Raw.of(rules.language().name() + " has no list of " + length + "-letter words"));
+            throw Problem.usage(
+                    LogbookSays.NO_LIST_OF_THAT_LENGTH.with(rules.language().title(), As.count(length)));
         }
         Wordle game = WordText.replay(Wordle.start(rules, List.of(word)), guesses);
         // A game that stopped short of its answer with tries to spare was given up.
@@ -86,33 +87,35 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
     public static LocalDate date(String written, LocalDate today) {
         LocalDate date = Dailies.parse(written);
         if (date.isAfter(today)) {
-            throw Problem.usage(Raw.of(date + " is in the future: today is " + today));
+            throw Problem.usage(LogbookSays.DATE_IN_THE_FUTURE.with(As.date(date), As.date(today)));
         }
         if (date.isBefore(EARLIEST)) {
-            throw Problem.usage(Raw.of(date + " is too early: a date must be " + EARLIEST + " or later"));
+            throw Problem.usage(LogbookSays.DATE_TOO_EARLY.with(As.date(date), As.date(EARLIEST)));
         }
         return date;
     }
 
-    /**
-     * Refuses a last guess that is no word, since a slip of the finger would otherwise be logged as a win on it.
-     *
-     * @param howToInsist says how the player can name the answer, where it was one after all
-     */
-    public LoggedGame checkedIn(WordLists words, UnaryOperator<String> howToInsist) {
+    /** Refuses a last guess that is no word, since a slip of the finger would otherwise be logged as a win on it. */
+    public LoggedGame checkedIn(WordLists words, Insisting insisting) {
         Dictionary dictionary = words.in(language()).dictionary();
         if (answerNamed || dictionary.contains(answer())) {
             return this;
         }
-        String complaint = "the answer " + Text.quoted(answer()) + " is not in the "
-                + language().name() + " dictionary";
-        List<String> nearest = dictionary.nearestOfItsLength(answer()).stream()
-                .map(word -> Text.quoted(language().spelled(word)))
+        Message answer = As.quoted(answer());
+        Message remedy = insisting.on(answer());
+        List<Message> nearest = dictionary.nearestOfItsLength(answer()).stream()
+                .map(word -> As.quoted(language().spelled(word)))
                 .toList();
-        if (!nearest.isEmpty()) {
-            complaint += " (did you mean " + Text.listed(nearest, "or") + "?)";
+        if (nearest.isEmpty()) {
+            throw Problem.usage(
+                    LogbookSays.UNKNOWN_ANSWER.with(answer, language().title(), remedy));
         }
-        throw Problem.usage(Raw.of(complaint + "; if it is right, " + howToInsist.apply(answer())));
+        throw Problem.usage(LogbookSays.MISTYPED_ANSWER.with(answer, language().title(), As.anyOf(nearest), remedy));
+    }
+
+    @Deprecated
+    public LoggedGame checkedIn(WordLists words, UnaryOperator<String> howToInsist) {
+        return checkedIn(words, Insisting.WITH_THE_COMMAND);
     }
 
     String answer() {

@@ -19,6 +19,7 @@ final class GamesHere {
     private final int tries;
     private final long today;
     private final List<Entry> games = new ArrayList<>();
+    private final List<Entry> otherThanDailies = new ArrayList<>();
     private final Map<Long, Entry> dailies = new LinkedHashMap<>();
 
     /** For each daily that was played on its own date, by its number, this says whether it was won. */
@@ -37,6 +38,8 @@ final class GamesHere {
         games.add(game);
         if (origin.daily()) {
             dailies.put(number, game);
+        } else {
+            otherThanDailies.add(game);
         }
         if (origin == Puzzle.Origin.DAILY) {
             wonOnTime.put(number, game.won());
@@ -83,6 +86,13 @@ final class GamesHere {
             tally.carryOnStreakOf(figures.streak());
         }
         games.subList(gamesBeforeImported, games.size()).forEach(tally::addWithTries);
+        return tally;
+    }
+
+    /** Counts the games that were no dailies. Its streaks are of wins in a row among them. */
+    Tally otherThanDailies() {
+        Tally tally = new Tally(tries);
+        otherThanDailies.forEach(tally::addWithTries);
         return tally;
     }
 

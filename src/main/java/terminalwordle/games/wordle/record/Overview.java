@@ -1,137 +1,86 @@
 package terminalwordle.games.wordle.record;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
+import terminalwordle.base.Lists;
 import terminalwordle.engine.statistics.Tally;
-import terminalwordle.games.wordle.puzzle.PastGame;
-import terminalwordle.games.wordle.rules.Rules;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
-import terminalwordle.words.Language;
 
-/** Wordle's statistics as a person reads them: what they look for comes first, and each kind of game takes one line. */
-record Overview(WordleScoreboard record) {
-    /**
-     * One kind of game, counted in two ways.
-     *
-     * @param withImported has the streaks that the imported games make together with these
-     */
-    private record Kind(Tally alone, Tally withImported) {
-        Kind(Tally tally) {
-            this(tally, tally);
+/** Wordle's counts as a person reads them: a row for each group of games, and one chart for all the standard ones. */
+record Overview(List<Group> groups, Tally standardGames) {
+    /** With bars of this length, the table and the chart fit a page of 80 columns together. */
+    private static final int BAR_WIDTH = 12;
+
+    Report.Line table() {
+        if (groups.isEmpty()) {
+            return Report.Line.labelled(RecordSays.WORDLE, RecordSays.NO_GAMES);
         }
+        List<FigureTable.Row> rows = new ArrayList<>();
+        List<Report.Line> inWords = new ArrayList<>();
+        rows.add(FigureTable.Row.ofHeadings(
+                Message.NONE, RecordSays.GAMES, RecordSays.WON, RecordSays.TRIES, RecordSays.STREAK, RecordSays.BEST));
+        for (Group group : groups) {
+            rows.add(new FigureTable.Row(
+                    group.label(), Lists.joined(FigureTable.results(group.games()), streaks(group))));
+            inWords.add(Report.Line.labelled(group.label(), inWords(group)));
+        }
+        return new FigureTable(rows).beside(chart(BAR_WIDTH), inWords, chart(TallyReport.BAR_WIDTH));
     }
 
-    private GamesHere standard() {
-        return record.here(Rules.STANDARD);
+    private static List<FigureTable.Cell> streaks(Group group) {
+        if (!group.kind().ofSingleGames()) {
+            return List.of(FigureTable.Cell.EMPTY, FigureTable.Cell.EMPTY);
+        }
+        return List.of(cell(group.current()), cell(group.best()));
     }
 
-    private Kind standardGames() {
-        return new Kind(standard().gamesAlone(), standard().games());
+    private static FigureTable.Cell cell(Group.Streak streak) {
+        return new FigureTable.Cell(As.count(streak.length()), streak.imported() > 0);
     }
 
-    private Kind dailies() {
-        return new Kind(standard().dailiesAlone(), standard().dailies());
+    private static Message inWords(Group group) {
+        Message results = TallyReport.results(group.games());
+        if (!group.kind().ofSingleGames()) {
+            return results;
+        }
+        return As.commas(List.of(results, currentStreak(group), bestStreak(group.best())));
     }
 
-    private Kind logged(Language language) {
-        GamesElsewhere elsewhere = record.elsewhere(language);
-        return new Kind(elsewhere.loggedAlone(), elsewhere.logged());
+    private static Message currentStreak(Group group) {
+        Group.Streak streak = group.current();
+        Message length = As.count(streak.length());
+        if (streak.length() == 0) {
+            return Message.NONE;
+        }
+        if (streak.imported() > 0) {
+            return RecordSays.STREAK_WITH_IMPORTED_DAYS.with(length, As.count(streak.imported()));
+        }
+        if (group.kind() == Group.Kind.OTHER) {
+            return RecordSays.STREAK_OF_WINS.with(length);
+        }
+        return RecordSays.STREAK_OF_DAYS.with(length);
     }
 
-    /** Returns each live streak, and the average tries. */
-    List<Report.Line> highlights() {
+    private static Message bestStreak(Group.Streak streak) {
+        if (streak.length() == 0) {
+            return Message.NONE;
+        }
+        if (streak.imported() > 0) {
+            return RecordSays.BEST_STREAK_WITH_IMPORTED_DAYS.with(As.count(streak.length()));
+        }
+        return RecordSays.BEST_STREAK.with(As.count(streak.length()));
+    }
+
+    private List<Report.Line> chart(int barWidth) {
+        if (!standardGames.hasAnAverage()) {
+            return List.of();
+        }
         List<Report.Line> lines = new ArrayList<>();
-        // An imported streak that only logged games carry on is told once, as theirs.
-        if (dailies().alone().played() > 0 || logged(Language.ENGLISH).alone().played() == 0) {
-            addStreak(lines, "Daily streak", dailies(), "day");
-        }
-        for (Language language : record.logged().languages().values()) {
-            String label = language.english() ? "Logged streak" : "Logged, " + language.name();
-            addStreak(lines, label, logged(language), "day");
-        }
-        record.dailyVariants().forEach((name, tally) -> addStreak(lines, "Daily, " + name, new Kind(tally), "day"));
-        if (standardGames().alone().played() > 0) {
-            addStreak(lines, "Wins in a row", standardGames(), "game");
-        }
-        Tally all = allStandardGames();
-        if (all.won() > 0) {
-            String average = Text.decimal(all.averageTries(), 2);
-            lines.add(Report.Line.labelled(
-                    Raw.of("Average tries"),
-                    Raw.of(average + " in " + Text.count(all.won(), "win") + ", of "
-                            + Text.count(all.played(), "game"))));
-        }
+        lines.add(Report.Line.heading(RecordSays.STANDARD_WINS));
+        lines.addAll(TallyReport.chart(standardGames.distribution(), 0, barWidth));
+        lines.add(Report.Line.text(RecordSays.AVERAGE_TRIES.with(TallyReport.averageTries(standardGames))));
         return lines;
-    }
-
-    private static void addStreak(List<Report.Line> lines, String label, Kind kind, String unit) {
-        int streak = kind.withImported().currentStreak();
-        if (streak == 0) {
-            return;
-        }
-        String length = Text.count(streak, unit);
-        int imported = streak - kind.alone().currentStreak();
-        if (imported > 0) {
-            length += " (" + imported + " imported)";
-        }
-        lines.add(Report.Line.labelled(
-                Raw.of(label),
-                Raw.of(length + "; your best is " + kind.withImported().maxStreak())));
-    }
-
-    private Tally allStandardGames() {
-        Tally all = standard().gamesAlone();
-        record.elsewhere(Language.ENGLISH).addTo(all, game -> new PastGame(game).standard());
-        return all;
-    }
-
-    /** Returns one chart for all standard games, and a line for each kind that has been played. */
-    List<Report.Line> sections() {
-        List<Report.Line> lines = new ArrayList<>();
-        Tally all = allStandardGames();
-        if (all.won() > 0) {
-            lines.add(Report.Line.heading(Raw.of("Wins, by their tries")));
-            lines.addAll(TallyReport.chart(all.distribution(), 0, TallyReport.BAR_WIDTH));
-            lines.add(Report.Line.BLANK);
-        }
-        Map<String, Kind> kinds = new LinkedHashMap<>();
-        kinds.put("Wordle here", standardGames());
-        kinds.put("Dailies here", dailies());
-        kinds.put("Imported", new Kind(imported()));
-        for (Language language : record.logged().languages().values()) {
-            kinds.put(language.english() ? "Logged" : "Logged, " + language.name(), logged(language));
-        }
-        record.variants().forEach((name, tally) -> kinds.put(Text.capitalised(name), new Kind(tally)));
-        kinds.values().removeIf(kind -> kind.alone().played() == 0);
-        if (kinds.isEmpty()) {
-            lines.add(Report.Line.labelled(Raw.of("Wordle"), Raw.of("No games yet.")));
-        }
-        kinds.forEach((name, kind) -> lines.add(Report.Line.labelled(Raw.of(name), Raw.of(results(kind)))));
-        lines.add(Report.Line.BLANK);
-        return lines;
-    }
-
-    private Tally imported() {
-        Tally tally = new Tally(Rules.STANDARD.tries());
-        standard().imported().ifPresent(figures -> figures.addTo(tally));
-        return tally;
-    }
-
-    /** A row's figures are of its own games. A longer streak that it made with the imported ones is named as such. */
-    private String results(Kind kind) {
-        int best = kind.alone().maxStreak();
-        if (best == 0) {
-            return TallyReport.results(kind.alone());
-        }
-        String results = TallyReport.results(kind.alone()) + ", best streak " + best;
-        int together = kind.withImported().maxStreak();
-        if (together > Math.max(best, imported().maxStreak())) {
-            return results + " (" + together + " with the imported games)";
-        }
-        return results;
     }
 }

@@ -3,25 +3,26 @@ package terminalwordle.games.wordle.record;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.Tally;
+import terminalwordle.messages.As;
+import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
 
 /** A tally of Wordles in words and bars. */
 public final class TallyReport {
     public static final int BAR_WIDTH = 20;
 
-    private static final String COLUMN_NAMES = "Played   Won     Streak   Best";
-    private static final int PLAYED_COLUMNS = 9;
-    private static final int WON_COLUMNS = 8;
-    private static final int STREAK_COLUMNS = 9;
+    static final Message SPACE = As.typed(" ");
+    static final int DECIMALS_OF_TRIES = 2;
+
+    private static final int PLAYED_WIDTH = 8;
+    private static final int WON_WIDTH = 7;
+    private static final int STREAK_WIDTH = 8;
 
     private TallyReport() {}
 
     /** Returns the figures in one line, and under them the chart of tries with the latest game marked. */
     public static List<Report.Line> card(Tally tally) {
-
         List<Report.Line> lines = new ArrayList<>();
         lines.add(figures(tally));
         lines.addAll(chart(tally.distribution(), tally.lastTries(), BAR_WIDTH));
@@ -29,23 +30,43 @@ public final class TallyReport {
     }
 
     public static Report.Line figures(Tally tally) {
-        return Report.Line.text(Raw.of("Played " + tally.played() + " · Won " + Text.percent(tally.shareWon())
-                + " · Streak " + tally.currentStreak() + " · Best " + tally.maxStreak()));
+        return Report.Line.text(RecordSays.FIGURES.with(
+                As.count(tally.played()),
+                As.chance(tally.shareWon()),
+                As.count(tally.currentStreak()),
+                As.count(tally.maxStreak())));
     }
 
-    /** Returns the figures in two lines. They stand under their names if the width allows. */
+    @Deprecated
     public static List<Report.Line> table(Tally tally, int width) {
-        if (width < COLUMN_NAMES.length()) {
-            return List.of(
-                    Report.Line.text(Raw.of("Played " + tally.played() + ", won " + Text.percent(tally.shareWon()))),
-                    Report.Line.text(Raw.of("Streak " + tally.currentStreak() + ", best " + tally.maxStreak())));
-        }
-        String played = Text.padRight(Integer.toString(tally.played()), PLAYED_COLUMNS);
-        String won = Text.padRight(Text.percent(tally.shareWon()), WON_COLUMNS);
-        String streak = Text.padRight(Integer.toString(tally.currentStreak()), STREAK_COLUMNS);
-        return List.of(
-                Report.Line.text(Raw.of(COLUMN_NAMES)),
-                Report.Line.heading(Raw.of(played + won + streak + tally.maxStreak())));
+        return List.of(table(tally));
+    }
+
+    /** Returns the figures in two rows. They stand under their names where there is room. */
+    public static Report.Line table(Tally tally) {
+        Message played = As.count(tally.played());
+        Message won = As.chance(tally.shareWon());
+        Message streak = As.count(tally.currentStreak());
+        Message best = As.count(tally.maxStreak());
+        List<Report.Line> underTheirNames = List.of(
+                Report.Line.text(inColumns(RecordSays.PLAYED, RecordSays.WON, RecordSays.STREAK, RecordSays.BEST)),
+                Report.Line.heading(inColumns(played, won, streak, best)));
+        List<Report.Line> inWords = List.of(
+                Report.Line.text(RecordSays.PLAYED_AND_WON.with(played, won)),
+                Report.Line.text(RecordSays.STREAK_AND_BEST.with(streak, best)));
+        return Report.Line.of(new Report.Table(underTheirNames, inWords));
+    }
+
+    private static Message inColumns(Message played, Message won, Message streak, Message best) {
+        return As.spaced(List.of(
+                under(RecordSays.PLAYED, PLAYED_WIDTH, played),
+                under(RecordSays.WON, WON_WIDTH, won),
+                under(RecordSays.STREAK, STREAK_WIDTH, streak),
+                best));
+    }
+
+    private static Message under(Message heading, int leastWidth, Message cell) {
+        return As.leftIn(List.of(heading), As.leftIn(leastWidth, cell));
     }
 
     /**
@@ -61,23 +82,21 @@ public final class TallyReport {
             int count = counts.get(tries - 1);
             int length = barLength(count, largest, barWidth);
             boolean marked = tries == markedTries;
-            Report.Piece label = Report.words(Raw.of(Text.padLeft(tries, labelWidth) + " "));
+            Report.Piece label = Report.words(As.cells(List.of(As.rightIn(labelWidth, As.count(tries)), SPACE)));
             Report.Piece bar = new Report.Bar(length, Math.max(1, length), marked);
-            Report.Piece figure = Report.words(Raw.of(" " + count));
-            if (marked) {
-                figure = Report.strong(Raw.of(" " + count + " < last"));
-            }
-            lines.add(Report.Line.of(label, bar, figure).spokenAs(Raw.of(sentenceOfABar(tries, count))));
+            Message wins = marked ? RecordSays.WINS_WITH_THE_LAST.with(As.count(count)) : As.count(count);
+            Report.Piece figure = new Report.Words(As.cells(List.of(SPACE, wins)), marked);
+            lines.add(Report.Line.of(label, bar, figure).spokenAs(sentenceOfABar(tries, count)));
         }
         return lines;
     }
 
     /** A listener is spared the bars that are empty. */
-    private static List<String> sentenceOfABar(int tries, int count) {
+    private static List<Message> sentenceOfABar(int tries, int count) {
         if (count == 0) {
             return List.of();
         }
-        return List.of("In " + Text.count(tries, "try", "tries") + ": " + Text.count(count, "win"));
+        return List.of(RecordSays.WINS_IN_TRIES.with(As.count(tries), As.count(count)));
     }
 
     /** The length is rounded up, so that even a single game shows. */
@@ -85,12 +104,17 @@ public final class TallyReport {
         return (int) Math.ceil((double) count * barWidth / largest);
     }
 
-    /** Returns words such as {@code 12 games, won 92%, in 3.9 tries}. */
-    static String results(Tally tally) {
-        String games = Text.count(tally.played(), "game") + ", won " + Text.percent(tally.shareWon());
-        if (tally.won() == 0) {
-            return games;
+    /** Returns words such as {@code 12 games, won 92%, in 3.91 tries}. */
+    static Message results(Tally tally) {
+        Message games = As.count(tally.played());
+        Message won = As.chance(tally.shareWon());
+        if (!tally.hasAnAverage()) {
+            return RecordSays.RESULTS.with(games, won);
         }
-        return games + ", in " + Text.decimal(tally.averageTries(), 1) + " tries";
+        return RecordSays.RESULTS_WITH_TRIES.with(games, won, averageTries(tally));
+    }
+
+    static Message averageTries(Tally tally) {
+        return As.decimal(tally.averageTries(), DECIMALS_OF_TRIES);
     }
 }

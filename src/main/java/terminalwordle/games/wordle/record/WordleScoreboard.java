@@ -5,16 +5,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.engine.statistics.Scoreboard;
 import terminalwordle.engine.statistics.Tally;
@@ -27,7 +24,6 @@ import terminalwordle.games.wordle.puzzle.PuzzleCodec;
 import terminalwordle.games.wordle.puzzle.RulesCodec;
 import terminalwordle.games.wordle.record.log.LoggedGames;
 import terminalwordle.games.wordle.rules.Rules;
-import terminalwordle.games.wordle.wording.WordleWording;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Report;
@@ -37,14 +33,12 @@ import terminalwordle.words.Language;
 
 /** The record of Wordles, dailies and matches, counted. */
 public final class WordleScoreboard implements Scoreboard {
-    /** The games are kept by the name of a variant, and the standard rules have the empty name. */
-    private static final String STANDARD = "";
 
     /** Somebody who has played no daily for this many days is no longer reminded of it. */
     private static final int DAYS_OF_A_HABIT = 14;
 
     private final LocalDate today;
-    private final SortedMap<String, GamesHere> here = new TreeMap<>();
+    private final SortedMap<Variant, GamesHere> here = new TreeMap<>(Variant.BY_KEY);
     private final TallyPerLanguage matches = new TallyPerLanguage(EntryKinds.MATCH);
 
     private final RaceScores races = new RaceScores();
@@ -105,11 +99,11 @@ public final class WordleScoreboard implements Scoreboard {
     }
 
     private GamesHere countedUnder(Rules rules) {
-        return here.computeIfAbsent(name(rules), name -> new GamesHere(rules.tries(), today));
+        return here.computeIfAbsent(Variant.of(rules), unused -> new GamesHere(rules.tries(), today));
     }
 
     GamesHere here(Rules rules) {
-        return here.getOrDefault(name(rules), new GamesHere(rules.tries(), today));
+        return here.getOrDefault(Variant.of(rules), new GamesHere(rules.tries(), today));
     }
 
     @Override
@@ -208,32 +202,31 @@ public final class WordleScoreboard implements Scoreboard {
     }
 
     @Override
-    public List<Report.Line> highlights() {
-        return new Overview(this).highlights();
+    public List<Report.Line> insights() {
+        return new RecentPlayReport(recentPlay()).lines();
     }
 
-    @Override
-    public Insights insights() {
-        RecentPlay recent = new RecentPlay(pastGames().stream()
+    RecentPlay recentPlay() {
+        return new RecentPlay(pastGames().stream()
                 .filter(game -> game.standard() && !game.practice())
                 .toList());
-        return new Insights(recent.findings(), recent.charts());
     }
 
     @Override
     public List<Report.Line> lines() {
-        List<Report.Line> matchRows = matches.rows(Raw.of("Matches"), tally -> Raw.of(matchSummary(tally)));
-        return Lists.joined(new Overview(this).sections(), Lists.joined(races.lines(), matchRows));
+        Overview overview = new Overview(new Groups(this).played(), standardGames());
+        return Lists.joined(List.of(overview.table()), races.lines());
     }
 
-    /** Returns the name of a variant, such as {@code absurd, 6 letters}. */
-    private static String name(Rules rules) {
-        List<String> parts = new ArrayList<>();
-        if (rules.absurd()) {
-            parts.add("absurd");
-        }
-        parts.addAll(Raw.text(WordleWording.variant(rules)));
-        return String.join(", ", parts);
+    /** Counts the standard games that were played here, imported or logged, none of them twice. */
+    Tally standardGames() {
+        Tally all = here(Rules.STANDARD).gamesAlone();
+        elsewhere(Language.ENGLISH).addTo(all, game -> new PastGame(game).standard());
+        return all;
+    }
+
+    TallyPerLanguage matches() {
+        return matches;
     }
 
     /** Returns the tally of every game under these rules, dailies and the games of matches included. */
@@ -245,21 +238,9 @@ public final class WordleScoreboard implements Scoreboard {
         return here(rules).dailies();
     }
 
-    /** Returns the tally of each variant that has been played, by its name. The standard rules are left out. */
-    Map<String, Tally> variants() {
-        Map<String, Tally> variants = new LinkedHashMap<>();
-        here.forEach((name, games) -> variants.put(name, games.games()));
-        variants.remove(STANDARD);
-        dailyVariants().forEach((name, tally) -> variants.put("daily, " + name, tally));
-        return variants;
-    }
-
-    Map<String, Tally> dailyVariants() {
-        Map<String, Tally> variants = new LinkedHashMap<>();
-        here.forEach((name, games) -> variants.put(name, games.dailies()));
-        variants.values().removeIf(tally -> tally.played() == 0);
-        variants.remove(STANDARD);
-        return variants;
+    /** Returns the variants that have been played. The standard rules are left out. */
+    List<Variant> variants() {
+        return here.keySet().stream().filter(variant -> !variant.standard()).toList();
     }
 
     /** Returns the Wordle with a guess in it that was finished or logged last, practice included. */
@@ -272,13 +253,8 @@ public final class WordleScoreboard implements Scoreboard {
                 .flatMap(PastGame::puzzle);
     }
 
-    private static String matchSummary(Tally tally) {
-        return tally.played() + " played, " + tally.won() + " won";
-    }
-
     @Override
     public JsonObject json() {
-        WordleJson json = new WordleJson(this);
-        return json.totals().withMembersOf(json.details(matches)).withMembersOf(json.logged());
+        return new WordleJson(this).all();
     }
 }

@@ -43,7 +43,7 @@ class LogTest {
                         "\"wordle\": {\"played\": 0,",
                         elsewhere(2, 1, 1),
                         "\"elsewhereByLanguage\": {\"Spanish\": {\"played\": 1,");
-        run("stats").says("No games yet.", "Scrabble", "Elsewhere\nPlayed 2", "Elsewhere: Spanish");
+        run("stats").says("Logged               2   50%", "Logged, Spanish      1  100%");
         run("review").says("señor");
     }
 
@@ -127,10 +127,10 @@ class LogTest {
                 "\uFEFF# mine\r\n2026-12-23\tCRANE\tArgue\r\n\r\n2026-12-24,adieu,bound,found,hound,pound,round,=mound\r\n2026-12-25 moist = mourn\r\n";
         Transcript.piped(home, "log -", history).says("Logged 3 games.");
         Transcript.piped(home, "log -", history).says("Logged 0 games. 3 games were logged already.");
-        run("history")
-                .says("1  2026-12-25  elsewhere  mourn  X/6", "2  2026-12-24", "3  2026-12-23  elsewhere  argue  2/6");
+        run("history").says("1  2026-12-25  logged  mourn  X/6", "2  2026-12-24", "3  2026-12-23  logged  argue  2/6");
         run("history --json")
-                .says("{\"games\": [{\"date\": \"2026-12-25\", \"answer\": \"mourn\", \"guesses\": [\"moist\"]");
+                .says("{\"games\": [{\"date\": \"2026-12-25\", \"answer\": \"mourn\", \"guesses\": [\"moist\"]")
+                .says("\"number\": 3, \"mode\": \"normal\", \"variant\": \"\", \"tries\": 2, \"maxTries\": 6}");
         run("review --game 3").says("argue", "Solved in 2 tries.");
         run("review --game 4").refuses(2, "from 1 to 3");
     }
@@ -168,10 +168,10 @@ class LogTest {
         run("log crane argue").says("Logged");
         run("stats --json").says("\"daily\": {\"played\": 9, \"won\": 9, \"currentStreak\": 4,", elsewhere(1, 1, 5));
         run("log --date 2026-12-24 moist").says("Logged");
-        String shown = Transcript.onTerminal(home, "stats", "")
-                .says("Logged streak      5 days (3 imported)", "in 10 wins, of 10 games")
-                .output();
-        assertFalse(shown.contains("Daily streak"), shown);
+        String shown =
+                run("stats").says("Logged        2  100%   1.50       5*    5*").output();
+        assertFalse(shown.contains("Dailies"), shown);
+        run("stats --json").says("\"importedInCurrentStreak\": 3", "\"standard\": {\"played\": 10, \"won\": 10,");
     }
 
     @Test
@@ -179,26 +179,24 @@ class LogTest {
         run("import " + Transcript.file(home, "{\"guesses\": {\"6\": 2}}")).says("2 games");
         Transcript.piped(home, "log -", "2026-01-01 moist\n2026-01-02 crane\n2026-01-03 argue\n")
                 .says();
-        Transcript.onTerminal(home, "stats", "").says("1.00 in 3 wins, of 3 games", "Imported           2 games");
+        run("stats").says("Average: 1.00 tries", "Imported      2  100%");
+        run("stats --json").says("\"standard\": {\"played\": 3, \"won\": 3,");
     }
 
     @Test
     void loggedGamesFeedTheCoachsFiguresAndTheDrill() {
-        Transcript.piped(home, "log -", "2026-12-24 slate slate wound\n2026-12-25 slate stale goofy\n")
-                .says();
+        String history = "2026-12-23 slate slate bongo\n2026-12-24 slate slate wound\n2026-12-25 slate stale goofy\n";
+        Transcript.piped(home, "log -", history).says();
         Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Logged streak",
-                        "2 days",
-                        "Average tries",
-                        "3.00",
+                        "Logged      3  100%   3.00       3     3",
+                        "Average: 3.00 tries",
                         "Skill",
                         "Against the coach",
-                        "Habit to mend",
-                        "using a gray letter again",
-                        "Wins, by their tries",
+                        "Habit to mend      using a gray letter again",
+                        "Standard Wordles won",
                         "goofy",
-                        "slate  2 games");
+                        "slate       3");
         Transcript.typed(home, "drill", "").says("From your record");
     }
 

@@ -17,25 +17,36 @@ class RecentPlayTest {
     Path home;
 
     @Test
-    void aTerminalLeadsWithWhatAPlayerLooksForAndAPipeGetsWhatItAlwaysHas() {
+    void aPipeGetsTheReportThatATerminalGets() {
         Transcript.typed(home, "daily", "slate\nslate\nslate\ngoofy\nn\n");
         Transcript.typed(home, "daily --date 2026-01-01", ":hint\nslate\nbongo\nn\n");
         Transcript.typed(home, "daily --boards 4", ":giveup\nn\n");
         String shown = Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Daily streak       1 day",
-                        "Average tries      3.00",
+                        "Dailies              2  100%   3.00       1     1",
+                        "Average: 3.00 tries",
                         "Against the coach  1 won, 1 drawn, 0 lost",
-                        "using a gray letter again (2 times)",
-                        "4 boards",
-                        "Skill in recent games",
+                        "Daily, 4 boards",
+                        "Skill by game",
                         "goofy",
                         "bongo",
-                        "slate  2 games, won 100%, in 3.0 tries")
+                        "slate       2  100%   3.00")
                 .output();
-        assertEquals(1, shown.lines().filter(line -> line.startsWith("6 ")).count(), shown);
         assertFalse(shown.contains("\n\n\n"), shown);
-        assertFalse(Transcript.piped(home, "stats", "").output().contains("Skill"));
+        assertEquals(shown, Transcript.piped(home, "stats", "").output());
+    }
+
+    @Test
+    void aSlipIsAHabitOnlyInItsThirdGame() {
+        Transcript.piped(home, "log -", "2026-12-21 slate slate slate slate goofy\n2026-12-22 slate slate wound\n")
+                .says();
+        assertFalse(Transcript.piped(home, "stats", "").output().contains("Habit"));
+        Transcript.piped(home, "log -", "2026-12-23 crane\n").says();
+        Transcript.piped(home, "stats", "").says("Habit to mend      none");
+        assertFalse(Transcript.piped(home, "stats --json", "").output().contains("habit"));
+        Transcript.piped(home, "log -", "2026-12-24 slate slate bongo\n").says();
+        Transcript.piped(home, "stats", "").says("using a gray letter again (3 games)");
+        Transcript.piped(home, "stats --json", "").says("\"habit\": {\"slip\": \"gray_again\", \"games\": 3}");
     }
 
     @Test
@@ -46,7 +57,10 @@ class RecentPlayTest {
                 .type("\t")
                 .choose("Statistics")
                 .finishingOneJob();
-        player.sees("Daily streak").seesNo("Against the coach").finishingJobs().sees("Against the coach");
+        player.sees("Dailies 1 100%")
+                .seesNo("Against the coach")
+                .finishingJobs()
+                .sees("Against the coach");
     }
 
     @Test

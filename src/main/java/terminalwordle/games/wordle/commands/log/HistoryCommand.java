@@ -2,8 +2,6 @@ package terminalwordle.games.wordle.commands.log;
 
 import java.time.LocalDate;
 import java.util.List;
-import terminalwordle.base.Audience;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -22,14 +20,13 @@ import terminalwordle.words.Language;
 
 /** Lists the finished Wordles. */
 public final class HistoryCommand extends PrintingCommand {
-    private static final Option ALL = Option.switchOf("all", Raw.of("List every game, as a pipe always does"));
-    private static final String POINTER = "wordle review --game 1 reviews the newest.";
+    private static final Option ALL = Option.switchOf("all", LogCommandsSays.ALL_OPTION);
 
     public HistoryCommand() {
         super(
                 "history",
                 Operands.NONE,
-                Raw.of("List your finished Wordles, newest first"),
+                LogCommandsSays.HISTORY_SUMMARY,
                 List.of(ALL, Options.JSON, Options.PLAIN, Options.ASCII));
     }
 
@@ -39,18 +36,14 @@ public final class HistoryCommand extends PrintingCommand {
         Settings saved = store.config().settings(catalogue.settings());
         Output output = output(arguments, host, saved);
         History history = new History(WordleScoreboard.of(catalogue.playerRecord(store, host)));
+        Language language = saved.get(LanguageSetting.LANGUAGE);
+        LocalDate today = host.now().toLocalDate();
         if (arguments.has(Options.JSON)) {
             output.verbatim(history.json().toString());
-        } else if (output.reader() == Audience.PERSON) {
-            Language language = saved.get(LanguageSetting.LANGUAGE);
-            LocalDate today = host.now().toLocalDate();
-            if (arguments.has(ALL) || !host.isTerminal(StandardStream.OUTPUT)) {
-                output.report(history.inFull(language, today, POINTER));
-            } else {
-                output.report(history.inLines(language, today, POINTER));
-            }
+        } else if (arguments.has(ALL) || !host.isTerminal(StandardStream.OUTPUT)) {
+            output.report(history.inFull(language, today, LogCommandsSays.HOW_TO_REVIEW));
         } else {
-            history.pipedLines().forEach(each -> output.line(Raw.of(each)));
+            output.report(history.inLines(language, today, LogCommandsSays.HOW_TO_REVIEW));
         }
         output.warnings(store.notices());
         output.flush();

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Supplier;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Operands;
 import terminalwordle.command.Option;
@@ -13,6 +12,7 @@ import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.games.wordle.commands.WordleOptions;
 import terminalwordle.games.wordle.logbook.HistoryText;
+import terminalwordle.games.wordle.logbook.Insisting;
 import terminalwordle.games.wordle.logbook.Logbook;
 import terminalwordle.games.wordle.logbook.LoggedGame;
 import terminalwordle.games.wordle.review.Review;
@@ -31,14 +31,13 @@ import terminalwordle.words.WordLists;
 /** Records a game that was played elsewhere, or a whole history of them. */
 public final class LogCommand extends PrintingCommand {
     private static final Option ANSWER = Options.WORD;
-    private static final Option REMOVE =
-            Option.switchOf("remove", Raw.of("Take out that date's game; --word says which"));
+    private static final Option REMOVE = Option.switchOf("remove", LogCommandsSays.REMOVE_OPTION);
 
     public LogCommand() {
         super(
                 "log",
                 Operands.many("GUESS..."),
-                Raw.of("Record a Wordle played elsewhere; - reads many"),
+                LogCommandsSays.LOG_SUMMARY,
                 List.of(
                         ANSWER,
                         WordleOptions.DATE,
@@ -71,18 +70,18 @@ public final class LogCommand extends PrintingCommand {
         Supplier<Logbook> logbook = () -> new Logbook(catalogue.playerRecord(store, host), host.now());
         if (arguments.has(REMOVE)) {
             if (!arguments.operands().isEmpty()) {
-                throw Problem.usage(Raw.of("--remove takes no guesses, only --date, --word and --language"));
+                throw Problem.usage(LogCommandsSays.REMOVE_TAKES_NO_GUESSES);
             }
-            output.line(Raw.of(logbook.get().remove(date, rules.language(), arguments.given(ANSWER))));
+            output.line(logbook.get().remove(date, rules.language(), arguments.given(ANSWER)));
         } else if (arguments.readsStandardInput()) {
             List<LoggedGame> games = history(arguments, host, rules, words);
-            output.line(Raw.of(logbook.get().logAll(games)));
+            output.line(logbook.get().logAll(games));
         } else {
-            LoggedGame game = oneGame(arguments, date, rules).checkedIn(words, answer -> "add --word " + answer);
+            LoggedGame game = oneGame(arguments, date, rules).checkedIn(words, Insisting.WITH_THE_OPTION);
             Review review = Review.of(game.game(), WordLists.builtIn());
-            output.line(Raw.of(logbook.get().log(game)));
+            output.line(logbook.get().log(game));
             output.blankLine();
-            output.report(ReviewReport.of(review, 0, Raw.of("wordle review --guess 1 opens the first guess.")));
+            output.report(ReviewReport.of(review, 0, LogCommandsSays.HOW_TO_OPEN_A_GUESS));
         }
         output.warnings(store.notices());
         output.flush();
@@ -105,8 +104,7 @@ public final class LogCommand extends PrintingCommand {
 
     private static List<LoggedGame> history(Arguments arguments, Host host, Rules rules, WordLists words) {
         if (arguments.has(ANSWER) || arguments.has(WordleOptions.DATE)) {
-            throw Problem.usage(
-                    Raw.of("each line of a history has its own date and answer, so --date and --word do not apply"));
+            throw Problem.usage(LogCommandsSays.HISTORY_HAS_ITS_OWN_DATES);
         }
         try {
             return HistoryText.read(
@@ -115,9 +113,9 @@ public final class LogCommand extends PrintingCommand {
                     words,
                     host.now().toLocalDate());
         } catch (IOException e) {
-            throw Problem.failure(Raw.of("nothing was logged from standard input: " + Raw.text(TextFiles.cause(e))));
+            throw Problem.failure(LogCommandsSays.INPUT_UNREADABLE.with(TextFiles.cause(e)));
         } catch (Problem problem) {
-            throw Problem.failure(Raw.of("nothing was logged: " + Raw.text(problem.line())));
+            throw Problem.failure(LogCommandsSays.NOTHING_LOGGED.with(problem.line()));
         }
     }
 }

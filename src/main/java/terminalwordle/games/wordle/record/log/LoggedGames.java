@@ -100,12 +100,4 @@ public final class LoggedGames {
         }
         return wonByDay;
     }
-
-    /** Returns the words that name a game's language after its date. English goes without saying. */
-    public static String inLanguage(Language language) {
-        if (language.english()) {
-            return "";
-        }
-        return " in " + language.name();
-    }
 }

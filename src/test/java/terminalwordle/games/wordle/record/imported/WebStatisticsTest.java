@@ -64,12 +64,12 @@ class WebStatisticsTest {
         Transcript.piped(home, "log -", "2026-12-23 crane\n2026-12-24 moist\n2026-12-25 argue\n")
                 .says();
         Transcript.piped(home, "stats --json", "")
-                .says("\"elsewhere\": {\"played\": 3, \"won\": 3, \"currentStreak\": 303, \"maxStreak\": 303");
+                .says("\"elsewhere\": {\"played\": 3, \"won\": 3, \"currentStreak\": 303, \"maxStreak\": 303")
+                .says("\"standard\": {\"played\": 304, \"won\": 303,");
         Transcript.onTerminal(home, "stats", "")
-                .says("303 days (300 imported)", "in 303 wins, of 304 games")
                 .says(
-                        "Imported           301 games, won >99%",
-                        "Logged             3 games", "best streak 3 (303", "with the imported");
+                        "Imported    301  >99%",
+                        "300   300", "Logged        3  100%   1.00     303*  303*", "* with the imported days");
         Transcript.typed(home, "0", ":log slate argue\n")
                 .says("Imported and logged games\nPlayed 304 · Won >99% · Streak 303 · Best 303");
     }
@@ -95,8 +95,10 @@ class WebStatisticsTest {
                 .says("Is today's game");
         for (Path each : List.of(home, other)) {
             Transcript.piped(each, "log crane", "").says("Logged");
-            Transcript.onTerminal(each, "stats", "")
-                    .says("Logged streak      " + streak + " days", "of " + games + " games");
+            Transcript.piped(each, "stats --json", "")
+                    .says(
+                            "\"elsewhere\": {\"played\": 1, \"won\": 1, \"currentStreak\": " + streak,
+                            "\"standard\": {\"played\": " + games + ",");
         }
     }
 
