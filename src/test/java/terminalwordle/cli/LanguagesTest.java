@@ -64,8 +64,8 @@ class LanguagesTest {
         Transcript.piped(home, "stats --json", "")
                 .says(
                         "{\"wordle\": {\"played\": 0",
-                        "\"hangman\": {\"played\": 0",
                         "\"Spanish\": {\"played\": 1",
+                        "\"hangman\": {\"played\": 0",
                         "\"German\": {\"played\": 1");
     }
 
@@ -112,7 +112,11 @@ class LanguagesTest {
                 .says("árbol (noun, el): tree");
         String clue = "solve --language fr foren=gggg.";
         Transcript.onTerminal(home, clue, "").says("forêt");
-        assertFalse(Transcript.piped(home, clue, "").says("foret").output().contains("forêt"));
+        Transcript.piped(home, clue, "").says("forêt");
+        assertFalse(Transcript.piped(home, clue + " --json", "")
+                .says("foret")
+                .output()
+                .contains("forêt"));
         Transcript.onTerminal(home, "review --language de --word kraft kraut kraft", "")
                 .says("Kraft 1.", "Kraft.");
         Transcript.typed(home, "--language de --word kraft", "kraut\n:hint\n:hint\n:hint\n")

@@ -2,7 +2,6 @@ package terminalwordle.games.wordle.logbook;
 
 import java.util.List;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.game.Move;
 import terminalwordle.frontend.Reaction;
 import terminalwordle.frontend.Screen;
@@ -72,7 +71,7 @@ record CopyingScreen(Copying game, String typed) implements Screen<Copying> {
         boolean ends = typed.isEmpty() && !game.guesses().isEmpty();
         List<Footer.Hint> keys = List.of(
                 Footer.enter(ends ? LogbookSays.KEY_LOGS : LogbookSays.KEY_ADDS),
-                Footer.keys(Raw.of(canvas.pick("←→", "←→", "Left/Right")), LogbookSays.KEYS_CHANGE_THE_DATE),
+                Footer.leftRight(canvas, LogbookSays.KEYS_CHANGE_THE_DATE),
                 Footer.MENU,
                 Footer.HELP);
         List<Report.Line> notes = List.of(

@@ -24,22 +24,29 @@ record Group(Kind kind, String variant, Message label, Tally games, Streak curre
     }
 
     /** @param imported by how much the imported days make it longer than the group's own games do */
-    record Streak(int length, int imported) {}
-
-    static Group of(Kind kind, String variant, Message label, Tally games) {
-        return carryingOn(kind, variant, label, games, games);
+    record Streak(int length, int imported) {
+        Streak lengthenedTo(int days) {
+            return new Streak(days, days - length);
+        }
     }
 
-    /** {@code withImported} has the streaks that the imported days make together with these games. */
-    static Group carryingOn(Kind kind, String variant, Message label, Tally games, Tally withImported) {
-        int current = withImported.currentStreak();
-        int best = withImported.maxStreak();
+    static Group of(Kind kind, String variant, Message label, Tally games) {
         return new Group(
-                kind,
-                variant,
-                label,
-                games,
-                new Streak(current, current - games.currentStreak()),
-                new Streak(best, best - games.maxStreak()));
+                kind, variant, label, games, new Streak(games.currentStreak(), 0), new Streak(games.maxStreak(), 0));
+    }
+
+    /**
+     * Returns the same games, with streaks that carry the imported one on.
+     *
+     * @param together has the streaks of these games and the imported days
+     * @param importedBest the best streak of the imported games alone, which their own group shows
+     */
+    Group carryingOn(Tally together, int importedBest) {
+        int now = together.currentStreak();
+        int longest = together.maxStreak();
+        if (longest <= importedBest) {
+            longest = Math.max(best.length(), now);
+        }
+        return new Group(kind, variant, label, games, current.lengthenedTo(now), best.lengthenedTo(longest));
     }
 }

@@ -42,7 +42,8 @@ record Groups(WordleScoreboard record) {
             labelOfOthers = dailies.played() > 0 ? RecordSays.OTHER_WORDLES : RecordSays.WORDLES;
         }
         return List.of(
-                Group.carryingOn(Group.Kind.DAILY, variant.key(), labelOfDailies, dailies, here.dailies()),
+                Group.of(Group.Kind.DAILY, variant.key(), labelOfDailies, dailies)
+                        .carryingOn(here.dailies(), importedBest()),
                 Group.of(Group.Kind.OTHER, variant.key(), labelOfOthers, here.otherThanDailies()));
     }
 
@@ -58,6 +59,13 @@ record Groups(WordleScoreboard record) {
         return Group.of(Group.Kind.IMPORTED, "", RecordSays.IMPORTED, tally);
     }
 
+    private int importedBest() {
+        return record.here(Rules.STANDARD)
+                .imported()
+                .map(ImportedFigures::longest)
+                .orElse(0);
+    }
+
     /** It is alive while it is part of the dailies' streak or of the logged games'. */
     private boolean importedStreakIsAlive() {
         GamesHere here = record.here(Rules.STANDARD);
@@ -69,7 +77,8 @@ record Groups(WordleScoreboard record) {
     private Group logged(Language language) {
         GamesElsewhere elsewhere = record.elsewhere(language);
         Message label = TallyPerLanguage.label(RecordSays.LOGGED, language);
-        return Group.carryingOn(Group.Kind.LOGGED, keyOf(language), label, elsewhere.loggedAlone(), elsewhere.logged());
+        return Group.of(Group.Kind.LOGGED, keyOf(language), label, elsewhere.loggedAlone())
+                .carryingOn(elsewhere.logged(), importedBest());
     }
 
     private static Group matches(Language language, Tally tally) {

@@ -43,7 +43,7 @@ class LogTest {
                         "\"wordle\": {\"played\": 0,",
                         elsewhere(2, 1, 1),
                         "\"elsewhereByLanguage\": {\"Spanish\": {\"played\": 1,");
-        run("stats").says("Logged               2   50%", "Logged, Spanish      1  100%");
+        run("stats").says("Logged              2   50%", "Logged, Spanish     1  100%");
         run("review").says("señor");
     }
 
@@ -131,7 +131,7 @@ class LogTest {
         run("history --json")
                 .says("{\"games\": [{\"date\": \"2026-12-25\", \"answer\": \"mourn\", \"guesses\": [\"moist\"]")
                 .says("\"number\": 3, \"mode\": \"normal\", \"variant\": \"\", \"tries\": 2, \"maxTries\": 6}");
-        run("review --game 3").says("argue", "Solved in 2 tries.");
+        run("review --game 3").says("Solved in 2 tries.", "argue");
         run("review --game 4").refuses(2, "from 1 to 3");
     }
 
@@ -169,9 +169,9 @@ class LogTest {
         run("stats --json").says("\"daily\": {\"played\": 9, \"won\": 9, \"currentStreak\": 4,", elsewhere(1, 1, 5));
         run("log --date 2026-12-24 moist").says("Logged");
         String shown =
-                run("stats").says("Logged        2  100%   1.50       5*    5*").output();
+                run("stats").says("Logged       2  100%   1.50       5*    5*").output();
         assertFalse(shown.contains("Dailies"), shown);
-        run("stats --json").says("\"importedInCurrentStreak\": 3", "\"standard\": {\"played\": 10, \"won\": 10,");
+        run("stats --json").says("\"standard\": {\"played\": 10, \"won\": 10,", "\"importedInCurrentStreak\": 3");
     }
 
     @Test
@@ -179,7 +179,7 @@ class LogTest {
         run("import " + Transcript.file(home, "{\"guesses\": {\"6\": 2}}")).says("2 games");
         Transcript.piped(home, "log -", "2026-01-01 moist\n2026-01-02 crane\n2026-01-03 argue\n")
                 .says();
-        run("stats").says("Average: 1.00 tries", "Imported      2  100%");
+        run("stats").says("Imported     2  100%", "Average: 1.00 tries");
         run("stats --json").says("\"standard\": {\"played\": 3, \"won\": 3,");
     }
 
@@ -189,14 +189,14 @@ class LogTest {
         Transcript.piped(home, "log -", history).says();
         Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Logged      3  100%   3.00       3     3",
+                        "Standard Wordles won",
+                        "Logged     3  100%   3.00       3     3",
                         "Average: 3.00 tries",
                         "Skill",
                         "Against the coach",
                         "Habit to mend      using a gray letter again",
-                        "Standard Wordles won",
-                        "goofy",
-                        "slate       3");
+                        "slate      3",
+                        "goofy");
         Transcript.typed(home, "drill", "").says("From your record");
     }
 

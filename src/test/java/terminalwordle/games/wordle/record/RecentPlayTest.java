@@ -23,14 +23,14 @@ class RecentPlayTest {
         Transcript.typed(home, "daily --boards 4", ":giveup\nn\n");
         String shown = Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Dailies              2  100%   3.00       1     1",
+                        "Dailies             2  100%   3.00       1     1",
+                        "Daily, 4 boards",
                         "Average: 3.00 tries",
                         "Against the coach  1 won, 1 drawn, 0 lost",
-                        "Daily, 4 boards",
                         "Skill by game",
-                        "goofy",
+                        "slate      2  100%   3.00",
                         "bongo",
-                        "slate       2  100%   3.00")
+                        "goofy")
                 .output();
         assertFalse(shown.contains("\n\n\n"), shown);
         assertEquals(shown, Transcript.piped(home, "stats", "").output());

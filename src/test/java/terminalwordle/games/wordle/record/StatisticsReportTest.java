@@ -38,7 +38,9 @@ class StatisticsReportTest {
 
     private void win(int day, String commandLine) {
         ZonedDateTime noon = ZonedDateTime.parse("2026-12-" + day + "T12:00Z");
-        new Window(home, () -> noon, new Dice(day), commandLine).win().close();
+        new Window(home, () -> noon, new Dice(day + commandLine.hashCode()), commandLine)
+                .win()
+                .close();
     }
 
     private void playSomeOfEverything() throws IOException {
@@ -50,7 +52,7 @@ class StatisticsReportTest {
         win(25, "--length 6");
         Transcript.typed(home, "--absurd --length 6", "stream\n:giveup\nn\n");
         Transcript.typed(home, "hangman", "e\n:giveup\n");
-        Transcript.typed(home, "scrabble", "n\n.\n!!\nn\n");
+        Transcript.typed(home, "scrabble --hands 1", "n\n!!\nn\nn\n");
     }
 
     @Test
@@ -60,9 +62,9 @@ class StatisticsReportTest {
                 .resize(80, 24)
                 .type("\t")
                 .choose("Statistics")
-                .sees("Games Won Tries Streak Best Standard Wordles won", "Dailies 2 100% 1.00 122* 140*")
+                .sees("Games Won Tries Streak Best Standard Wordles won", "Dailies 2 100% 1.00 122* 122*")
                 .sees("Other Wordles 1", "Imported 1612 99% 3.92 120 140", "Logged 6 83%", "* with the imported days")
-                .sees("6 letters 1", "Absurd, 6 letters 1", "Matches 1 100%", "Hangman", "Scrabble")
+                .sees("6 letters 1 100%", "Absurd, 6 letters 1", "Matches 1 100%", "Hangman", "Scrabble")
                 .sees("Habit to mend guessing one by one", "Opener Games Won Tries Skill by game")
                 .seesNo("scroll");
     }
@@ -74,7 +76,7 @@ class StatisticsReportTest {
         Transcript.piped(home, "stats --spoken", "")
                 .says(
                         "Dailies: 2 games, won 100%, in 1.00 tries, streak of 122 days, 120 of them imported,"
-                                + " best streak 140 with the imported days.\n",
+                                + " best streak 122 with the imported days.\n",
                         "Other Wordles: 1 game, won 100%, in 1.00 tries, streak of 1 win, best streak 1.\n",
                         "Matches: 1 game, won 100%.\n",
                         "Your openers.\nslate: 3 games");
@@ -87,8 +89,8 @@ class StatisticsReportTest {
                 .says(
                         "\"standard\": {\"played\": 1617, \"won\": 1605, \"averageTries\": 3.91,",
                         "{\"kind\": \"daily\", \"variant\": \"\", \"played\": 2, \"won\": 2, \"averageTries\": 1.00,"
-                                + " \"currentStreak\": 122, \"maxStreak\": 140, \"importedInCurrentStreak\": 120,"
-                                + " \"importedInMaxStreak\": 138}",
+                                + " \"currentStreak\": 122, \"maxStreak\": 122, \"importedInCurrentStreak\": 120,"
+                                + " \"importedInMaxStreak\": 120}",
                         "{\"kind\": \"imported\", \"variant\": \"\", \"played\": 1612,",
                         "{\"kind\": \"other\", \"variant\": \"absurd, 6 letters\", \"played\": 1, \"won\": 0,",
                         "{\"kind\": \"match\", \"variant\": \"\", \"played\": 1, \"won\": 1}",
@@ -130,7 +132,7 @@ class StatisticsReportTest {
     @Test
     void dailiesAndRacesAreFiledUnderThoseKeys() {
         win(25, "daily --language es");
-        win(25, "--versus best --length 6");
+        win(25, "--versus --level best --length 6");
         Transcript.piped(home, "stats --json", "")
                 .says(
                         "\"Spanish\": {\"played\": 1",

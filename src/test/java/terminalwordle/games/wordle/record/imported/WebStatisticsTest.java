@@ -68,8 +68,8 @@ class WebStatisticsTest {
                 .says("\"standard\": {\"played\": 304, \"won\": 303,");
         Transcript.onTerminal(home, "stats", "")
                 .says(
-                        "Imported    301  >99%",
-                        "300   300", "Logged        3  100%   1.00     303*  303*", "* with the imported days");
+                        "Imported   301  >99%",
+                        "300   300", "Logged       3  100%   1.00     303*  303*", "* with the imported days");
         Transcript.typed(home, "0", ":log slate argue\n")
                 .says("Imported and logged games\nPlayed 304 · Won >99% · Streak 303 · Best 303");
     }
