@@ -68,9 +68,10 @@ public final class LineBreaks {
                 break;
             }
             boolean optionBeforeItsValue = end == last && word.startsWith("--");
-            if (startsACommand(word) || optionBeforeItsValue) {
-                // A command that starts the line already can gain no room.
-                chosen = before < indentOf(text) ? last : before;
+            // What starts the line already would gain no room on the next.
+            boolean startsTheLine = before < indentOf(text);
+            if ((startsACommand(word) || optionBeforeItsValue) && !startsTheLine) {
+                chosen = before;
             }
             end = before;
         }

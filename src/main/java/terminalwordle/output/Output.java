@@ -5,13 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
 import terminalwordle.base.Audience;
 import terminalwordle.base.Mark;
-import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
-import terminalwordle.bridge.Speech;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
 import terminalwordle.messages.Message;
@@ -63,11 +59,6 @@ public final class Output {
         return host.audience(StandardStream.OUTPUT);
     }
 
-    @Deprecated
-    public Squares squares() {
-        return Squares.of(settings.get());
-    }
-
     /** Returns the voice of this output's messages. A listener is a person, even in a piped game. */
     public Voice voice() {
         Voice voice = settings.get().voice();
@@ -95,16 +86,16 @@ public final class Output {
         if (spoken()) {
             lines(List.of(Report.Line.text(message)));
         } else {
-            reportText(voice()).wrapped(voice().say(message)).forEach(this::verbatim);
+            new ReportText(voice(), columns()).wrapped(voice().say(message)).forEach(this::verbatim);
         }
     }
 
     /** A script's lines stay whole, even if they appear in a window. */
-    private ReportText reportText(Voice voice) {
+    private int columns() {
         if (player == Audience.SCRIPT) {
-            return new ReportText(voice);
+            return ReportText.UNLIMITED;
         }
-        return new ReportText(voice, host.columns().orElse(ReportText.UNLIMITED));
+        return host.columns().orElse(ReportText.UNLIMITED);
     }
 
     /** Prints a line, unless the message comes to no text in this voice. */
@@ -117,18 +108,6 @@ public final class Output {
     /** Prints a text that is meant for a friend. It may end on a command to type, so it gets no stop and is never wrapped. */
     public void share(Message text) {
         verbatim(voice().say(text));
-    }
-
-    @Deprecated
-    public String toShare(String text) {
-        if (!spoken()) {
-            return voice().say(Raw.of(text));
-        }
-        StringJoiner lines = new StringJoiner("\n");
-        for (String line : text.lines().toList()) {
-            lines.add(line.contains(" --") ? line : Speech.sentence(Speech.scores(line)));
-        }
-        return Text.ascii(lines.toString());
     }
 
     public void blankLine() {
@@ -150,7 +129,7 @@ public final class Output {
         if (spoken()) {
             SpokenReport.sentences(lines, voice).forEach(this::verbatim);
         } else {
-            reportText(voice).of(lines).forEach(this::verbatim);
+            new ReportText(voice, columns()).of(lines).forEach(this::verbatim);
         }
     }
 
@@ -164,8 +143,18 @@ public final class Output {
         if (spoken()) {
             SpokenReport.sentences(List.of(Report.Line.text(message)), voice()).forEach(this::verbatimAside);
         } else {
-            verbatimAside(voice().say(message));
+            ReportText text = new ReportText(voice(), columnsOfAsides());
+            text.wrapped(voice().say(message)).forEach(this::verbatimAside);
         }
+    }
+
+    /** Standard error is asked about last, since finding out about it is slow, and a piped run never needs to. */
+    private int columnsOfAsides() {
+        int columns = columns();
+        if (columns == ReportText.UNLIMITED || !host.isTerminal(StandardStream.ERRORS)) {
+            return ReportText.UNLIMITED;
+        }
+        return columns;
     }
 
     public void verbatimAside(String text) {

@@ -2,9 +2,6 @@ package terminalwordle.output;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
-import terminalwordle.base.Letters;
-import terminalwordle.base.Mark;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Report;
 import terminalwordle.messages.Voice;
@@ -13,7 +10,7 @@ import terminalwordle.messages.Voice;
  * The spoken form of every report. A table becomes its lines of text, bars and links are left out, and colours are
  * named. A line that would make no sense that way carries a sentence of its own.
  */
-public final class SpokenReport {
+final class SpokenReport {
     private SpokenReport() {}
 
     /** Returns the sentences of some lines. Blank lines are left out, since a screen reader would announce them. */
@@ -83,17 +80,5 @@ public final class SpokenReport {
             return "";
         }
         throw new IllegalStateException("nobody says " + piece);
-    }
-
-    @Deprecated
-    public static String colours(String word, List<Mark> marks) {
-        StringJoiner row = new StringJoiner(", ");
-        for (int place = 0; place < marks.size(); place++) {
-            String letter = Letters.upper(word.charAt(place));
-            // Without the pause, a voice reads "A yellow" as an article and a colour.
-            String pause = letter.equals("A") ? ": " : " ";
-            row.add(letter + pause + Squares.name(marks.get(place)));
-        }
-        return row.toString();
     }
 }

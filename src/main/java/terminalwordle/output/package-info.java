@@ -1,2 +1,2 @@
-/** Text as it is printed in lines: the output stream, and colours as squares or words. */
+/** Text as it is printed in lines: the output stream, and reports for the eye and for the ear. */
 package terminalwordle.output;

@@ -1,6 +1,5 @@
 package terminalwordle.widgets;
 
-import terminalwordle.base.Text;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Voice;
 import terminalwordle.terminal.Capabilities;
@@ -75,21 +74,14 @@ public final class Canvas {
         centre(box, row, spelled(message), style);
     }
 
-    /** Returns text as it will be drawn, so that it can be measured. */
-    public String spelled(String text) {
-        if (ascii()) {
-            return Text.ascii(text);
-        }
-        return text;
-    }
-
+    /** Paints finished text, or glyphs that the terminal is known to have. */
     public void write(int x, int y, String text, Style style) {
-        frame.write(x, y, spelled(text), style);
+        frame.write(x, y, text, style);
     }
 
-    /** Writes text in the middle of a row, which is counted from the top of the box. */
+    /** Paints finished text in the middle of a row, which is counted from the top of the box. */
     public void centre(Box box, int row, String text, Style style) {
-        int spare = Math.max(0, box.width() - spelled(text).length());
+        int spare = Math.max(0, box.width() - text.length());
         write(box.x() + spare / 2, box.y() + row, text, style);
     }
 

@@ -33,5 +33,6 @@ class LineBreaksTest {
         assertEquals(
                 List.of("Try", "wordle log crane", "moist argue"),
                 LineBreaks.atSpaces("Try wordle log crane moist argue", 18));
+        assertEquals(List.of("wordle review", "--guess 2"), LineBreaks.atSpaces("wordle review --guess 2", 22));
     }
 }

@@ -10,6 +10,7 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Mark;
 import terminalwordle.base.ShareSquare;
 import terminalwordle.host.FakeHost;
+import terminalwordle.host.StandardStream;
 import terminalwordle.messages.As;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Message;
@@ -48,6 +49,17 @@ class OutputTest {
         assertEquals(whole + "\n", printed(34, SPOKEN, Audience.PERSON, output -> output.share(LONG)));
         assertEquals(whole + "\n", printed(34, Settings.DEFAULTS, Audience.PERSON, output -> output.share(LONG)));
         assertEquals(whole + " ", printed(34, Settings.DEFAULTS, Audience.PERSON, output -> output.prompt(LONG)));
+    }
+
+    @Test
+    void standardErrorIsWrappedOnlyIfItAppearsInTheWindow() {
+        FakeHost redirected = new FakeHost(Map.of()).withColumns(34);
+        new Output(redirected, () -> Settings.DEFAULTS).aside(LONG);
+        assertEquals(1, redirected.complaints().lines().count());
+
+        FakeHost seen = new FakeHost(Map.of()).withColumns(34).withTerminalOn(StandardStream.ERRORS);
+        new Output(seen, () -> Settings.DEFAULTS).aside(LONG);
+        assertEquals(2, seen.complaints().lines().count());
     }
 
     @Test

@@ -2,7 +2,10 @@ package terminalwordle.widgets;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import terminalwordle.cli.Transcript;
 import terminalwordle.screen.Player;
 import terminalwordle.terminal.Key;
 
@@ -21,6 +24,15 @@ class ReportLayoutTest {
                 .press(Key.F1)
                 .sees("Find the secret")
                 .seesNo("…");
+    }
+
+    @Test
+    void noWidthBreaksADateInTheHistory(@TempDir Path home) {
+        Transcript.piped(home, "log --date 2026-12-14 crane moist argue", "").says("Logged");
+        Player player = Player.at(home, "").type("\t").choose("Coach", "History");
+        for (int columns = 18; columns <= 80; columns++) {
+            player.resize(columns, 60).sees("2026-12-14", "December 2026");
+        }
     }
 
     private static int columnOf(String text, Player player) {

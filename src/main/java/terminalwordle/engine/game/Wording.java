@@ -16,22 +16,7 @@ public final class Wording {
     public static final Message PLAY_AGAIN = EveryGameSays.PLAY_AGAIN;
 
     @Deprecated
-    public static final Message GIVE_UP_FOR_NEW = EveryGameSays.GIVE_UP_FOR_NEW;
-
-    @Deprecated
-    public static final Message LEAVE_THIS_GAME = EveryGameSays.LEAVE_THIS_GAME;
-
-    @Deprecated
     public static final Message COUNTS_AS_A_LOSS = EveryGameSays.COUNTS_AS_A_LOSS;
-
-    @Deprecated
-    public static final Message YES_OR_NO = EveryGameSays.YES_OR_NO;
-
-    @Deprecated
-    public static final Message GAME_IS_OVER = EveryGameSays.GAME_IS_OVER;
-
-    @Deprecated
-    public static final Message COPIED = EveryGameSays.COPIED;
 
     private Wording() {}
 

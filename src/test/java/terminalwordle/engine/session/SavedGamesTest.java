@@ -20,10 +20,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import terminalwordle.base.Dice;
 import terminalwordle.cli.Games;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Game;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.InPlay;
 import terminalwordle.frontend.MenuEntry;
@@ -209,7 +209,8 @@ class SavedGamesTest {
         assertEquals(List.of(0, 0), window.record());
         assertEquals(List.of(1, 0), window.enter("xylyl").next().record());
         window.win();
-        assertEquals(Outcome.refused(Wording.GAME_IS_OVER), window.session().play(window.game(), Move.Basic.HINT));
+        assertEquals(
+                Outcome.refused(EveryGameSays.GAME_IS_OVER), window.session().play(window.game(), Move.Basic.HINT));
         assertFalse(Files.exists(home.resolve("wordle.txt")));
     }
 }
