@@ -168,12 +168,6 @@ public final class WordleWording {
         return WordingSays.ON_A_BOARD.with(As.count(board + 1L), news);
     }
 
-    /** @deprecated Use {@link #onBoard}, which takes what follows the label. */
-    @Deprecated
-    public static Message boardLabel(Wordle wordle, int board) {
-        return onBoard(wordle, board, Message.NONE);
-    }
-
     /** Lists how rules differ from the standard ones, such as {@code 6 letters} and {@code 2 boards}. */
     public static List<Message> variant(Rules rules) {
         List<Message> parts = new ArrayList<>();

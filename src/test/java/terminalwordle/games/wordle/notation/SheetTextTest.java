@@ -13,6 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.games.wordle.rules.ClueSheet;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
+import terminalwordle.words.Language;
 import terminalwordle.words.alphabet.Alphabet;
 
 class SheetTextTest {
@@ -84,5 +85,14 @@ class SheetTextTest {
         assertEquals(List.of("hound=...yy"), read(1, "hound H gray, O gray, U gray, N yellow, D yellow"));
         Problem problem = assertThrows(Problem.class, () -> read(1, "hound gray gray gray yelow yellow"));
         assertTrue(English.of(problem.line()).startsWith("‘hound gray gray gray yelow’"), problem.getMessage());
+    }
+
+    @Test
+    void aBoardsLabelIsPassedOverInAnyLanguage() {
+        Alphabet alphabet = Language.ENGLISH.alphabet();
+        ClueSheet empty = ClueSheet.empty(2);
+        assertEquals(
+                SheetText.added(empty, "crane=.gy..,y....", alphabet),
+                SheetText.added(empty, "crane Zuma 1: .gy.. Zuma 2 : y....", alphabet));
     }
 }

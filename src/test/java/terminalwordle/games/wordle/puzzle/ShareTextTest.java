@@ -1,5 +1,6 @@
 package terminalwordle.games.wordle.puzzle;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +20,9 @@ import terminalwordle.cli.Transcript;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
+import terminalwordle.messages.English;
+import terminalwordle.messages.Message;
+import terminalwordle.messages.Translation;
 import terminalwordle.messages.Voice;
 
 class ShareTextTest {
@@ -75,6 +80,36 @@ class ShareTextTest {
                 .says("Terminal Wordle Daily 87 X/6 (2026-03-29, Spanish)\n");
         Transcript.typed(home, "daily --date 2026-03-30 --spoken", ":giveup\n:share\n")
                 .says("Terminal Wordle Daily 88", "30 March 2026");
+    }
+
+    @Test
+    void onlyAListenerGetsTheFirstLineInAnotherLanguage() {
+        Translation madeUp = Translation.from(() -> """
+            puzzle.numbered = Zuma {number}
+            puzzle.hints = {hints} lopi
+            wording.letters = {length} bafa
+            """);
+        Wordle won = Wordle.start(Rules.STANDARD.withLength(4), List.of("lamp")).guess("lamp");
+        Message share = new ShareText(Puzzle.start(GameId.counted("1"), Puzzle.Origin.NUMBERED, 7, won)
+                .withHint());
+        Voice voice = new Voice(madeUp, Voice.Medium.ASCII, false, Audience.PERSON);
+        assertEquals("Terminal Wordle Puzzle 7 1/6 (4 letters, 1 hint)\n\ngreen green green green", voice.say(share));
+        assertEquals(
+                "Terminal Wordle Zuma 7, 1 of 6, 4 bafa, 1 lopi.\n\ngreen green green green.",
+                voice.in(Voice.Medium.EAR).say(share));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "true, false, 4/6, 4 of 6",
+        "true, true, 4/6*, 4 of 6 in hard mode",
+        "false, false, X/6, lost",
+        "false, true, X/6*, lost in hard mode"
+    })
+    void aScoreIsInFiguresForTheEyeAndInWordsForTheEar(boolean won, boolean hard, String seen, String heard) {
+        Score score = new Score(won, 4, OptionalInt.of(6), hard);
+        assertEquals(seen, English.of(score));
+        assertEquals(heard, Voice.USUAL.in(Voice.Medium.EAR).say(score));
     }
 
     @Test
