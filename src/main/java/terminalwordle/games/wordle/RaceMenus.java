@@ -57,6 +57,6 @@ final class RaceMenus {
         Alphabet alphabet = language.alphabet();
         String word = WordText.read(alphabet.typed(typed), Rules.OWN_LENGTHS, alphabet);
         Rules rules = Rules.STANDARD.withLength(word.length()).in(language);
-        return Choice.sharing(Invitation.of(new Challenge(word, rules), session.settings()), session);
+        return Choice.sharing(Invitation.of(new Challenge(word, rules)), session);
     }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import terminalwordle.bridge.Raw;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.LineCommand;
@@ -138,10 +137,8 @@ final class WordleMenus {
         for (long number = latest; number >= 0; number--) {
             LocalDate date = Dailies.date(number);
             Message label = WordleMenuSays.DAY_IN_THE_ARCHIVE.with(As.date(date), As.count(number));
-            Message score = record.dailyOf(rules, number)
-                    .map(entry -> Raw.of(new PastGame(entry).score()))
-                    .orElse(Message.NONE);
-            entries.add(MenuEntry.of(label, score, daily(Optional.of(date))));
+            Optional<Message> score = record.dailyOf(rules, number).map(entry -> new PastGame(entry).shownScore());
+            entries.add(MenuEntry.of(label, score.orElse(Message.NONE), daily(Optional.of(date))));
         }
         return Choice.Submenu.of(WordleMenuSays.ARCHIVE, entries);
     }

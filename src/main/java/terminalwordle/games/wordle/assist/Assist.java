@@ -13,6 +13,7 @@ import terminalwordle.frontend.Choice;
 import terminalwordle.games.wordle.coach.Advice;
 import terminalwordle.games.wordle.coach.AdviceText;
 import terminalwordle.games.wordle.game.FinishedWordle;
+import terminalwordle.games.wordle.logbook.Insisting;
 import terminalwordle.games.wordle.logbook.LogRequest;
 import terminalwordle.games.wordle.logbook.LoggedGame;
 import terminalwordle.games.wordle.notation.ClueText;
@@ -162,7 +163,7 @@ public record Assist(Rules rules, ClueSheet sheet, LocalDate date) implements Ga
         Rules usual = Rules.STANDARD.in(game.rules().language());
         return new Choice.Open(new LogRequest(session -> {
             LoggedGame logged = LoggedGame.read(game.guesses(), Optional.empty(), date, usual);
-            return logged.checkedIn(session.words(), answer -> "use wordle log with --word " + answer);
+            return logged.checkedIn(session.words(), Insisting.WITH_THE_COMMAND);
         }));
     }
 }

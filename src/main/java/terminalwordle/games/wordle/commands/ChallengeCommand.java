@@ -20,7 +20,6 @@ import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.host.Host;
 import terminalwordle.host.StandardStream;
 import terminalwordle.messages.As;
-import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.output.Output;
 import terminalwordle.parsing.Range;
@@ -55,17 +54,16 @@ public final class ChallengeCommand extends PrintingCommand {
 
         if (host.isTerminal(StandardStream.OUTPUT)) {
             Settings saved = store.config().settings(catalogue.settings());
-            Settings inForce = saved.overriddenBy(arguments.settings());
-            invite(challenge, Invitation.of(challenge, inForce), output(arguments, host, saved));
+            invite(challenge, output(arguments, host, saved));
         }
     }
 
     /** The invitation goes to standard error. It ends on a command to type, so it gets no stop and is never wrapped. */
-    private static void invite(Challenge challenge, Message invitation, Output output) {
+    private static void invite(Challenge challenge, Output output) {
         output.verbatimAside("");
         output.aside(WordleCommandSays.SEND_THIS);
         output.verbatimAside("");
-        output.verbatimAside(output.voice().say(invitation));
+        output.verbatimAside(output.voice().say(Invitation.of(challenge)));
         if (output.spoken()) {
             output.aside(WordleCommandSays.CODE_SPELLED_OUT.with(As.letters(challenge.code())));
         }

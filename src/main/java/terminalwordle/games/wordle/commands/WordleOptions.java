@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
-import terminalwordle.bridge.Raw;
 import terminalwordle.command.Arguments;
 import terminalwordle.command.Option;
 import terminalwordle.command.Options;
@@ -150,7 +149,7 @@ public final class WordleOptions {
     public static void requireAnswers(Rules rules, Arguments arguments) {
         if (!arguments.has(Options.WORDS) && !rules.language().hasAnswers(rules.length())) {
             throw Problem.usage(WordleCommandSays.NO_LIST_OF_THAT_LENGTH.with(
-                    Raw.of(rules.language().name()), As.count(rules.length())));
+                    rules.language().title(), As.count(rules.length())));
         }
     }
 

@@ -114,7 +114,7 @@ public record Drill(List<Exercise> exercises, int index, Candidates candidates, 
         Message fate = wellPlayed(rating) ? DrillSays.RETIRED : DrillSays.WILL_COME_AGAIN;
         return List.of(
                 Report.Line.heading(DrillSays.SKILL.with(As.count(rating.skill()), As.count(Rating.TOP_SCORE))),
-                Report.Line.text(Takeaway.of(rating).sentence()),
+                Report.Line.text(Takeaway.of(rating).sentence(exercise().rules().language())),
                 Report.Line.BLANK,
                 Report.Line.text(fate),
                 Report.Line.text(wordsThatFit()));

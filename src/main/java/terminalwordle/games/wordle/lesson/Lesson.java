@@ -183,7 +183,7 @@ record Lesson(
         if (puzzle().over()) {
             return As.own(card().clue());
         }
-        return BlankedClue.of(card(), plan.language().alphabet());
+        return card().clueWithBlanks(plan.language().alphabet());
     }
 
     @Override

@@ -7,8 +7,6 @@ enum LessonSays implements Phrase {
     WORD_NUMBER("Word {number}"),
     ONCE_MORE("Once more"),
     FOUND("Found: {found}/{words} || Found: {found} of {words}"),
-    // This stands in a clue where the teacher wrote the entry itself.
-    BLANK("{underscores} || blank"),
     HINT("The {place: 1=1st | 2=2nd | 3=3rd | #th} letter is {letter}."),
     NO_HINT_LEFT("You have seen every letter in its place."),
     RULES("Lesson: any letters are a guess. A word that you miss comes round again,"

@@ -87,6 +87,44 @@ class LessonTest {
     }
 
     @Test
+    void aListenerGetsAClueAsTheTeacherWroteIt() throws IOException {
+        String deck = lessonOn("word,meaning\nmile,about 1609 m.) [12]") + " --spoken";
+        Transcript.piped(home, deck, ":board\nmile\n")
+                .says("Clue: about 1609 m.) [12]", "Clue: about 1609 m.) [12]", "Meaning: about 1609 m.) [12]");
+    }
+
+    @Test
+    void ourBlankIsSaidAndTheTeachersUnderscoresStay() throws IOException {
+        String deck = lessonOn("word,meaning\nmile,a mile (adj.) is 8 × __ furlongs");
+        Transcript.piped(home, deck, "").says("Clue: a ____ (adj.) is 8 × __ furlongs");
+        Transcript.piped(home, deck + " --spoken", "").says("Clue: a blank (adj.) is 8 × __ furlongs");
+    }
+
+    @Test
+    void aListenerGetsEntriesAndFileNamesAsTheyAreWritten() throws IOException {
+        Path file = Files.writeString(home.resolve("_unit(adj.)[2].csv"), "word,meaning\na b c,the first letters");
+        Transcript.typed(home, "lesson " + file, "abd\n");
+        Transcript.typed(home, "--spoken", ":lessons\n:lessons 1\nabc\n:board\n")
+                .says(
+                        ":lessons 1, _unit(adj.)[2].csv. Found: 0 of 1.",
+                        "_unit(adj.)[2].csv, 25 December 2026.",
+                        "a b c, 2 tries.");
+    }
+
+    @Test
+    void savedLessonsAreListedByFileAndRowsAndKeepTheirRows() {
+        Transcript.typed(home, lesson + " --rows 2", "planes\n");
+        Transcript.typed(home, lesson + " --rows 1", "cut\n");
+        Transcript.typed(home, "", ":lessons\n:lessons 2\nplanet\n")
+                .says(
+                        ":lessons 1",
+                        ", rows 1. Found: 0/1",
+                        ":lessons 2",
+                        ", rows 2. Found: 0/1",
+                        ", rows 2 · 2026-12-25");
+    }
+
+    @Test
     void itHasALimit() throws IOException {
         Dice dice = new Dice(1);
         String many = Stream.generate(() -> RandomText.word(dice, Letters.ALPHABET, 9))
