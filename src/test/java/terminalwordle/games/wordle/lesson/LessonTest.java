@@ -91,6 +91,14 @@ class LessonTest {
         String deck = lessonOn("word,meaning\nmile,about 1609 m.) [12]") + " --spoken";
         Transcript.piped(home, deck, ":board\nmile\n")
                 .says("Clue: about 1609 m.) [12]", "Clue: about 1609 m.) [12]", "Meaning: about 1609 m.) [12]");
+        Transcript.piped(home, deck, ":help\n").says(":help", "Clue: about 1609 m.) [12]");
+    }
+
+    @Test
+    void theBoardAndTheCluesPageShowAClueAsItIsWritten() throws IOException {
+        Player player =
+                Player.of(lessonOn("word,meaning\nmile,about 1609 m.) [12]")).sees("about 1609 m.) [12]");
+        player.type("\t").choose("Clue").sees("about 1609 m.) [12]");
     }
 
     @Test
