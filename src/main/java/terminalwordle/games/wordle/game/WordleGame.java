@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import terminalwordle.engine.game.Contest;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.GameId;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Outcome;
 import terminalwordle.engine.game.Reviewable;
-import terminalwordle.engine.game.Wording;
 import terminalwordle.engine.session.Session;
 import terminalwordle.engine.statistics.PlayerRecord;
 import terminalwordle.frontend.Request;
@@ -150,7 +150,7 @@ public interface WordleGame extends Contest<WordleGame> {
     default Message stakes(Move move, PlayerRecord record) {
         List<Message> sentences = new ArrayList<>();
         Streaks.endedByLosing(puzzle(), record).ifPresent(sentences::add);
-        sentences.add(Wording.COUNTS_AS_A_LOSS);
+        sentences.add(EveryGameSays.COUNTS_AS_A_LOSS);
         if (playedOnce()) {
             sentences.add(BoardGameSays.DAILY_IS_PLAYED_ONCE);
         }

@@ -31,7 +31,7 @@ public record MatchRequest(Rules rules, OptionalLong seed, Match.Scoring scoring
         Difficulty difficulty = session.settings().get(WordleSettings.HARD);
         Optional<Match> saved = session.saved().resume(id, MatchCodec.slot(played, scoring), MatchCodec::restore);
         if (saved.isPresent() && saved.get().begun()) {
-            session.saved().tellIfDifferent(target, saved.get().terms().target(), MatchSays.MATCH);
+            session.saved().noticeIfDifferent(target, saved.get().terms().target(), MatchSays.CONTINUING_AS_BEFORE);
             return WordleRequest.resumed(saved.get(), session, difficulty);
         }
         if (target.isEmpty()) {

@@ -6,10 +6,10 @@ import terminalwordle.messages.Phrase;
 enum MatchSays implements Phrase {
     HOW_MANY_WINS("How many wins?"),
     HOW_MANY_POINTS("How many points?"),
-    // These name what a refusal or a notice is about.
+    // These two name what a refusal is about.
     THE_TARGET("the target"),
     A_NUMBER("a number"),
-    MATCH("match"),
+    CONTINUING_AS_BEFORE("Continuing your unfinished match as before; start a new game to change the numbers."),
 
     RULES_BY_WINS("Match: reach {target: # win | # wins}. A loss costs nothing."),
     RULES_BY_POINTS("Match: reach {target: # point | # points}. A win scores 1, and 1 more for each try left."),

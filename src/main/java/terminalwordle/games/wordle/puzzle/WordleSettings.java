@@ -18,13 +18,12 @@ public final class WordleSettings {
             Difficulty.NORMAL);
 
     public static final Setting<Boolean> DRAFTING = new Setting<>(
-                    PLACE_OF_DRAFTING,
-                    "drafting",
-                    PuzzleSays.DRAFTING_SETTING,
-                    List.of("off", "on"),
-                    List.of(false, true),
-                    false)
-            .listedOnlyForPeople();
+            PLACE_OF_DRAFTING,
+            "drafting",
+            PuzzleSays.DRAFTING_SETTING,
+            List.of("off", "on"),
+            List.of(false, true),
+            false);
 
     private WordleSettings() {}
 }

@@ -137,7 +137,7 @@ record EndingView(WordleScreen screen, Canvas canvas, List<Report.Line> news, lo
         List<Report.Line> chart = TallyReport.chart(tally.distribution(), tally.lastTries(), barWidth);
         List<Report.Line> table = new ArrayList<>();
         table.add(Report.Line.text(own.get().title()));
-        table.addAll(TallyReport.table(tally, width));
+        table.add(TallyReport.table(tally));
         own.get().dailyStreak().ifPresent(streak -> table.add(Report.Line.text(streak)));
         return List.of(new EndingPart(Importance.HIGH, table), new EndingPart(Importance.LEAST, chart));
     }

@@ -30,7 +30,6 @@ enum WordleScreenSays implements Phrase {
     // The footer names keys, each with a word or two for what it does.
     KEY_ENTER("Enter"),
     KEY_SPACE("Space"),
-    KEYS_LEFT_AND_RIGHT("Left/Right"),
     TO_GUESS("guess"),
     TO_SCROLL("scroll"),
     TO_MOVE("move"),

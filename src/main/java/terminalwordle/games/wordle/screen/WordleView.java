@@ -223,8 +223,7 @@ final class WordleView {
         keys.add(Footer.HELP);
         keys.add(Footer.HINT);
         if (WordleScreen.drafting(scene)) {
-            Message arrows = canvas.ascii() ? WordleScreenSays.KEYS_LEFT_AND_RIGHT : As.typed("←→");
-            keys.add(Footer.keys(arrows, WordleScreenSays.TO_MOVE));
+            keys.add(Footer.leftRight(canvas, WordleScreenSays.TO_MOVE));
             keys.add(Footer.typed(WordleScreenSays.KEY_SPACE, ' ', WordleScreenSays.TO_LEAVE_A_GAP));
         }
         return keys;
