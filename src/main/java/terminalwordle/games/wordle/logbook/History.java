@@ -123,7 +123,7 @@ public final class History {
     private static List<Message> kindsAmong(List<HistoryRow> rows) {
         Map<String, Message> kinds = new HashMap<>();
         for (HistoryRow row : rows) {
-            kinds.put(row.game().kind(), row.kind());
+            kinds.put(row.game().kind(), row.game().kindTitle());
         }
         return List.copyOf(kinds.values());
     }

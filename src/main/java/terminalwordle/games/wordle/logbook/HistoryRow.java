@@ -5,7 +5,6 @@ import java.util.List;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.games.wordle.puzzle.Dailies;
 import terminalwordle.games.wordle.puzzle.PastGame;
 import terminalwordle.games.wordle.record.Variant;
@@ -27,14 +26,14 @@ record HistoryRow(int number, PastGame game) {
         List<Message> cells = new ArrayList<>(List.of(
                 As.rightIn(List.of(As.count(lastNumber)), As.count(number)),
                 date(),
-                As.leftIn(kinds, kind()),
+                As.leftIn(kinds, game.kindTitle()),
                 As.leftIn(WORD_WIDTH, joined(answers(), COMMA)),
-                score()));
+                game.shownScore()));
         Message variant = As.commas(WordleWording.facts(game.rules()));
         if (!variant.isEmpty()) {
             cells.add(variant);
         }
-        Message brief = As.spaced(List.of(date(), joined(answers(), COMMA), score()));
+        Message brief = As.spaced(List.of(date(), joined(answers(), COMMA), game.shownScore()));
         Report.Table table = new Report.Table(
                 List.of(Report.Line.of(link, Report.words(joined(cells, GAP)))),
                 List.of(Report.Line.of(link, Report.words(brief))));
@@ -53,20 +52,12 @@ record HistoryRow(int number, PastGame game) {
     }
 
     private Message sentence() {
-        Message facts = As.commas(WordleWording.facts(game.rules(), date(), kind()));
+        Message facts = As.commas(WordleWording.facts(game.rules(), date(), game.kindTitle()));
         if (game.entry().won()) {
             Message tries = As.count(game.entry().score());
             return LogbookSays.GAME_WON.with(As.count(number), facts, As.commas(answers()), tries);
         }
         return LogbookSays.GAME_LOST.with(As.count(number), facts, As.commas(answers()));
-    }
-
-    Message kind() {
-        return Raw.of(game.logged() ? "logged" : game.kind());
-    }
-
-    private Message score() {
-        return Raw.of(game.score());
     }
 
     /** A game whose date is damaged is listed all the same. */

@@ -31,7 +31,9 @@ record FigureTable(List<Row> rows) {
     /** Every row of a table has the same number of cells. */
     record Row(Message label, List<Cell> cells) {
         static Row ofHeadings(Message label, Message... headings) {
-            return new Row(label, Arrays.stream(headings).map(Cell::of).toList());
+            Message apartFromTheNext = As.cells(List.of(label, SPACE));
+            return new Row(
+                    apartFromTheNext, Arrays.stream(headings).map(Cell::of).toList());
         }
     }
 
@@ -58,17 +60,20 @@ record FigureTable(List<Row> rows) {
     }
 
     /**
-     * Returns the table with a chart at its right. A narrower window gets a chart under the table. One that is too narrow
-     * even for that gets the rows in words, and so does a listener.
+     * Returns the table with a chart at its right. A narrower window gets a chart above the table. One that is too narrow
+     * even for that gets the rows in words and then the chart, and so does a listener.
      */
-    Report.Line beside(List<Report.Line> chart, List<Report.Line> inWords, List<Report.Line> chartBelow) {
+    Report.Line beside(List<Report.Line> chart, List<Report.Line> inWords, List<Report.Line> chartAlone) {
         List<Report.Line> table = lines();
-        Report.Line alone = Report.Line.of(new Report.Table(table, inWords));
         if (chart.isEmpty()) {
-            return alone;
+            return Report.Line.of(new Report.Table(table, inWords));
         }
-        List<Report.Line> stacked = Lists.joined(List.of(alone, Report.Line.BLANK), chartBelow);
-        return Report.Line.of(new Report.Table(sideBySide(table, chart), stacked));
+        Report.Table narrow = new Report.Table(stacked(chartAlone, table), stacked(inWords, chartAlone));
+        return Report.Line.of(new Report.Table(sideBySide(table, chart), List.of(Report.Line.of(narrow))));
+    }
+
+    private static List<Report.Line> stacked(List<Report.Line> upper, List<Report.Line> lower) {
+        return Lists.joined(Lists.plus(upper, Report.Line.BLANK), lower);
     }
 
     private List<Report.Line> sideBySide(List<Report.Line> table, List<Report.Line> chart) {

@@ -79,8 +79,14 @@ record Overview(List<Group> groups, Tally standardGames) {
         }
         List<Report.Line> lines = new ArrayList<>();
         lines.add(Report.Line.heading(RecordSays.STANDARD_WINS));
-        lines.addAll(TallyReport.chart(standardGames.distribution(), 0, barWidth));
-        lines.add(Report.Line.text(RecordSays.AVERAGE_TRIES.with(TallyReport.averageTries(standardGames))));
+        lines.addAll(TallyReport.brightChart(standardGames.distribution(), barWidth));
+        if (!oneRowHasTheAverage()) {
+            lines.add(Report.Line.text(RecordSays.AVERAGE_TRIES.with(TallyReport.averageTries(standardGames))));
+        }
         return lines;
+    }
+
+    private boolean oneRowHasTheAverage() {
+        return groups.stream().anyMatch(group -> group.games().distribution().equals(standardGames.distribution()));
     }
 }

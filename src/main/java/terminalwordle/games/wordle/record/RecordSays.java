@@ -65,7 +65,7 @@ enum RecordSays implements Phrase {
     AGAINST_THE_COACH("Against the coach"),
     SCORE_AGAINST_THE_COACH("{won} won, {drawn} drawn, {lost} lost, of {games: # recent game | # recent games}"),
     HABIT_TO_MEND("Habit to mend"),
-    HABIT_IN_GAMES("{habit} ({games} games) || {habit}, in {games} games"),
+    HABIT_IN_GAMES("{habit}, in {games} of those games"),
     NO_HABIT("none; no slip cost you tries in {games} games or more"),
     YOUR_OPENERS("Your openers"),
     LATEST_SKILLS("Skill by game, newest first"),

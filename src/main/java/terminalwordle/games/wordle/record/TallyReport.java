@@ -3,6 +3,7 @@ package terminalwordle.games.wordle.record;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import terminalwordle.engine.statistics.Tally;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
@@ -75,6 +76,15 @@ public final class TallyReport {
      * @param markedTries the number of tries whose bar is marked as the latest game's, or 0 to mark none
      */
     public static List<Report.Line> chart(List<Integer> counts, int markedTries, int barWidth) {
+        return chart(counts, markedTries, barWidth, tries -> tries == markedTries);
+    }
+
+    /** Returns a chart that has no latest game to point to, so all of its bars are bright. */
+    static List<Report.Line> brightChart(List<Integer> counts, int barWidth) {
+        return chart(counts, 0, barWidth, tries -> true);
+    }
+
+    private static List<Report.Line> chart(List<Integer> counts, int markedTries, int barWidth, IntPredicate bright) {
         int largest = Math.max(1, Collections.max(counts));
         int labelWidth = Integer.toString(counts.size()).length();
         List<Report.Line> lines = new ArrayList<>();
@@ -83,7 +93,7 @@ public final class TallyReport {
             int length = barLength(count, largest, barWidth);
             boolean marked = tries == markedTries;
             Report.Piece label = Report.words(As.cells(List.of(As.rightIn(labelWidth, As.count(tries)), SPACE)));
-            Report.Piece bar = new Report.Bar(length, Math.max(1, length), marked);
+            Report.Piece bar = new Report.Bar(length, Math.max(1, length), bright.test(tries));
             Message wins = marked ? RecordSays.WINS_WITH_THE_LAST.with(As.count(count)) : As.count(count);
             Report.Piece figure = new Report.Words(As.cells(List.of(SPACE, wins)), marked);
             lines.add(Report.Line.of(label, bar, figure).spokenAs(sentenceOfABar(tries, count)));

@@ -179,7 +179,7 @@ class LogTest {
         run("import " + Transcript.file(home, "{\"guesses\": {\"6\": 2}}")).says("2 games");
         Transcript.piped(home, "log -", "2026-01-01 moist\n2026-01-02 crane\n2026-01-03 argue\n")
                 .says();
-        run("stats").says("Imported     2  100%", "Average: 1.00 tries");
+        run("stats").says("Imported     2  100%", "Logged       3  100%   1.00");
         run("stats --json").says("\"standard\": {\"played\": 3, \"won\": 3,");
     }
 
@@ -191,11 +191,10 @@ class LogTest {
                 .says(
                         "Standard Wordles won",
                         "Logged     3  100%   3.00       3     3",
-                        "Average: 3.00 tries",
                         "Skill",
                         "Against the coach",
                         "Habit to mend      using a gray letter again",
-                        "slate      3",
+                        "slate       3",
                         "goofy");
         Transcript.typed(home, "drill", "").says("From your record");
     }

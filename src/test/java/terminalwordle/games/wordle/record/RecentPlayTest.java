@@ -25,10 +25,9 @@ class RecentPlayTest {
                 .says(
                         "Dailies             2  100%   3.00       1     1",
                         "Daily, 4 boards",
-                        "Average: 3.00 tries",
                         "Against the coach  1 won, 1 drawn, 0 lost",
                         "Skill by game",
-                        "slate      2  100%   3.00",
+                        "slate       2  100%   3.00",
                         "bongo",
                         "goofy")
                 .output();
@@ -45,7 +44,7 @@ class RecentPlayTest {
         Transcript.piped(home, "stats", "").says("Habit to mend      none");
         assertFalse(Transcript.piped(home, "stats --json", "").output().contains("habit"));
         Transcript.piped(home, "log -", "2026-12-24 slate slate bongo\n").says();
-        Transcript.piped(home, "stats", "").says("using a gray letter again (3 games)");
+        Transcript.piped(home, "stats", "").says("using a gray letter again, in 3 of those games");
         Transcript.piped(home, "stats --json", "").says("\"habit\": {\"slip\": \"gray_again\", \"games\": 3}");
     }
 

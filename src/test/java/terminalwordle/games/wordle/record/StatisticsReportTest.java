@@ -64,6 +64,7 @@ class StatisticsReportTest {
                 .choose("Statistics")
                 .sees("Games Won Tries Streak Best Standard Wordles won", "Dailies 2 100% 1.00 122* 122*")
                 .sees("Other Wordles 1", "Imported 1612 99% 3.92 120 140", "Logged 6 83%", "* with the imported days")
+                .sees("Average: 3.91 tries")
                 .sees("6 letters 1 100%", "Absurd, 6 letters 1", "Matches 1 100%", "Hangman", "Scrabble")
                 .sees("Habit to mend guessing one by one", "Opener Games Won Tries Skill by game")
                 .seesNo("scroll");
@@ -103,10 +104,10 @@ class StatisticsReportTest {
     }
 
     @Test
-    void dailiesAloneTakeOneRow() {
+    void dailiesAloneTakeOneRowThatNothingRepeats() {
         win(25, "daily");
         String shown = Transcript.piped(home, "stats", "").says("Dailies").output();
-        assertFalse(shown.contains("\nWordles") || shown.contains("Other Wordles") || shown.contains("*"), shown);
+        assertFalse(shown.contains("\nWordles") || shown.contains("Other Wordles") || shown.contains("Average"), shown);
     }
 
     @Test
