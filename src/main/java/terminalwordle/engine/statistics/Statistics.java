@@ -14,8 +14,6 @@ import terminalwordle.store.format.Entry;
 
 /** The scoreboards of all the games together. */
 public record Statistics(List<Scoreboard> boards) {
-    @Deprecated
-    public static final Message TITLE = StatisticsSays.TITLE;
 
     /** Counts an entry on the first scoreboard that takes it, and says whether one did. */
     public boolean add(Entry entry) {
@@ -93,16 +91,6 @@ public record Statistics(List<Scoreboard> boards) {
             lines.addAll(board.lines());
         }
         return new Report(StatisticsSays.TITLE, lines);
-    }
-
-    @Deprecated
-    public List<Report.Line> highlights() {
-        return List.of();
-    }
-
-    @Deprecated
-    public List<Report.Line> afterTheHighlights() {
-        return report().lines();
     }
 
     public JsonObject json() {

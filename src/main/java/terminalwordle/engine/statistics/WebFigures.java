@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.ToIntFunction;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
@@ -26,11 +25,6 @@ public interface WebFigures {
 
     /** Asks for each figure in turn. {@code ask} shows a prompt, and returns the player's answer. */
     Entry fromQuestions(ToIntFunction<Message> ask, BooleanSupplier includesToday, ZonedDateTime now);
-
-    @Deprecated
-    default Entry fromAnswers(ToIntFunction<String> ask, BooleanSupplier includesToday, ZonedDateTime now) {
-        return fromQuestions(prompt -> ask.applyAsInt(Raw.text(prompt)), includesToday, now);
-    }
 
     /** Returns the entry with which figures that have just been imported take the place of earlier ones. */
     Entry correcting(Versions earlier, Entry correction);

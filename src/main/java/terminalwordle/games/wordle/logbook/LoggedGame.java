@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 import terminalwordle.engine.game.GameId;
@@ -111,11 +110,6 @@ public record LoggedGame(Wordle game, LocalDate date, boolean answerNamed) {
                     LogbookSays.UNKNOWN_ANSWER.with(answer, language().title(), remedy));
         }
         throw Problem.usage(LogbookSays.MISTYPED_ANSWER.with(answer, language().title(), As.anyOf(nearest), remedy));
-    }
-
-    @Deprecated
-    public LoggedGame checkedIn(WordLists words, UnaryOperator<String> howToInsist) {
-        return checkedIn(words, Insisting.WITH_THE_COMMAND);
     }
 
     String answer() {

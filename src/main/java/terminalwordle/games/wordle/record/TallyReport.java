@@ -38,11 +38,6 @@ public final class TallyReport {
                 As.count(tally.maxStreak())));
     }
 
-    @Deprecated
-    public static List<Report.Line> table(Tally tally, int width) {
-        return List.of(table(tally));
-    }
-
     /** Returns the figures in two rows. They stand under their names where there is room. */
     public static Report.Line table(Tally tally) {
         Message played = As.count(tally.played());
