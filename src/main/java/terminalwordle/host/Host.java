@@ -13,7 +13,6 @@ import terminalwordle.base.Audience;
 import terminalwordle.base.Dice;
 import terminalwordle.settings.Settings;
 import terminalwordle.store.Store;
-import terminalwordle.terminal.Clipboard;
 import terminalwordle.terminal.Terminal;
 
 /**

@@ -80,7 +80,7 @@ class MenuTest {
                 .seesNo("F U Z Z Y")
                 .type("\t")
                 .choose("Statistics")
-                .sees("1 game, won 0%");
+                .sees("Games Won", "Wordles 1 0%");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package terminalwordle.terminal;
+package terminalwordle.host;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -16,7 +16,7 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 
 /** The system's clipboard, through whichever of the usual programs is installed. The text goes on standard input. */
-public record Clipboard(Map<String, String> environment) {
+record Clipboard(Map<String, String> environment) {
     private static final int PATIENCE_SECONDS = 2;
 
     private static final List<List<String>> COMMANDS = List.of(
@@ -38,7 +38,7 @@ public record Clipboard(Map<String, String> environment) {
             List.of("/bin/sh", "-c", "trap '' HUP INT QUIT TSTP; exec \"$@\"", "sh");
 
     /** Tells whether some program took the text. Under tmux it goes to tmux too, which may pass it on over ssh. */
-    public boolean copy(String text) {
+    boolean copy(String text) {
         boolean tmuxTookIt = copyToTmux(text);
         for (List<String> command : COMMANDS) {
             if (run(command, text)) {

@@ -1,4 +1,4 @@
-package terminalwordle.terminal;
+package terminalwordle.host;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
