@@ -77,11 +77,6 @@ public sealed class Setting<T> permits LanguageSetting {
         return new Setting<>(place, key, label, List.of("off", "on"), List.of(false, true), true);
     }
 
-    @Deprecated
-    public Setting<T> listedOnlyForPeople() {
-        return this;
-    }
-
     public int place() {
         return place;
     }

@@ -15,9 +15,6 @@ public final class Wording {
     @Deprecated
     public static final Message PLAY_AGAIN = EveryGameSays.PLAY_AGAIN;
 
-    @Deprecated
-    public static final Message COUNTS_AS_A_LOSS = EveryGameSays.COUNTS_AS_A_LOSS;
-
     private Wording() {}
 
     public static Message yesOrNo(Message question) {
