@@ -141,7 +141,7 @@ record ScrabbleGame(GameId id, Setup setup, List<Round> rounds, List<Turn> turns
     /** Reads the words that Scrabble can use from the player's answer file, if there is such a file. */
     static Optional<WordFile.Reading> ownWords(WordLists words) {
         Range lengths = new Range(Tiles.SHORTEST_WORD, Integer.MAX_VALUE);
-        return words.answerFile().map(file -> file.words(lengths).requiring(ScrabbleSays.USABLE_WORD));
+        return words.answerFile().map(file -> file.words(lengths).requiringAWord());
     }
 
     private ScrabbleGame answered(boolean yes) {

@@ -119,8 +119,8 @@ record ScrabbleRequest(
 
     /** Tells the player where the series being resumed is not the one that was asked for. */
     private void tellDifferences(ScrabbleGame.Setup saved, Session session) {
-        session.saved().tellIfDifferent(hands, saved.hands(), ScrabbleSays.HANDS);
-        session.saved().tellIfDifferent(handSize, saved.handSize(), ScrabbleSays.HANDS);
+        session.saved().noticeIfDifferent(hands, saved.hands(), ScrabbleSays.CONTINUING_AS_BEFORE);
+        session.saved().noticeIfDifferent(handSize, saved.handSize(), ScrabbleSays.CONTINUING_AS_BEFORE);
         Strength asked = level.orElse(Strength.BEST);
         if (asked != Strength.BEST && asked != saved.level()) {
             session.notices().add(ScrabbleSays.CONTINUING_AT_THEIR_LEVEL);

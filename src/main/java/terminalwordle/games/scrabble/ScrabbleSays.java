@@ -23,14 +23,13 @@ enum ScrabbleSays implements Phrase {
     TOO_MANY_WILDCARDS("a hand can hold only one wildcard (*) || a hand can hold only one wildcard, *"),
     NO_HAND_HOLDS_A_WORD("no hand of {size} tiles can hold any word of the list"),
     ENGLISH_ONLY("Scrabble hands are played in English only, since the tiles and their values are English"),
-    // These name the thing that a refusal or a notice is about.
-    USABLE_WORD("usable word"),
+    // These name the thing that a refusal is about.
     THE_HAND_SIZE("the hand size"),
     THE_NUMBER_OF_HANDS("the number of hands"),
     A_TOTAL("a total"),
-    HANDS("hands"),
 
     PLAYED_IN_ENGLISH("Scrabble hands are played in English."),
+    CONTINUING_AS_BEFORE("Continuing your unfinished hands as before; start a new game to change the numbers."),
     CONTINUING_AT_THEIR_LEVEL("Continuing your unfinished hands at their own level."),
     HOW_MANY_TILES("How many tiles in a hand?"),
     HOW_MANY_HANDS("How many hands?"),
