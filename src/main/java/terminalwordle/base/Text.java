@@ -1,19 +1,13 @@
 package terminalwordle.base;
 
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Small helpers for the text that players read and write. */
 public final class Text {
-    private static final int LONGEST_QUOTE = 200;
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
-
-    /** A share that is this close to none or to all differs from it only by the errors of floating-point arithmetic. */
-    private static final double ROUNDING_ERROR = 1e-9;
 
     private Text() {}
 
@@ -36,11 +30,6 @@ public final class Text {
 
     public static boolean isPrintableAscii(char c) {
         return c >= ' ' && c <= '~';
-    }
-
-    /** Puts a player's text in quotes, after making it short and printable. */
-    public static String quoted(String text) {
-        return "‘" + printable(shortened(text, LONGEST_QUOTE)) + "’";
     }
 
     public static String shortened(String text, int most) {
@@ -110,25 +99,6 @@ public final class Text {
         return parts;
     }
 
-    /** Puts a number before a noun, as in {@code 1 word} or {@code 2 words}. */
-    public static String count(long number, String noun) {
-        return count(number, noun, noun + "s");
-    }
-
-    public static String count(long number, String singular, String plural) {
-        String noun = number == 1 ? singular : plural;
-        return number + " " + noun;
-    }
-
-    /** Lists one or more items, as in {@code a, b and c}. */
-    public static String listed(List<String> items, String conjunction) {
-        if (items.size() == 1) {
-            return items.get(0);
-        }
-        String allButLast = String.join(", ", Lists.withoutLast(items));
-        return allButLast + " " + conjunction + " " + Lists.last(items);
-    }
-
     /** Puts a space between the characters, as in {@code a b c}. */
     public static String spacedOut(String text) {
         StringJoiner spaced = new StringJoiner(" ");
@@ -153,23 +123,6 @@ public final class Text {
         return whole + "." + padWithZeros(fraction, places);
     }
 
-    /** Writes a share as in {@code 12%}. What is not quite none or all is never rounded to 0% or 100%. */
-    public static String percent(double share) {
-        long percent = Math.round(100 * share);
-        if (percent == 0 && share > ROUNDING_ERROR) {
-            return "<1%";
-        }
-        if (percent == 100 && share < 1 - ROUNDING_ERROR) {
-            return ">99%";
-        }
-        return percent + "%";
-    }
-
-    /** Names a month, as in {@code March 2026}. */
-    public static String month(YearMonth month) {
-        return capitalised(Letters.lower(month.getMonth().name())) + " " + month.getYear();
-    }
-
     public static String padWithZeros(String digits, int width) {
         return "0".repeat(Math.max(0, width - digits.length())) + digits;
     }
@@ -186,23 +139,5 @@ public final class Text {
     /** Breaks text into lines as {@link LineBreaks} does, and cuts any word that is longer than a line. */
     public static List<String> wrap(String text, int width) {
         return LineBreaks.broken(text, width, LineBreaks.LongWords.CUT);
-    }
-
-    /** Returns an ending such as {@code " (did you mean ‘daily’?)"} for a near miss, and otherwise the empty text. */
-    public static String suggestion(String typed, List<String> known) {
-        Optional<String> meant = Typos.likelyMeant(typed, known);
-        if (meant.isEmpty()) {
-            return "";
-        }
-        return " (did you mean " + quoted(meant.get()) + "?)";
-    }
-
-    /** Names the first few of some words and counts the rest, as in {@code fight, might and 9 more}. */
-    public static String firstFew(List<String> words, int named) {
-        if (words.size() <= named) {
-            return String.join(", ", words);
-        }
-        int more = words.size() - named;
-        return String.join(", ", words.subList(0, named)) + " and " + more + " more";
     }
 }

@@ -7,6 +7,7 @@ import terminalwordle.command.Operands;
 import terminalwordle.command.PrintingCommand;
 import terminalwordle.frontend.Catalogue;
 import terminalwordle.host.Host;
+import terminalwordle.output.Output;
 
 /** Prints all that {@code --help} leaves out. */
 final class HelpCommand extends PrintingCommand {
@@ -21,13 +22,14 @@ final class HelpCommand extends PrintingCommand {
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        HelpPrinter printer = new HelpPrinter(host, output(arguments, host, catalogue));
+        Output output = output(arguments, host, catalogue);
         Help help = new Help(games);
         if (arguments.operands().isEmpty()) {
-            printer.print(help.ofEverything());
+            output.reportWrapped(help.ofEverything());
         } else {
             Arguments asked = ArgumentParser.parse(arguments.operands(), games.commands());
-            printer.print(help.of(asked.command()));
+            output.reportWrapped(help.of(asked.command()));
         }
+        output.flush();
     }
 }

@@ -65,7 +65,7 @@ public final class Main {
     }
 
     private void complain(Message cause) {
-        outputOfMessages().aside(ProgramSays.COMPLAINT.with(cause));
+        outputOfMessages().failure(ProgramSays.COMPLAINT.with(cause));
     }
 
     private Output outputOfMessages() {
@@ -91,7 +91,9 @@ public final class Main {
         Arguments arguments = ArgumentParser.parse(words, games.commands());
         Command command = arguments.command();
         if (arguments.has(Options.HELP)) {
-            new HelpPrinter(host, outputOfMessages()).print(new Help(games).of(command));
+            Output output = outputOfMessages();
+            output.reportWrapped(new Help(games).of(command));
+            output.flush();
         } else if (arguments.has(Options.VERSION)) {
             printVersion();
         } else if (command instanceof PlayingCommand playing) {

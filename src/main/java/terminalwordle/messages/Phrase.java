@@ -8,6 +8,7 @@ import terminalwordle.base.Letters;
  * ends in {@code Says}. {@link Template} describes how a pattern is written. A phrase with no values is a message as it is.
  */
 public interface Phrase extends Message {
+    @SuppressWarnings("NotAMessage")
     String ENUM_SUFFIX = "Says";
 
     /** Returns the English pattern. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
 import terminalwordle.base.Lists;
 
 /**
@@ -16,8 +17,13 @@ import terminalwordle.base.Lists;
  *       that value. A form such as {@code 2=twice} is for just that amount. A form may hold other values.
  *   <li>What follows {@code ||} is the whole pattern for the ear. Either side may be empty.
  * </ul>
+ *
+ * @param names the names of the values, in the order that they first appear
  */
-record Template(List<Part> forTheEye, List<Part> forTheEar) {
+record Template(List<Part> forTheEye, List<Part> forTheEar, List<String> names) {
+    /** A long report writes the same few patterns thousands of times at every key. */
+    private static final Map<String, Template> KNOWN = new ConcurrentHashMap<>();
+
     private static final String BEFORE_THE_SPOKEN_FORM = "||";
 
     sealed interface Part {}
@@ -31,22 +37,30 @@ record Template(List<Part> forTheEye, List<Part> forTheEar) {
 
     /** Throws an {@link IllegalArgumentException} if a brace is not closed. */
     static Template of(String pattern) {
+        Template template = KNOWN.get(pattern);
+        if (template == null) {
+            template = read(pattern);
+            KNOWN.put(pattern, template);
+        }
+        return template;
+    }
+
+    private static Template read(String pattern) {
         int split = pattern.indexOf(BEFORE_THE_SPOKEN_FORM);
         if (split < 0) {
             List<Part> parts = TemplateReader.partsOf(pattern);
-            return new Template(parts, parts);
+            return ofParts(parts, parts);
         }
         String eye = pattern.substring(0, split).strip();
         String ear = pattern.substring(split + BEFORE_THE_SPOKEN_FORM.length()).strip();
-        return new Template(TemplateReader.partsOf(eye), TemplateReader.partsOf(ear));
+        return ofParts(TemplateReader.partsOf(eye), TemplateReader.partsOf(ear));
     }
 
-    /** Lists the names of the values, in the order that they first appear. */
-    List<String> names() {
+    private static Template ofParts(List<Part> forTheEye, List<Part> forTheEar) {
         List<String> names = new ArrayList<>();
         collectNames(forTheEye, names);
         collectNames(forTheEar, names);
-        return names;
+        return new Template(forTheEye, forTheEar, names);
     }
 
     private static void collectNames(List<Part> parts, List<String> names) {

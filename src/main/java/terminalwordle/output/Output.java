@@ -24,6 +24,8 @@ import terminalwordle.terminal.TerminalFailure;
  * sees it.
  */
 public final class Output {
+    private static final int USUAL_COLUMNS = 79;
+
     private final Host host;
     private final Audience player;
     private final OutputStream stream;
@@ -116,20 +118,29 @@ public final class Output {
 
     /** A report has one form, so even a piped game gets it as a person does. */
     public void report(Report report) {
+        report(report, columns());
+    }
+
+    /** Prints a report that is wrapped in a pipe too, as people expect of a program's help. */
+    public void reportWrapped(Report report) {
+        report(report, host.columns().orElse(USUAL_COLUMNS));
+    }
+
+    private void report(Report report, int columns) {
         Voice toAPerson = settings.get().voice();
-        lines(List.of(Report.Line.text(report.title())), toAPerson);
-        lines(report.lines(), toAPerson);
+        lines(List.of(Report.Line.text(report.title())), toAPerson, columns);
+        lines(report.lines(), toAPerson, columns);
     }
 
     public void lines(List<Report.Line> lines) {
-        lines(lines, voice());
+        lines(lines, voice(), columns());
     }
 
-    private void lines(List<Report.Line> lines, Voice voice) {
+    private void lines(List<Report.Line> lines, Voice voice, int columns) {
         if (spoken()) {
             SpokenReport.sentences(lines, voice).forEach(this::verbatim);
         } else {
-            new ReportText(voice, columns()).of(lines).forEach(this::verbatim);
+            new ReportText(voice, columns).of(lines).forEach(this::verbatim);
         }
     }
 
@@ -140,10 +151,19 @@ public final class Output {
 
     /** Writes a line on standard error at once, so that it stays out of the result that a script reads. */
     public void aside(Message message) {
+        aside(message, columnsOfAsides());
+    }
+
+    /** Writes why the program fails. That is always one line, so that it can be copied or searched for whole. */
+    public void failure(Message message) {
+        aside(message, ReportText.UNLIMITED);
+    }
+
+    private void aside(Message message, int columns) {
         if (spoken()) {
             SpokenReport.sentences(List.of(Report.Line.text(message)), voice()).forEach(this::verbatimAside);
         } else {
-            ReportText text = new ReportText(voice(), columnsOfAsides());
+            ReportText text = new ReportText(voice(), columns);
             text.wrapped(voice().say(message)).forEach(this::verbatimAside);
         }
     }

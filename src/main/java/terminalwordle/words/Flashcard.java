@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
@@ -117,12 +116,6 @@ public record Flashcard(String written, String shape, String word, String clue) 
         }
         parts.add(As.own(clue.substring(from)));
         return As.cells(parts);
-    }
-
-    /** @deprecated Use {@link #clueWithBlanks}. */
-    @Deprecated
-    public String blankedClue(Alphabet alphabet) {
-        return Raw.text(clueWithBlanks(alphabet));
     }
 
     /** Of an entry's several words, the short ones may stay in its clue. */

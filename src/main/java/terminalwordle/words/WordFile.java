@@ -17,7 +17,6 @@ import java.util.regex.Pattern;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
-import terminalwordle.bridge.Raw;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
@@ -129,12 +128,6 @@ public final class WordFile {
                 throw Problem.failure(withWhatWasSkipped(refusal));
             }
             return this;
-        }
-
-        /** @deprecated Use {@link #requiringAWord} or {@link #requiringAWordOf}. */
-        @Deprecated
-        public Reading requiring(Message kind) {
-            return orRefuse(Raw.of(Text.quoted(name) + " has no " + Raw.text(kind) + " in it"));
         }
 
         private Message withWhatWasSkipped(Message refusal) {

@@ -30,13 +30,13 @@ final class LogFigures {
         bench.compare(
                 "history of 2,000 games / hello world",
                 ROUNDS,
-                () -> Bench.timeTo("elsewhere", logged, bench.wordle("history")),
+                () -> Bench.timeTo("logged", logged, bench.wordle("history")),
                 bench.helloOnScreen(),
                 15);
         bench.compare(
-                "counts of 2,000 games / hello world",
+                "statistics of 2,000 games / hello world",
                 ROUNDS,
-                () -> Bench.timeTo("Average tries", logged, bench.wordle("stats")),
+                () -> Bench.timeTo("Standard Wordles won", logged, bench.wordle("stats")),
                 bench.helloOnScreen(),
                 15);
         bench.compare("logging 20,000 games / 2,000", ROUNDS, logging(20_000), logging(2000), 10);

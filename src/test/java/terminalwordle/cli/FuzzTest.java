@@ -34,7 +34,6 @@ import terminalwordle.games.wordle.challenge.Invitation;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
-import terminalwordle.settings.Settings;
 import terminalwordle.terminal.KeyDecoder;
 import terminalwordle.terminal.KeyEvent;
 
@@ -302,7 +301,7 @@ class FuzzTest {
         repeat(20_000, () -> {
             List<String> guesses = any(List.of(List.of(), List.of("crane", "grain")));
             Challenge original = new Challenge("grain", Rules.STANDARD, guesses);
-            String invitation = English.of(Invitation.of(original, Settings.DEFAULTS));
+            String invitation = English.of(Invitation.of(original));
             String code = mutated(any(List.of(original.code(), invitation)));
             try {
                 assertEquals(original, Invitation.read(code), code);

@@ -100,8 +100,7 @@ class PromisesTest {
     @Test
     void loggedReplacedAndRemovedGamesOpenWhole() throws IOException {
         openSample("format-1-with-logged-games");
-        Transcript.piped(home, "history", "")
-                .says("2026-12-24  elsewhere  grain  2/6", "2026-12-22  elsewhere  mound  X/6");
+        Transcript.piped(home, "history", "").says("2026-12-24  logged  grain  2/6", "2026-12-22  logged  mound  X/6");
         Transcript.typed(home, "", "").says("Guess 1: crane", "Attempt 2/6");
     }
 }

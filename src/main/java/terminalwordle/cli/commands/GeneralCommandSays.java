@@ -62,11 +62,11 @@ enum GeneralCommandSays implements Phrase {
 
     TOOK_THEIR_FIGURES("Took the other machine's imported figures: {figures}."),
     TOOK_THEIR_LARGER_FIGURES("Took the other machine's imported figures, which have more games: {figures}."),
-    TOOK_THEIR_LATER_FIGURES("Took the other machine's imported figures, which were imported later:  {figures}."
+    TOOK_THEIR_LATER_FIGURES("Took the other machine's imported figures, which were imported later: {figures}."
             + " || Took the other machine's imported figures, which were imported later: {figures}."),
     REPLACED_YOUR_FIGURES("They replace yours: {figures}."),
     KEPT_YOUR_LARGER_FIGURES("Kept your imported figures, which have more games: {figures}."),
-    KEPT_YOUR_LATER_FIGURES("Kept your imported figures, which were imported later:  {figures}."
+    KEPT_YOUR_LATER_FIGURES("Kept your imported figures, which were imported later: {figures}."
             + " || Kept your imported figures, which were imported later: {figures}."),
     LEFT_OUT_THEIR_FIGURES("Left out the other machine's: {figures}.");
 

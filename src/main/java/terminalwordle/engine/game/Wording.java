@@ -12,8 +12,6 @@ import terminalwordle.words.alphabet.Alphabet;
 
 /** Fills in those phrases of {@link EveryGameSays} that depend on a question or on an alphabet. */
 public final class Wording {
-    @Deprecated
-    public static final Message PLAY_AGAIN = EveryGameSays.PLAY_AGAIN;
 
     private Wording() {}
 

@@ -98,11 +98,6 @@ public final class SavedGames {
         }
     }
 
-    @Deprecated
-    public void tellIfDifferent(OptionalInt wanted, int resumed, Message what) {
-        noticeIfDifferent(wanted, resumed, SessionSays.CONTINUING_AS_BEFORE.with(what));
-    }
-
     /** Finds how a game that is played only once has ended, whichever window or machine played it. Its id is its slot. */
     public <G extends Contest<?>> Optional<G> finished(String slot, Function<Entry, G> restore) {
         Optional<Entry> recorded = record.find(slot);

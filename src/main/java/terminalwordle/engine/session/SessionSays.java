@@ -6,7 +6,6 @@ import terminalwordle.messages.Phrase;
 enum SessionSays implements Phrase {
     LANGUAGE_APPLIES_LATER("{language} applies from the next new game."),
     PRACTICE_IS_NOT_SAVED("It is practice, so it is not saved, and your record stays as it is."),
-    CONTINUING_AS_BEFORE("Continuing your unfinished {game} as before; start a new game to change the numbers."),
     FINISHED_IN_ANOTHER_WINDOW("Another window finished this puzzle first, and its result is the one that counts.");
 
     private final String english;

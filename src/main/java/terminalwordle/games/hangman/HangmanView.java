@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Mark;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.messages.As;
@@ -197,7 +198,7 @@ record HangmanView(HangmanScreen screen, Canvas canvas, Scene scene, Remarks rem
     private void drawEnding(Box area) {
         List<Report.Line> meaning = meaningLines();
         List<Report.Line> score = scoreLines();
-        Report.Line again = Report.Line.text(Wording.yesOrNo(Wording.PLAY_AGAIN));
+        Report.Line again = Report.Line.text(Wording.yesOrNo(EveryGameSays.PLAY_AGAIN));
         List<Report.Line> everything = new ArrayList<>(meaning);
         everything.add(Report.Line.BLANK);
         everything.addAll(score);

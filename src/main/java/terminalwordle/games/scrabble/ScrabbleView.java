@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
+import terminalwordle.engine.game.EveryGameSays;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.games.scrabble.rules.Hand;
@@ -147,7 +148,7 @@ final class ScrabbleView {
 
     private List<Message> messages() {
         if (game.over()) {
-            return List.of(verdict(), Wording.yesOrNo(Wording.PLAY_AGAIN));
+            return List.of(verdict(), Wording.yesOrNo(EveryGameSays.PLAY_AGAIN));
         }
         if (game.choosingLetter()) {
             return List.of(ScrabbleSays.WHICH_LETTER);

@@ -114,7 +114,7 @@ class HangmanDialogueTest {
         String matches = "Possible word matches are: ";
         assertEquals(run.output().indexOf(matches), run.output().lastIndexOf(matches));
         Transcript.piped(home, "hangman --word apple --spoken", "*\n*\n").says("already used the hint", "2 warnings");
-        Player player = Player.of("hangman --word apple").type("*\r*").sees(used);
+        Player player = Player.of("hangman --word apple").type("*").type("\r*").sees(used);
         assertEquals(List.of("*", "?"), player.contest().entry().moveList());
     }
 }

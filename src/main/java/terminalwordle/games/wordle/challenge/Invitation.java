@@ -11,7 +11,6 @@ import terminalwordle.games.wordle.rules.Clue;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
-import terminalwordle.settings.Settings;
 
 /** The message that carries a challenge: the sender's squares, and the command to run. */
 public final class Invitation {
@@ -39,12 +38,6 @@ public final class Invitation {
         lines.add(Message.NONE);
         lines.add(As.typed("wordle --code " + challenge.code()));
         return As.lines(lines);
-    }
-
-    /** @deprecated The voice knows the squares, so use {@link #of(Challenge)}. */
-    @Deprecated
-    public static Message of(Challenge challenge, Settings settings) {
-        return of(challenge);
     }
 
     private static Message heading(Challenge challenge) {

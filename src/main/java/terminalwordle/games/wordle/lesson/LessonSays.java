@@ -7,7 +7,7 @@ enum LessonSays implements Phrase {
     WORD_NUMBER("Word {number}"),
     ONCE_MORE("Once more"),
     FOUND("Found: {found}/{words} || Found: {found} of {words}"),
-    HINT("The {place: 1=1st | 2=2nd | 3=3rd | #th} letter is {letter}."),
+    HINT("The {place: 1=1st | 2=2nd | 3=3rd | 21=21st | 22=22nd | 23=23rd | #th} letter is {letter}."),
     NO_HINT_LEFT("You have seen every letter in its place."),
     RULES("Lesson: any letters are a guess. A word that you miss comes round again,"
             + " and the same command continues an unfinished lesson."),

@@ -44,11 +44,6 @@ public record Takeaway(Optional<Slip> slip, List<Claim> claims) {
         return As.spaced(claims.stream().map(claim -> claim.sentence(language)).toList());
     }
 
-    @Deprecated
-    public Message sentence() {
-        return sentence(Language.ENGLISH);
-    }
-
     private static List<Claim> praise(Rating rating) {
         if (rating.turns().size() > 1 || rating.number() == 1) {
             return List.of(new Claim.AsGood());

@@ -22,7 +22,7 @@ enum AdviceSays implements Phrase {
 
     ABOUT_SOLVE("Get help with any Wordle; a clue is like crane=.gy.."
             + " || Get help with any Wordle; a clue is like crane = gray green yellow gray gray"),
-    CANNOT_READ_CLUES("cannot read the clues on standard input:  {cause}"
+    CANNOT_READ_CLUES("cannot read the clues on standard input: {cause}"
             + " || cannot read the clues on standard input: {cause}"),
 
     ABOUT_ALL("Build a strategy for every answer"),
