@@ -3,7 +3,10 @@ package terminalwordle.messages;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
@@ -56,6 +59,22 @@ final class Sources {
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException(e);
         }
+    }
+
+    /** Returns all the text that the code holds: its strings, and the names of the constants that are no phrases. */
+    static List<String> texts() {
+        List<String> texts = new ArrayList<>();
+        for (TreePath node : nodes()) {
+            if (node.getLeaf() instanceof LiteralTree literal && literal.getValue() instanceof String text) {
+                texts.add(text);
+            } else if (node.getLeaf() instanceof VariableTree constant
+                    && node.getParentPath().getLeaf().getKind() == Tree.Kind.ENUM
+                    && constant.getInitializer() instanceof NewClassTree
+                    && !fileOf(node).endsWith(Phrase.ENUM_SUFFIX + ".java")) {
+                texts.add(constant.getName().toString());
+            }
+        }
+        return texts;
     }
 
     /** Returns every node of every file, each with the way to it. */
