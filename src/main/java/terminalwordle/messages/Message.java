@@ -8,7 +8,17 @@ import java.util.OptionalLong;
  */
 public interface Message {
     /** This stands where there is nothing to say. */
-    Message NONE = new Texts.Nothing();
+    Message NONE = new Message() {
+        @Override
+        public String textIn(Voice voice) {
+            return "";
+        }
+
+        @Override
+        public boolean isEmpty() {
+            return true;
+        }
+    };
 
     String textIn(Voice voice);
 

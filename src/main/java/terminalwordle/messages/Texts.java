@@ -8,18 +8,6 @@ import terminalwordle.base.Text;
 final class Texts {
     private Texts() {}
 
-    record Nothing() implements Message {
-        @Override
-        public String textIn(Voice voice) {
-            return "";
-        }
-
-        @Override
-        public boolean isEmpty() {
-            return true;
-        }
-    }
-
     /** A listener's own text keeps every sign. Only a terminal without those signs gets plainer ones. */
     record Own(String text) implements Message {
         @Override

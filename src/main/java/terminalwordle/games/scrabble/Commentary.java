@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import terminalwordle.base.Text;
 import terminalwordle.engine.game.Strength;
 import terminalwordle.games.scrabble.rules.Hand;
 import terminalwordle.games.scrabble.rules.LaidWord;
@@ -92,7 +93,7 @@ record Commentary(Dictionary dictionary) {
             } else if (thrownAway.isEmpty()) {
                 turns.add(spelled(play.word()));
             } else {
-                turns.add(ScrabbleSays.TURN_AFTER_THROWING_AWAY.with(As.letters(thrownAway), spelled(play.word())));
+                turns.add(afterThrowingAway(As.word(Text.spacedOut(thrownAway)), spelled(play.word())));
                 thrownAway = "";
             }
         }
@@ -102,13 +103,26 @@ record Commentary(Dictionary dictionary) {
         return ScrabbleSays.PLAY.with(As.count(hand.total()), As.commas(turns));
     }
 
-    /** Spells out the wildcard's vowel, since a star could be read as making a word that the program never shows. */
+    private static Message afterThrowingAway(Message tiles, Message word) {
+        return As.personOrScript(
+                ScrabbleSays.TURN_AFTER_THROWING_AWAY.with(tiles, word),
+                ScrabbleSays.TURN_AFTER_THROWING_AWAY_IN_A_PIPE.with(tiles, word));
+    }
+
+    /**
+     * Spells out the wildcard's vowel. A piped game gets the tiles as they would be typed, unless the star could be read as
+     * making a word that the program never shows.
+     */
     Message spelled(String tiles) {
         int wildcard = tiles.indexOf(Tiles.WILDCARD);
         if (wildcard < 0) {
             return As.word(tiles);
         }
-        return new ScrabbleWording.WildWord(likeliestWord(tiles), wildcard);
+        Message withItsVowel = new ScrabbleWording.WildWord(likeliestWord(tiles), wildcard);
+        if (Tiles.readings(tiles).stream().allMatch(dictionary::mayShow)) {
+            return As.personOrScript(withItsVowel, As.word(tiles));
+        }
+        return withItsVowel;
     }
 
     /** Picks the most familiar word that some tiles can stand for. */

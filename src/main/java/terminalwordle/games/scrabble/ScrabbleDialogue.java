@@ -1,6 +1,7 @@
 package terminalwordle.games.scrabble;
 
 import java.util.Optional;
+import terminalwordle.base.Audience;
 import terminalwordle.engine.game.Move;
 import terminalwordle.engine.game.Wording;
 import terminalwordle.frontend.Dialogue;
@@ -71,7 +72,9 @@ record ScrabbleDialogue(ScrabbleGame game, Output output, Commentary commentary)
         output.line(ScrabbleWording.handScore(round));
         Hand best = commentary.bestPlay(round.tiles());
         output.line(commentary.best(best));
-        commentary.lessons(best, round.tiles()).forEach(output::note);
+        if (output.voice().reader() == Audience.PERSON) {
+            commentary.lessons(best, round.tiles()).forEach(output::note);
+        }
         if (game.setup().versus()) {
             ScrabbleGame.Totals totals = game.totals();
             output.line(ScrabbleSays.STANDINGS.with(As.count(totals.player()), As.count(totals.computer())));

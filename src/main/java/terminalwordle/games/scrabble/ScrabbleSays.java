@@ -79,6 +79,7 @@ enum ScrabbleSays implements Phrase {
     PLAY("{points} points ({turns}) || {points} points, {turns}"),
     PLAY_OF_NO_WORD("0 points (no word) || 0 points, no word"),
     TURN_AFTER_THROWING_AWAY("throw away {tiles}, then play {word}"),
+    TURN_AFTER_THROWING_AWAY_IN_A_PIPE("throw away {tiles}, {word}"),
     NO_MEANING("{word}: too rare for our list of meanings"),
 
     HELP_TITLE("How to play Scrabble hands"),

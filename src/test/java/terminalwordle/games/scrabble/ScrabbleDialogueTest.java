@@ -13,10 +13,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import terminalwordle.base.Audience;
 import terminalwordle.cli.Transcript;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
+import terminalwordle.messages.Voice;
 import terminalwordle.screen.Player;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
@@ -72,6 +74,7 @@ class ScrabbleDialogueTest {
     void theWildcardNeverSpellsOutANeverShownWord() {
         Message word = new Commentary(Dictionary.builtIn(Language.ENGLISH)).spelled("sh*t");
         assertEquals("sh[o]t", English.of(word));
+        assertEquals("sh[o]t", Voice.USUAL.to(Audience.SCRIPT).say(word));
         assertEquals("shot", English.spoken(word));
     }
 
@@ -104,17 +107,17 @@ class ScrabbleDialogueTest {
     }
 
     @Test
-    void aPipeGetsTheSameCommentaryAsAPerson() {
+    void aPipeKeepsTheStarAndAPersonGetsTheVowel() {
         String command = "scrabble --hands 1 --hand ei*dprr";
-        Transcript.piped(home, command, "n\n.\nn\n").says("(dr[a]pier)", "In everyday words");
+        Transcript.piped(home, command, "n\n.\nn\n").says("(dr*pier)\n\nTotal");
         Transcript.typed(home, command, "n\n.\nn\n").says("(dr[a]pier)", "In everyday words");
     }
 
     @Test
     void theComputerHasLevelsThatASavedGameKeeps() {
         String duel = "scrabble --hands 1 --hand ei*dprr --versus";
-        Transcript.piped(home, duel, "n\n.\n").says("\"dr[a]pier\" for 441");
-        Transcript.piped(home, duel + " --level normal", "n\n.\n").says("\"di[a]per\" for 312");
+        Transcript.piped(home, duel, "n\n.\n").says("\"dr*pier\" for 441");
+        Transcript.piped(home, duel + " --level normal", "n\n.\n").says("\"di*per\" for 312");
         Transcript.piped(home, duel + " --level easy", "n\n.\n").says("\"drip\" for 133");
         Transcript.piped(home, duel + " --level hard", "").refuses(2, "easy, normal or best");
         Transcript.piped(home, "scrabble --level easy", "").refuses(2, "needs --versus");
