@@ -154,15 +154,18 @@ public record Keyboard(List<String> rows, int keyWidth, int keyHeight, int gap, 
         canvas.clickable(enter, Key.ENTER);
 
         Box delete = new Box(row.right() - room, row.y(), room, keyHeight);
-        keycap(canvas, delete).drawLabel("DEL");
+        keycap(canvas, delete).drawLabel(canvas.spelled(WidgetsSays.SHORT_DELETE_CAP));
         canvas.clickable(delete, Key.BACKSPACE);
     }
 
+    /** The whole word needs a free cell on each side. */
     private static String enterLabel(Canvas canvas, int room) {
-        if (room >= " ENTER ".length()) {
-            return "ENTER";
+        String whole = canvas.spelled(WidgetsSays.ENTER_CAP);
+        if (room >= whole.length() + 2) {
+            return whole;
         }
-        return canvas.pick("↵", "ENT", "ENT");
+        String shortened = canvas.spelled(WidgetsSays.SHORT_ENTER_CAP);
+        return canvas.pick("↵", shortened, shortened);
     }
 
     private Box rowBox(Box area, int row) {

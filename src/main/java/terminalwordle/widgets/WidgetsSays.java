@@ -7,6 +7,10 @@ enum WidgetsSays implements Phrase {
     TAB("Tab"),
     ESC("Esc"),
     ENTER("Enter"),
+    // These three stand on keycaps, and the short ones have room for three letters.
+    ENTER_CAP("ENTER"),
+    SHORT_ENTER_CAP("ENT"),
+    SHORT_DELETE_CAP("DEL"),
     CTRL_C("Ctrl-C"),
     // These stand for the arrows where a terminal cannot draw them.
     UP_AND_DOWN("Up/Down"),
