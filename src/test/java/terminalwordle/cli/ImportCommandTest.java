@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.base.Csv;
 import terminalwordle.base.Dice;
 import terminalwordle.engine.session.Window;
+import terminalwordle.parsing.JsonReader;
 
 class ImportCommandTest {
     private static final String WEB =
@@ -75,8 +77,15 @@ class ImportCommandTest {
         carry(laptop, home).says("Added ");
         carry(home, laptop);
         carry(laptop, home).says("Added 0 games.\nSkipped 24 games that you had already.\n");
-        assertEquals(statistics(single), statistics(home));
-        assertEquals(statistics(single), statistics(laptop));
+        assertEquals(statistics(home), statistics(laptop));
+        assertEquals(counts(single), counts(home));
+    }
+
+    /** Each machine deals words of its own, so the figures that depend on the words are left out. */
+    private static Map<?, ?> counts(Path machine) {
+        Map<?, ?> figures = (Map<?, ?>) JsonReader.read(statistics(machine));
+        figures.keySet().removeAll(List.of("skill", "againstTheCoach", "habit", "openers", "recentGames"));
+        return figures;
     }
 
     @Test
