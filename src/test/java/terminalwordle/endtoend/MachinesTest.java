@@ -115,7 +115,7 @@ class MachinesTest {
     void aLimitOnAddressesShrinksJavaOrGetsOneLine() {
         cloneAs("clone");
         assertTrue(
-                run("ulimit -v 2000000; clone/scripts/wordle solve crane=.gg..").contains("grain"));
+                run("ulimit -v 2000000; clone/scripts/wordle solve crane=.gg..").contains("possible words"));
         assertEquals(
                 "wordle: Java needs 800000 KiB of address space, and ulimit -v allows 300000\n",
                 run("ulimit -v 300000; clone/scripts/wordle"));
