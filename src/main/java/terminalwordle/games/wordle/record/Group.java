@@ -28,6 +28,10 @@ record Group(Kind kind, String variant, Message label, Tally games, Streak curre
         Streak lengthenedTo(int days) {
             return new Streak(days, days - length);
         }
+
+        Streak withoutImported() {
+            return new Streak(length - imported, 0);
+        }
     }
 
     static Group of(Kind kind, String variant, Message label, Tally games) {
@@ -48,5 +52,14 @@ record Group(Kind kind, String variant, Message label, Tally games, Streak curre
             longest = Math.max(best.length(), now);
         }
         return new Group(kind, variant, label, games, current.lengthenedTo(now), best.lengthenedTo(longest));
+    }
+
+    /** Returns the group as its row shows it. A streak of imported days alone belongs to the imported games' row. */
+    Group withoutBorrowedStreaks() {
+        if (current.imported() < current.length()) {
+            return this;
+        }
+        Streak shownBest = best.length() == current.length() ? best.withoutImported() : best;
+        return new Group(kind, variant, label, games, current.withoutImported(), shownBest);
     }
 }

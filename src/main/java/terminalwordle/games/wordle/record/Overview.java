@@ -21,7 +21,8 @@ record Overview(List<Group> groups, Tally standardGames) {
         List<Report.Line> inWords = new ArrayList<>();
         rows.add(FigureTable.Row.ofHeadings(
                 Message.NONE, RecordSays.GAMES, RecordSays.WON, RecordSays.TRIES, RecordSays.STREAK, RecordSays.BEST));
-        for (Group group : groups) {
+        for (Group counted : groups) {
+            Group group = counted.withoutBorrowedStreaks();
             rows.add(new FigureTable.Row(
                     group.label(), Lists.joined(FigureTable.results(group.games()), streaks(group))));
             inWords.add(Report.Line.labelled(group.label(), inWords(group)));

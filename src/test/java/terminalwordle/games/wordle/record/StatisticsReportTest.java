@@ -141,4 +141,19 @@ class StatisticsReportTest {
                         "\"best, 6 letters\": {\"won\": ");
         Transcript.piped(home, "stats", "").says("Daily, Spanish", "Against best, 6 letters");
     }
+
+    @Test
+    void aRowWithNoGameInTheImportedStreakDoesNotShowIt() throws IOException {
+        win(10, "daily");
+        String figures = "{\"guesses\": {\"3\": 20}, \"currentStreak\": 9, \"maxStreak\": 12}";
+        Transcript.piped(home, "import " + Transcript.file(home, figures), "").says("Imported");
+        Transcript.piped(home, "log -", "2022-03-01 crane\n2022-03-02 moist\n").says("Logged 2 games");
+        Player.at(home, "")
+                .type("\t")
+                .choose("Statistics")
+                .sees("Dailies 1 100% 1.00 0 1", "Imported 20 100% 3.00 9 12", "Logged 2 100% 1.00 0 2")
+                .seesNo("with the imported days");
+        Transcript.piped(home, "stats --json", "")
+                .says("\"elsewhere\": {\"played\": 2, \"won\": 2, \"currentStreak\": 9,");
+    }
 }
