@@ -11,6 +11,7 @@ import terminalwordle.games.wordle.record.WordleScoreboard;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.messages.Report;
+import terminalwordle.words.WordLists;
 
 /** The Wordle that the player finished last, and the choices that review it, share it and send it to a friend. */
 public final class LastGame {
@@ -28,13 +29,13 @@ public final class LastGame {
     private static Report reviewInLines(List<String> arguments, Session session) {
         Reviewable game = find(session);
         if (arguments.isEmpty()) {
-            return game.review(session.words(), BoardGameSays.HOW_TO_OPEN_A_GUESS);
+            return game.review(wordsOfTheGame(session), BoardGameSays.HOW_TO_OPEN_A_GUESS);
         }
-        return game.reviewOfMove(arguments.get(0), session.words());
+        return game.reviewOfMove(arguments.get(0), wordsOfTheGame(session));
     }
 
     private static Choice review(Session session) {
-        return new Choice.Read(find(session).review(session.words(), Message.NONE));
+        return new Choice.Read(find(session).review(wordsOfTheGame(session), Message.NONE));
     }
 
     private static Choice share(Session session) {
@@ -45,9 +46,18 @@ public final class LastGame {
         return Choice.sharing(find(session).invitation(), session);
     }
 
+    /** This run's lists may hold a lesson's words, which have nothing to do with a game from the record. */
+    private static WordLists wordsOfTheGame(Session session) {
+        return ofThisRun(session).isPresent() ? session.words() : WordLists.builtIn();
+    }
+
+    private static Optional<Reviewable> ofThisRun(Session session) {
+        return session.remembered().flatMap(Game::reviewable);
+    }
+
     /** A game of this run comes before the record, which holds nothing that was played on a word file. */
     private static Reviewable find(Session session) {
-        Optional<Reviewable> ofThisRun = session.remembered().flatMap(Game::reviewable);
+        Optional<Reviewable> ofThisRun = ofThisRun(session);
         if (ofThisRun.isPresent()) {
             return ofThisRun.get();
         }

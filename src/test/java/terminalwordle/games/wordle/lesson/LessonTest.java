@@ -206,4 +206,15 @@ class LessonTest {
                 .says("No word of this list has the letter Q", "I green, Ş green, I green, K green, İ green");
         Player.of(deck).type("Işıki").sees("I Ş I K İ").type("q").sees("has the letter Q");
     }
+
+    @Test
+    void itsWordsStayOutOfTheReviewOfARecordedGame() throws IOException {
+        String logged = Transcript.piped(home, "log crane moist", "").output();
+        String firstRow = logged.lines()
+                .filter(line -> line.startsWith("crane"))
+                .findFirst()
+                .orElseThrow();
+        Transcript.typed(home, lessonOn("word,meaning\nqxzzq,no word at all"), ":review\n")
+                .says(firstRow);
+    }
 }
