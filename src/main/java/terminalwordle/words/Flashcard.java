@@ -1,14 +1,8 @@
 package terminalwordle.words;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import terminalwordle.base.Text;
-import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
@@ -30,9 +24,6 @@ public record Flashcard(String written, String shape, String word, String clue) 
     private static final int LONGEST_SHAPE = 38;
     private static final int LONGEST_ENTRY = 200;
     private static final int LONGEST_CLUE = 300;
-    private static final int SHORTEST_STEM = 3;
-    private static final List<String> ENDINGS = List.of("s", "es", "d", "ed", "ing", "ly", "en", "n");
-    private static final Pattern WORD = Pattern.compile("\\p{L}+");
     private static final Pattern WORD_AFTER_A_COMMA = Pattern.compile("[,;] ?[¿¡]?\\p{L}");
 
     /** Makes the card for an entry of a file. Whether it can be played is for {@link #playableIn} and {@link #fits} to say. */
@@ -64,7 +55,13 @@ public record Flashcard(String written, String shape, String word, String clue) 
                 .replaceAll("\\p{Cf}", "")
                 .replaceAll("[\\s\\p{Z}]+", " ")
                 .strip();
-        return Text.printable(Text.shortened(Normalizer.normalize(visible, Normalizer.Form.NFC), longest));
+        return Text.printable(cutAtASpace(Normalizer.normalize(visible, Normalizer.Form.NFC), longest));
+    }
+
+    private static String cutAtASpace(String text, int longest) {
+        int space = text.lastIndexOf(' ', longest - 1);
+        boolean atTheSpace = text.length() > longest && space > longest / 2;
+        return Text.shortened(text, atTheSpace ? space : longest);
     }
 
     public static boolean isSign(int character) {
@@ -95,52 +92,11 @@ public record Flashcard(String written, String shape, String word, String clue) 
             return this;
         }
         String both = clue.isEmpty() ? more : clue + "; " + more;
-        return new Flashcard(written, shape, word, Text.shortened(both, LONGEST_CLUE));
+        return new Flashcard(written, shape, word, cutAtASpace(both, LONGEST_CLUE));
     }
 
     /** Returns the clue with the entry blanked out, wherever it stands there. The rest is as its writer wrote it. */
     public Message clueWithBlanks(Alphabet alphabet) {
-        Set<String> hidden = hiddenWords();
-        List<Message> parts = new ArrayList<>();
-        Matcher found = WORD.matcher(clue);
-        int from = 0;
-        while (found.find()) {
-            String folded = alphabet.fold(found.group());
-            int blanks = lettersToHide(folded, hidden);
-            if (blanks > 0) {
-                parts.add(As.own(clue.substring(from, found.start())));
-                parts.add(WordsSays.BLANK.with(As.typed("_".repeat(blanks))));
-                parts.add(As.own(folded.substring(blanks)));
-                from = found.end();
-            }
-        }
-        parts.add(As.own(clue.substring(from)));
-        return As.cells(parts);
-    }
-
-    /** Of an entry's several words, the short ones may stay in its clue. */
-    private Set<String> hiddenWords() {
-        List<String> parts =
-                WORD.matcher(shape).results().map(part -> part.group()).toList();
-        int longest = parts.stream().mapToInt(String::length).max().orElse(0);
-        Set<String> hidden = new HashSet<>(Set.of(word));
-        parts.stream()
-                .filter(part -> part.length() == longest || part.length() > "the".length() || !shape.contains(" "))
-                .forEach(hidden::add);
-        return hidden;
-    }
-
-    /** An example sentence often has the entry with an ending, as in "he wields". The ending stays in view. */
-    private static int lettersToHide(String word, Set<String> hidden) {
-        if (hidden.contains(word)) {
-            return word.length();
-        }
-        for (String ending : ENDINGS) {
-            int stem = word.length() - ending.length();
-            if (word.endsWith(ending) && stem >= SHORTEST_STEM && hidden.contains(word.substring(0, stem))) {
-                return stem;
-            }
-        }
-        return 0;
+        return new Blanks(shape, alphabet).in(clue);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.Reference;
 import terminalwordle.messages.English;
@@ -140,7 +141,7 @@ class DecksTest {
     void aClueHidesItsEntryWithAnEndingTooAndEveryPartOfAHyphenatedOne() {
         Alphabet english = Alphabet.ENGLISH;
         Message wield = Flashcard.of("wield", "He wields it.", english).clueWithBlanks(english);
-        assertEquals("He _____s it.", English.of(wield));
+        assertEquals("He ______ it.", English.of(wield));
         Message dieCast = Flashcard.of("die-cast", "a die-cast car", english).clueWithBlanks(english);
         assertEquals("a ___-____ car", English.of(dieCast));
     }
@@ -192,5 +193,25 @@ class DecksTest {
         assertFalse(Transcript.piped(home, table, "").output().contains("Clue"));
         Transcript.piped(home, "hangman 0 --words " + Transcript.file(home, "well,well\nyes, please"), ":giveup\n")
                 .says("‘well,well’");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "scikit-learn, Machine learning with scikit-learn, Machine learning with ______-_____",
+        "touché, touched, _______",
+        "car, a card in a car, a card in a ___",
+        "Data-in-Use, data in use is in memory, ____ __ ___ is in memory",
+        "that which remains, ash which remains, ash which _______"
+    })
+    void aClueLosesOnlyWholeWordsThatGiveItsEntryAway(String entry, String clue, String shown) {
+        Alphabet english = Alphabet.ENGLISH;
+        assertEquals(shown, English.of(Flashcard.of(entry, clue, english).clueWithBlanks(english)));
+    }
+
+    @Test
+    void aLongClueIsCutAtASpace() {
+        String clue =
+                Flashcard.of("root", "privileges ".repeat(40), Alphabet.ENGLISH).clue();
+        assertEquals("privileges ".repeat(27).strip() + "…", clue);
     }
 }
