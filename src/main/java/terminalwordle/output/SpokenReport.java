@@ -11,6 +11,9 @@ import terminalwordle.messages.Voice;
  * named. A line that would make no sense that way carries a sentence of its own.
  */
 final class SpokenReport {
+    private static final String PAUSES = ".:!?;,…";
+    private static final String CLOSING_QUOTES = "\"”»";
+
     private SpokenReport() {}
 
     /** Returns the sentences of some lines. Blank lines are left out, since a screen reader would announce them. */
@@ -50,10 +53,17 @@ final class SpokenReport {
     private static List<String> withStops(String text) {
         List<String> sentences = new ArrayList<>();
         for (String line : text.lines().map(String::strip).toList()) {
-            boolean pauses = line.isEmpty() || ".:!?".indexOf(line.charAt(line.length() - 1)) >= 0;
-            sentences.add(pauses ? line : line + ".");
+            sentences.add(line.isEmpty() || endsInAPause(line) ? line : line + ".");
         }
         return sentences;
+    }
+
+    private static boolean endsInAPause(String line) {
+        int last = line.length() - 1;
+        if (last > 0 && CLOSING_QUOTES.indexOf(line.charAt(last)) >= 0) {
+            last--;
+        }
+        return PAUSES.indexOf(line.charAt(last)) >= 0;
     }
 
     private static String say(Report.Piece piece, Voice voice) {

@@ -86,4 +86,12 @@ class OutputTest {
                 Report.words(As.own(", too")));
         assertEquals("W green is here, too.\n", printed(80, SPOKEN, Audience.PERSON, out -> out.lines(List.of(line))));
     }
+
+    @Test
+    void aSpokenLineThatEndsInAPauseGetsNoStop() {
+        for (String line : List.of("strong; telling;", "and so on…", "“It is trade.”", "\"Why?\"")) {
+            assertEquals(line + "\n", printed(80, SPOKEN, Audience.PERSON, output -> output.line(As.own(line))));
+        }
+        assertEquals("“trade”.\n", printed(80, SPOKEN, Audience.PERSON, output -> output.line(As.own("“trade”"))));
+    }
 }
