@@ -30,20 +30,34 @@ record DailyCalendar(WordleScoreboard record, Language language, LocalDate today
     private static final Message NOT_PLAYED = As.typed("·");
     private static final Message LOST = As.typed("X");
 
-    /** The caption comes first, or the tries would be read as dates. A narrow window gets this month alone. */
+    /**
+     * Returns no lines if the months have no game. The caption comes first, or the tries would be read as dates. A narrow
+     * window gets this month alone.
+     */
     List<Report.Line> lines() {
+        if (gamesOfTheLatest(MONTHS).isEmpty()) {
+            return List.of();
+        }
         return List.of(
                 Report.Line.text(indented(LogbookSays.CALENDAR_CAPTION)).unspoken(),
-                Report.Line.of(new Report.Table(months(MONTHS), months(1))).spokenAs(thisMonth()));
+                Report.Line.of(new Report.Table(months(MONTHS), months(1))).spokenAs(thisMonth()),
+                Report.Line.BLANK);
     }
 
     private Message thisMonth() {
-        List<Entry> games = new ArrayList<>();
-        for (int day = 1; day <= today.getDayOfMonth(); day++) {
-            gameOf(today.withDayOfMonth(day)).ifPresent(games::add);
+        List<Entry> games = gamesOfTheLatest(1);
+        if (games.isEmpty()) {
+            return Message.NONE;
         }
         long won = games.stream().filter(Entry::won).count();
         return LogbookSays.THIS_MONTH.with(As.count(games.size()), As.count(won));
+    }
+
+    private List<Entry> gamesOfTheLatest(int months) {
+        LocalDate first = YearMonth.from(today).minusMonths(months - 1).atDay(1);
+        return first.datesUntil(today.plusDays(1))
+                .flatMap(date -> gameOf(date).stream())
+                .toList();
     }
 
     private Optional<Entry> gameOf(LocalDate date) {

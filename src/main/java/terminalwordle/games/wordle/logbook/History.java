@@ -99,7 +99,6 @@ public final class History {
             return Report.paragraphs(LogbookSays.HISTORY, LogbookSays.NO_FINISHED_GAMES);
         }
         List<Report.Line> lines = new ArrayList<>(new DailyCalendar(record, language, today).lines());
-        lines.add(Report.Line.BLANK);
         List<HistoryRow> rows = rows(most);
         List<Message> kinds = kindsAmong(rows);
         for (HistoryRow row : rows) {

@@ -23,8 +23,9 @@ record HistoryRow(int number, PastGame game) {
 
     /** @param kinds each kind of game that is listed, so that their column is as wide as it must be */
     Report.Line line(Report.Link link, int lastNumber, List<Message> kinds) {
+        Message paddedNumber = As.rightIn(List.of(As.count(lastNumber)), As.count(number));
         List<Message> cells = new ArrayList<>(List.of(
-                As.rightIn(List.of(As.count(lastNumber)), As.count(number)),
+                paddedNumber,
                 date(),
                 As.leftIn(kinds, game.kindTitle()),
                 As.leftIn(WORD_WIDTH, joined(answers(), COMMA)),
@@ -33,7 +34,7 @@ record HistoryRow(int number, PastGame game) {
         if (!variant.isEmpty()) {
             cells.add(variant);
         }
-        Message brief = As.spaced(List.of(date(), joined(answers(), COMMA), game.shownScore()));
+        Message brief = As.spaced(List.of(paddedNumber, date(), joined(answers(), COMMA), game.shownScore()));
         Report.Table table = new Report.Table(
                 List.of(Report.Line.of(link, Report.words(joined(cells, GAP)))),
                 List.of(Report.Line.of(link, Report.words(brief))));

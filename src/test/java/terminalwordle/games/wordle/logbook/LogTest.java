@@ -221,4 +221,15 @@ class LogTest {
                 .says("Logged for 2026-12-20.", "moist", "mound  X/6", "Given up");
         Transcript.piped(home, "0", ":log crane\n").says("Unknown command");
     }
+
+    @Test
+    void theHistoryHasNoEmptyCalendarAndKeepsItsNumbersInANarrowWindow() {
+        run("log --date 2026-09-30 crane moist").says("Logged");
+        Player player = Player.at(home, "").type("\t").choose("Coach", "History");
+        player.sees("1 2026-09-30 logged moist 2/6").seesNo("December");
+        player.resize(32, 14).sees("1 2026-09-30 moist 2/6");
+        run("log --date 2026-10-01 argue").says("Logged");
+        Player.at(home, "").type("\t").choose("Coach", "History").sees("October 2026");
+        assertFalse(Transcript.onTerminal(home, "history --spoken", "").output().contains("This month"));
+    }
 }
