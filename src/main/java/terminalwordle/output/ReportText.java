@@ -40,21 +40,35 @@ public final class ReportText {
 
     List<String> of(List<Report.Line> lines) {
         int labelWidth = Report.labelWidth(lines, voice) + GAP_AFTER_A_LABEL;
+        boolean inColumns = columns - labelWidth >= NARROWEST_WITH_INDENT || textsFitBesideLabels(lines, labelWidth);
         List<String> texts = new ArrayList<>();
         for (Report.Line line : lines) {
-            texts.addAll(rowsOf(line, labelWidth));
+            texts.addAll(rowsOf(line, labelWidth, inColumns));
         }
         return texts;
     }
 
-    private List<String> rowsOf(Report.Line line, int labelWidth) {
+    private boolean textsFitBesideLabels(List<Report.Line> lines, int labelWidth) {
+        for (Report.Line line : lines) {
+            for (Report.Piece piece : line.pieces()) {
+                if (piece instanceof Report.Labelled row
+                        && labelWidth + voice.say(row.text()).length() > columns) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** @param inColumns whether labels and their texts make two columns, which is decided once for all the lines */
+    private List<String> rowsOf(Report.Line line, int labelWidth, boolean inColumns) {
         StringBuilder text = new StringBuilder();
         for (Report.Piece piece : line.pieces()) {
             if (piece instanceof Report.Table table) {
                 return rowsOf(table);
             }
             if (piece instanceof Report.Labelled row) {
-                return rowsOf(row, labelWidth);
+                return inColumns ? rowsOf(row, labelWidth) : runOn(row);
             }
             text.append(spell(piece));
         }
@@ -77,10 +91,11 @@ public final class ReportText {
         if (whole.length() <= columns) {
             return List.of(whole);
         }
-        if (columns - labelWidth < NARROWEST_WITH_INDENT) {
-            return wrapped(voice.say(OutputSays.LABELLED.with(row.label(), row.text())));
-        }
         return hanging(label, voice.say(row.text()));
+    }
+
+    private List<String> runOn(Report.Labelled row) {
+        return wrapped(voice.say(OutputSays.LABELLED.with(row.label(), row.text())));
     }
 
     /** Breaks those lines of some finished text that are too long, and leaves the others just as they are. */

@@ -67,6 +67,9 @@ class OutputTest {
         Report.Line row = Report.Line.labelled(As.own("Best"), LONG);
         assertEquals("Best  Your longest streak began on\n      2026-03-29 and lasted a week\n", printed(40, row));
         assertEquals("Best: Your longest streak\nbegan on 2026-03-29 and\nlasted a week\n", printed(26, row));
+        Report.Line brief = Report.Line.labelled(As.own("Now"), As.count(3));
+        assertEquals("Now  3\n", printed(26, brief));
+        assertEquals("Now: 3\n" + printed(26, row), printed(26, brief, row));
     }
 
     @Test

@@ -49,7 +49,7 @@ enum ReviewSays implements Phrase {
 
     // These explain its columns.
     ABOUT_WORDS_LEFT("Words left: how many words fitted before the guess, and after it."),
-    ABOUT_BOARDS("Under each board's number: how many words the guess left there."),
+    ABOUT_BOARDS("For each board in turn: how many words the guess left there."),
     ABOUT_SKILL("Skill: how near the best a guess was, from 0 to 99."),
     ABOUT_LUCK("Luck: how kind its colours were; 50 is average."),
     ABOUT_TRIES("Tries: what to expect from that guess on, beside the coach's choice."),
@@ -60,7 +60,7 @@ enum ReviewSays implements Phrase {
     NARROW_WORDS_LEFT_AND_WON("Words left {before}, then won"),
     NARROW_WORDS_LEFT_ON_BOARDS("Words left {counts}"),
     NARROW_SCORES("Skill {skill}, luck {luck}"),
-    NARROW_TRIES("Tries {yours}; {coachsGuess} {coachs}"),
+    NARROW_TRIES("Tries {yours}; coach's {coachsGuess} {coachs}"),
     NARROW_RISKS("Risk {yours}/{coachs}"),
 
     // A listener gets one of these in the place of a row.

@@ -232,4 +232,11 @@ class LogTest {
         Player.at(home, "").type("\t").choose("Coach", "History").sees("October 2026");
         assertFalse(Transcript.onTerminal(home, "history --spoken", "").output().contains("This month"));
     }
+
+    @Test
+    void aNarrowReviewSaysWhichWordIsTheCoachs() {
+        run("log crane moist").says("Logged");
+        Player player = Player.at(home, "").type("\t").choose("Coach", "History");
+        player.type("\r").resize(36, 24).sees("; coach's ");
+    }
 }
