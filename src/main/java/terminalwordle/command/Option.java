@@ -72,6 +72,11 @@ public final class Option {
         return new Option(word, takes, valueName, help, setting, values);
     }
 
+    /** Returns the same option with the help that suits one command. */
+    public Option describedAs(Message ownHelp) {
+        return new Option(word, takes, valueName, ownHelp, setting, choices);
+    }
+
     public Message help() {
         return help;
     }

@@ -234,6 +234,11 @@ class LogTest {
     }
 
     @Test
+    void theHelpSaysWhatTheWordIsFor() {
+        run("log --help").says("The answer, if no guess found it");
+    }
+
+    @Test
     void aNarrowReviewSaysWhichWordIsTheCoachs() {
         run("log crane moist").says("Logged");
         Player player = Player.at(home, "").type("\t").choose("Coach", "History");

@@ -30,7 +30,7 @@ import terminalwordle.words.WordLists;
 
 /** Records a game that was played elsewhere, or a whole history of them. */
 public final class LogCommand extends PrintingCommand {
-    private static final Option ANSWER = Options.WORD;
+    private static final Option ANSWER = Options.WORD.describedAs(LogCommandsSays.ANSWER_OPTION);
     private static final Option REMOVE = Option.switchOf("remove", LogCommandsSays.REMOVE_OPTION);
 
     public LogCommand() {

@@ -5,6 +5,7 @@ import terminalwordle.messages.Phrase;
 /** What the commands log and history say. */
 enum LogCommandsSays implements Phrase {
     LOG_SUMMARY("Record a Wordle played elsewhere; - reads many"),
+    ANSWER_OPTION("The answer, if no guess found it"),
     REMOVE_OPTION("Take out that date's game; --word says which"),
     HOW_TO_OPEN_A_GUESS("wordle review --guess 1 opens the first guess."),
     REMOVE_TAKES_NO_GUESSES("--remove takes no guesses, only --date, --word and --language"),
