@@ -96,7 +96,28 @@ is_tuned() {
   false
 }
 
-# tune APP: unpacks JLine's native library and makes a class-data archive. Without them a launch is only slower.
+train() {
+  run_java -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
+}
+
+make_class_data_archive() {
+  train --enable-native-access=ALL-UNNAMED -Xshare:off -XX:DumpLoadedClassList="$work/classes" \
+    -Dlibrary.jline.path="$app_folder" terminalwordle.cli.ArchiveTraining games "$work" &&
+    printf '%s\n' "$UNTRAINED" >>"$work/classes" &&
+    train -Xshare:dump -XX:SharedClassListFile="$work/classes" -XX:SharedArchiveFile="$work/wordle.jsa" &&
+    mv -f "$work/wordle.jsa" "$app_folder/"
+}
+
+# This cache holds the classes linked as well. A launch must have the options that it was made with, so native calls
+# are not allowed by an option here, and Java warns of them in the log.
+make_ahead_of_time_cache() {
+  train -XX:AOTMode=record -XX:AOTConfiguration="$work/classes" -Dlibrary.jline.path="$app_folder" \
+    terminalwordle.cli.ArchiveTraining games "$work" &&
+    train -XX:AOTMode=create -XX:AOTConfiguration="$work/classes" -XX:AOTCache="$work/wordle.aot" &&
+    mv -f "$work/wordle.aot" "$app_folder/"
+}
+
+# tune APP: unpacks JLine's native library and caches the classes of a launch. Without them a launch is only slower.
 tune() (
   require_java_17
   for work in "$1"/tuning.[0-9]*; do
@@ -106,20 +127,15 @@ tune() (
   trap 'rm -rf "$work"' EXIT
   trap 'exit 1' HUP INT TERM
   mkdir "$work" || exit 0
-  rm -f "$1/wordle.jsa" "$1/tuned" "$1/no-manifest"
+  rm -f "$1/wordle.jsa" "$1/wordle.aot" "$1/tuned" "$1/no-manifest"
   # Reading the manifest slows the first frame, and only Java 22 and later need it, to allow native calls.
   [ "$version" -ge 22 ] || : >"$1/no-manifest"
-  train() {
-    run_java --enable-native-access=ALL-UNNAMED -Djline.tmpdir="$work" -cp "$app_folder/wordle.jar" "$@"
-  }
   app_folder=$1
+  make_cache=make_class_data_archive
+  [ "$version" -lt 25 ] || make_cache=make_ahead_of_time_cache
   {
-    train terminalwordle.cli.ArchiveTraining library "$work" && mv -f "$work"/*jlinenative.* "$1/" &&
-      train -Xshare:off -XX:DumpLoadedClassList="$work/classes" -Dlibrary.jline.path="$1" \
-        terminalwordle.cli.ArchiveTraining games "$work" &&
-      printf '%s\n' "$UNTRAINED" >>"$work/classes" &&
-      run_java -Xshare:dump -XX:SharedClassListFile="$work/classes" \
-        -XX:SharedArchiveFile="$work/wordle.jsa" -cp "$1/wordle.jar" && mv -f "$work/wordle.jsa" "$1/"
+    train --enable-native-access=ALL-UNNAMED terminalwordle.cli.ArchiveTraining library "$work" &&
+      mv -f "$work"/*jlinenative.* "$1/" && $make_cache
   } </dev/null >"$1/tuning.log" 2>&1 || true
   printf '%s\n' "$real_java" >"$work/tuned"
   touch -r "$real_java" "$work/tuned"
@@ -136,10 +152,10 @@ run_app() {
   [ ! -t 0 ] || input=terminal
   [ ! -t 1 ] || output=terminal
   # A game starts sooner and stays smaller with only the quick compiler, called in late. Only a proof repays the best one.
-  compiler=1 patience=4
+  compiler=1 patience=10
   for argument in "$@"; do
     case $argument in
-      solve | review | stats | drill | import) patience=1 ;;
+      solve | review | stats | drill | import | log | history) patience=1 ;;
       --exact) compiler=4 ;;
     esac
   done
@@ -148,8 +164,15 @@ run_app() {
   else
     set -- -jar "$app_folder/wordle.jar" "$@"
   fi
+  # Only the Java that made an ahead-of-time cache is sure to know the option for it.
+  if [ -f "$app_folder/wordle.aot" ] && is_tuned "$app_folder"; then
+    set -- -XX:AOTCache="$app_folder/wordle.aot" "$@"
+  else
+    set -- -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" "$@"
+  fi
+  # Unasked, Java moves the cache to a random address, and so reads and rewrites all of it at every launch.
   # shellcheck disable=SC2086 # The options are meant to split.
   exec "$java" $memory -XX:TieredStopAtLevel=$compiler -XX:CompileThresholdScaling=$patience -Xms16m \
-    -Xlog:disable -XX:-UsePerfData -Xshare:auto -XX:SharedArchiveFile="$app_folder/wordle.jsa" \
+    -Xlog:disable -XX:-UsePerfData -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0 \
     -Dwordle.input=$input -Dwordle.output=$output -Dwordle.locale="$players_locale" -Dlibrary.jline.path="$app_folder" "$@"
 }

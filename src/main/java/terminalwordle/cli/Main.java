@@ -42,13 +42,12 @@ public final class Main {
 
     /** Runs a command line, and returns the exit code. */
     static int run(List<String> words, Host host, Games games) {
-        Main main = new Main(words, host, games);
-        return main.exitCodeOf(main::runCommand);
+        return new Main(words, host, games).exitCode();
     }
 
-    private int exitCodeOf(Runnable work) {
+    private int exitCode() {
         try {
-            work.run();
+            runCommand();
             return SUCCESS;
         } catch (QuietEnd end) {
             return SUCCESS;

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import terminalwordle.base.Dice;
@@ -36,7 +37,15 @@ final class ProcessHost implements Host {
     private final Charset charset = terminalCharset();
 
     ProcessHost() {
-        opening = new FutureTask<>(() -> SystemTerminal.open(charset));
+        opening = new FutureTask<>(new Opening(charset));
+    }
+
+    /** This is no lambda, because a program's first one is slow to link, and the second core would wait for that. */
+    private record Opening(Charset charset) implements Callable<SystemTerminal> {
+        @Override
+        public SystemTerminal call() throws IOException {
+            return SystemTerminal.open(charset);
+        }
     }
 
     private static Charset terminalCharset() {

@@ -24,7 +24,7 @@ public record Shape(String cells) {
     }
 
     public boolean hasSigns() {
-        return cells.chars().anyMatch(cell -> cell != LETTER);
+        return !cells.replace(String.valueOf(LETTER), "").isEmpty();
     }
 
     /** Returns the place among the letters of the one in a cell. */

@@ -109,6 +109,10 @@ public record Wordle(Rules rules, List<Board> boards, List<String> guesses, bool
 
     /** The answer of each board. */
     public List<String> answers() {
-        return boards.stream().map(Board::answer).toList();
+        List<String> answers = new ArrayList<>();
+        for (Board board : boards) {
+            answers.add(board.answer());
+        }
+        return List.copyOf(answers);
     }
 }
