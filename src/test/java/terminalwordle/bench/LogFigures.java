@@ -34,7 +34,7 @@ final class LogFigures {
                 bench.helloOnScreen(),
                 15);
         bench.compare(
-                "statistics of 2,000 games / hello world",
+                "counts of 2,000 games / hello world",
                 ROUNDS,
                 () -> Bench.timeTo("Standard Wordles won", logged, bench.wordle("stats")),
                 bench.helloOnScreen(),

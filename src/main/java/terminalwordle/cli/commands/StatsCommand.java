@@ -40,10 +40,17 @@ public final class StatsCommand extends PrintingCommand {
         } else if (arguments.has(Options.JSON)) {
             output.verbatim(record.statistics().json().toString());
         } else {
-            output.report(record.statistics().report());
+            printInTwoSteps(record.statistics(), output);
         }
         output.warnings(store.notices());
         output.flush();
+    }
+
+    /** The counts are shown at once, since rating the recent games takes a second or two. */
+    private static void printInTwoSteps(Statistics statistics, Output output) {
+        output.report(statistics.counts());
+        output.flush();
+        output.lines(statistics.insights());
     }
 
     private static void printRows(Store store, Statistics statistics, Output output) {

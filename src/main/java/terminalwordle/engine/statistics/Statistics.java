@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.base.JsonObject;
+import terminalwordle.base.Lists;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
@@ -73,7 +74,12 @@ public record Statistics(List<Scoreboard> boards) {
     }
 
     public Report report() {
-        List<Report.Line> lines = new ArrayList<>(counts().lines());
+        return new Report(StatisticsSays.TITLE, Lists.joined(counts().lines(), insights()));
+    }
+
+    /** Returns the rest of the report after the {@link #counts}, which takes a while to work out. */
+    public List<Report.Line> insights() {
+        List<Report.Line> lines = new ArrayList<>();
         for (Scoreboard board : boards) {
             List<Report.Line> insights = board.insights();
             if (!insights.isEmpty()) {
@@ -81,7 +87,7 @@ public record Statistics(List<Scoreboard> boards) {
                 lines.addAll(insights);
             }
         }
-        return new Report(StatisticsSays.TITLE, lines);
+        return lines;
     }
 
     /** Returns the start of the report, without what takes a while to work out. */
