@@ -86,7 +86,7 @@ record CardsView(DeckPreview preview, Canvas canvas) {
 
     /** Returns an entry with its accents, unless some letter would then not fit on a tile. */
     private static String entryOf(DeckPreview.Shown shown) {
-        String written = Normalizer.normalize(shown.card().written(), Normalizer.Form.NFC);
+        String written = Normalizer.normalize(shown.card().asked(), Normalizer.Form.NFC);
         return Widths.of(written) == written.length() ? written : shown.card().shape();
     }
 

@@ -51,7 +51,7 @@ record DeckDialogue(DeckPage page, Output output) implements Dialogue {
     }
 
     private static Report.Line lineOf(DeckPreview.Shown shown) {
-        Message entry = As.own(shown.card().written());
+        Message entry = As.own(shown.card().asked());
         if (shown.card().clue().isEmpty()) {
             return Report.Line.labelled(entry, DeckSays.NO_CLUE_ON_THE_CARD)
                     .spokenAs(DeckSays.SPOKEN_CARD_WITHOUT_A_CLUE.with(entry));

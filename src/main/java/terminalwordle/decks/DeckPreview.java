@@ -59,7 +59,7 @@ record DeckPreview(
         Deck deck = file.deck();
         List<Shown> cards = deck.cards().stream()
                 .limit(CARDS_SHOWN)
-                .map(card -> new Shown(card, card.clueWithBlanks(alphabet)))
+                .map(card -> new Shown(card, card.question(alphabet)))
                 .toList();
         WordFile.Reading reading = deck.reading();
         Optional<Message> obstacle = Optional.empty();
@@ -83,9 +83,9 @@ record DeckPreview(
         if (!choice.firstRowIsCard()) {
             return FirstRow.HEADER;
         }
-        List<String> entries = new ArrayList<>();
-        file.forEachRow((entry, clue) -> entries.add(entry));
-        Flashcard first = Flashcard.of(entries.get(0), "", alphabet);
+        List<List<String>> rows = new ArrayList<>();
+        file.forEachRow((entry, clue) -> rows.add(List.of(entry, clue)));
+        Flashcard first = Flashcard.of(rows.get(0).get(0), rows.get(0).get(1), alphabet);
         return first.playableIn(alphabet) && first.fits() ? FirstRow.CARD : FirstRow.UNPLAYABLE;
     }
 }

@@ -80,7 +80,7 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
                 tellOf(WordsSays.CARD_HAS_OTHER_CHARACTERS.with(As.quoted(card.shown()), alphabet.described()));
             } else if (!card.fits()) {
                 tooLong++;
-                tellOf(WordsSays.CARD_IS_TOO_LONG.with(As.quoted(card.shown()), As.count(Flashcard.LETTERS.max())));
+                tellOf(WordsSays.CARD_IS_TOO_LONG.with(As.quoted(card.shown())));
             } else {
                 keep(card, clue);
             }

@@ -3,9 +3,8 @@ package terminalwordle.words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import terminalwordle.base.Text;
+import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
-import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.text.Alternatives;
 import terminalwordle.words.text.Blanks;
@@ -23,19 +22,22 @@ import terminalwordle.words.text.Sides;
  * One card of a deck.
  *
  * @param written the entry as its file spells it, without any note or notation, such as {@code der Löffel}
- * @param shape the entry as it is played, with its spaces and signs, such as {@code der löffel}
+ * @param lead the first words of a sentence that is too long for a board, which are given. Most cards have none.
+ * @param shape the rest as it is played, with its spaces and signs, such as {@code der löffel}
  * @param word its letters alone, which are what the player types
  * @param clue is one line that is safe to show, and may be empty
  * @param shown the whole entry as its file writes it, such as {@code der Löffel, -} or {@code aider qn}
  */
-public record Flashcard(String written, String shape, String word, String clue, String shown)
+public record Flashcard(String written, String lead, String shape, String word, String clue, String shown)
         implements CardChanges.Card {
-    public static final Range LETTERS = new Range(1, 30);
+    /** A board holds this many letters and signs. */
+    public static final int LONGEST_SHAPE = 38;
 
-    /** These stand on the board from the start. */
-    private static final String SIGNS = " -',./?!¿¡";
+    private static final int MOST_LETTERS = 30;
 
-    private static final int LONGEST_SHAPE = 38;
+    /** A longer text is a paragraph, which nobody learns by heart. */
+    private static final int LONGEST_SENTENCE = 150;
+
     private static final int LONGEST_ENTRY = 200;
     private static final int LONGEST_CLUE = 300;
 
@@ -64,18 +66,42 @@ public record Flashcard(String written, String shape, String word, String clue, 
     }
 
     private static Flashcard played(String written, String shown, String clue, Alphabet alphabet) {
-        String shape = alphabet.fold(withPlainSigns(written));
-        return new Flashcard(written, shape, lettersOf(shape), OneLine.of(clue, LONGEST_CLUE), shown);
+        String lead = "";
+        String shape = shapeOf(written, alphabet);
+        if (!fitsABoard(shape) && written.length() <= LONGEST_SENTENCE && alphabet.spells(CardSigns.lettersOf(shape))) {
+            lead = leadOf(written, alphabet);
+            shape = shapeOf(written.substring(lead.length()), alphabet);
+        }
+        return new Flashcard(written, lead, shape, CardSigns.lettersOf(shape), OneLine.of(clue, LONGEST_CLUE), shown);
     }
 
-    private static String withPlainSigns(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c))) {
-                return Text.ascii(text.replace('ʼ', '\'').replace('´', '\'').replace('‑', '-'));
+    /** Returns the fewest words that must be given for the rest to fit a board, or none if even the last word is too long. */
+    private static String leadOf(String sentence, Alphabet alphabet) {
+        for (int space = sentence.indexOf(' '); space >= 0; space = sentence.indexOf(' ', space + 1)) {
+            String rest = sentence.substring(space + 1);
+            boolean startsWithAWord = Notes.isLetterAt(rest, 0) || Notes.isLetterAt(rest, 1);
+            if (startsWithAWord && fitsABoard(shapeOf(rest, alphabet))) {
+                return sentence.substring(0, space + 1);
             }
         }
-        return text;
+        return "";
+    }
+
+    private static String shapeOf(String text, Alphabet alphabet) {
+        return alphabet.fold(CardSigns.madePlain(text));
+    }
+
+    private static boolean fitsABoard(String shape) {
+        if (shape.length() <= MOST_LETTERS) {
+            return true;
+        }
+        return shape.length() <= LONGEST_SHAPE && CardSigns.lettersOf(shape).length() <= MOST_LETTERS;
+    }
+
+    /** Returns the part of the entry that the player types, as the file spells it. */
+    @Override
+    public String asked() {
+        return written.substring(lead.length());
     }
 
     /** What stands in brackets, or follows a comma or a semicolon, is a note. */
@@ -102,28 +128,13 @@ public record Flashcard(String written, String shape, String word, String clue, 
                 .toList();
     }
 
-    public static boolean isSign(int character) {
-        return (character < 'a' || character > 'z') && SIGNS.indexOf(character) >= 0;
-    }
-
-    public static String lettersOf(String text) {
-        char[] letters = text.toCharArray();
-        int count = 0;
-        for (char c : letters) {
-            if (!isSign(c)) {
-                letters[count] = c;
-                count++;
-            }
-        }
-        return count == letters.length ? text : new String(letters, 0, count);
-    }
-
     public boolean playableIn(Alphabet alphabet) {
-        return !word.isEmpty() && alphabet.spells(word);
+        return !word.isEmpty() && alphabet.spells(word) && !CardSigns.ruleOut(this);
     }
 
+    /** A long line without a clue is prose, and nothing would tell how it goes on. */
     public boolean fits() {
-        return LETTERS.contains(word.length()) && shape.length() <= LONGEST_SHAPE;
+        return fitsABoard(shape) && (lead.isEmpty() || !clue.isEmpty());
     }
 
     /**
@@ -139,7 +150,9 @@ public record Flashcard(String written, String shape, String word, String clue, 
         // The clue stays whole, so a list that is translated part by part must stay whole too.
         String asked = sides.clue().equals(written) ? sides.asked() : Notes.outOfACard(senses);
         Flashcard reverse = played(asked, senses, shown, alphabet);
-        if (!reverse.playableIn(alphabet) || !reverse.fits()) {
+        // The end of a sentence's translation is worth asking for, but not the end of a word's definition.
+        boolean definition = !reverse.lead.isEmpty() && asked.length() > 2 * written.length();
+        if (definition || !reverse.playableIn(alphabet) || !reverse.fits()) {
             return Optional.empty();
         }
         return Optional.of(reverse);
@@ -149,7 +162,7 @@ public record Flashcard(String written, String shape, String word, String clue, 
     Flashcard joinedWith(Flashcard again) {
         String clues = Clues.includes(clue, again.clue) ? clue : both(clue, again.clue, LONGEST_CLUE);
         String entries = hasAsWholeWords(shown, again.shown) ? shown : both(shown, again.shown, LONGEST_ENTRY);
-        return new Flashcard(written, shape, word, clues, entries);
+        return new Flashcard(written, lead, shape, word, clues, entries);
     }
 
     private static String both(String first, String second, int longest) {
@@ -171,6 +184,22 @@ public record Flashcard(String written, String shape, String word, String clue, 
 
     /** Returns the clue with the entry blanked out, unless it is a mere translation. The rest is as its writer wrote it. */
     public Message clueWithBlanks(Alphabet alphabet) {
-        return new Blanks(shape, alphabet).in(clue);
+        return new Blanks(shapeOf(written, alphabet), alphabet).in(clue);
+    }
+
+    /** Returns what the player reads above a board. A long sentence is asked as a cloze is, with its clue as the hint. */
+    public Message question(Alphabet alphabet) {
+        if (lead.isEmpty()) {
+            return clueWithBlanks(alphabet);
+        }
+        return WordsSays.SENTENCE_TO_FINISH.with(As.own(lead.strip()), clueWithBlanks(alphabet));
+    }
+
+    /** Returns the entry for a row of a summary, in which a long sentence loses its end. */
+    public Message inATable() {
+        if (lead.isEmpty()) {
+            return As.own(written);
+        }
+        return As.cutTo(LONGEST_SHAPE, As.own(written));
     }
 }

@@ -272,7 +272,7 @@ public final class WordFile {
             // Sifting is slow in a file of millions, and one word settles the question.
             if (!sieve.hasWords()) {
                 String entry = asPlayed(written, clue, wish.kind());
-                sieve.sift(wish.kind() == EntryKind.WORDS ? entry : Flashcard.lettersOf(Text.ascii(entry)));
+                sieve.sift(wish.kind() == EntryKind.WORDS ? entry : CardSigns.lettersOf(Text.ascii(entry)));
             }
         });
         return sieve.hasWords();

@@ -27,9 +27,10 @@ enum WordsSays implements Phrase {
     REFUSED_FOR_CHARACTERS("{refusal}; skipped {unusable} like {example}"),
     REFUSED_FOR_BOTH("{refusal}; skipped {otherLengths} of other lengths and {unusable} like {example}"),
 
-    CARD_HAS_OTHER_CHARACTERS(
-            "Skipped {entry}: it has more than spaces, hyphens, apostrophes and the letters {letters}."),
-    CARD_IS_TOO_LONG("Skipped {entry}: it is longer than {most} letters, or than the board."),
+    CARD_HAS_OTHER_CHARACTERS("Skipped {entry}: it is no word or phrase in the letters {letters}."),
+    CARD_IS_TOO_LONG("Skipped {entry}: it is too long for a card."),
+    /** This is the clue of a sentence that is too long for a board, and whose start is given. */
+    SENTENCE_TO_FINISH("{start} ____ ({clue}) || {start} blank. {clue}"),
     CARDS_WITHOUT_A_CLUE("{cards: # card has | # cards have} no clue in the file."),
     TOOK_CARDS("Took cards {first} to {last}."),
     NOT_A_RANGE_OF_ROWS("--rows is written like 21-40, not {written}"),

@@ -37,7 +37,7 @@ class FlashcardTest {
     @Test
     void aCardShowsTheNotationThatItDoesNotAsk() {
         assertEquals(
-                new Flashcard("Saluer", "saluer", "saluer", "to greet", "Saluer qn (fam.)"),
+                new Flashcard("Saluer", "", "saluer", "saluer", "to greet", "Saluer qn (fam.)"),
                 Flashcard.of("Saluer  qn (fam.)", "to greet", ALPHABET));
     }
 
@@ -203,10 +203,10 @@ class FlashcardTest {
     }
 
     @Test
-    void anEntryThatIsTooLongIsNamedAndNotCut() {
+    void aLongLineWithoutAClueIsNamedAndNotCut() {
         Deck.Builder cards = new Deck.Builder(ALPHABET, Layout.Reader.AUTHOR);
         for (int row = 0; row < 12; row++) {
-            cards.add("Quand il pleut, nous restons tous à la maison", "When it rains, we all stay at home");
+            cards.add("Quand il pleut, nous restons tous à la maison", "");
         }
         Deck deck = cards.build("deck", List.of());
         assertEquals(List.of(), deck.cards());

@@ -15,6 +15,8 @@ public final class CardChanges {
     public interface Card {
         String written();
 
+        String asked();
+
         String shown();
 
         String clue();
@@ -31,6 +33,7 @@ public final class CardChanges {
     private final List<Message> ofWholeEntries = new ArrayList<>();
 
     private int wholeEntries;
+    private int longEntries;
     private int cutEntries;
     private int cutClues;
     private int lostClues;
@@ -48,11 +51,21 @@ public final class CardChanges {
                 ofEntries.add(new Change(card.shown().length() - card.written().length(), told));
             }
         }
-        if (mayStillHaveANote(card)) {
+        if (card.asked().length() < card.written().length()) {
+            noteLongEntry(card);
+        } else if (mayStillHaveANote(card)) {
             wholeEntries++;
             if (listing && wholeEntries <= MOST_LISTED) {
                 ofWholeEntries.add(TextSays.PLAYED_WHOLE.with(whole(card.written())));
             }
+        }
+    }
+
+    private void noteLongEntry(Card card) {
+        longEntries++;
+        if (listing) {
+            Message told = TextSays.ONLY_THE_END_IS_ASKED.with(whole(card.written()), whole(card.asked()));
+            ofEntries.add(new Change(card.written().length() - card.asked().length(), told));
         }
     }
 
@@ -111,6 +124,9 @@ public final class CardChanges {
         List<Message> counts = new ArrayList<>();
         if (cutEntries > 0) {
             counts.add(TextSays.CARDS_CUT_SHORT.with(As.count(cutEntries)));
+        }
+        if (longEntries > 0) {
+            counts.add(TextSays.LONG_ENTRIES.with(As.count(longEntries)));
         }
         if (cutClues > 0) {
             counts.add(TextSays.CLUES_CUT_SHORT.with(As.count(cutClues)));

@@ -146,7 +146,7 @@ public final class Notes {
     }
 
     /** Most of a text is small letters, which are passed over without a search. */
-    static boolean hasAnyOf(String text, String signs) {
+    public static boolean hasAnyOf(String text, String signs) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if ((c < 'a' || c > 'z') && signs.indexOf(c) >= 0) {

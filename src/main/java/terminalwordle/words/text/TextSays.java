@@ -5,6 +5,8 @@ import terminalwordle.messages.Phrase;
 /** What is said of the text of a deck's cards. */
 enum TextSays implements Phrase {
     CARDS_CUT_SHORT("In {entries: # entry | # entries}, a note or notation is not asked."),
+    LONG_ENTRIES("In {entries: # long entry | # long entries}, the first words are given."),
+    ONLY_THE_END_IS_ASKED("Of {entry}, only {end} is asked."),
     CLUES_CUT_SHORT("In {clues: # clue | # clues}, a part that gives the answer away or is not asked is left out."),
     CLUES_WITHOUT_ROOM("Merged cards have no room for all of {clues: # clue | # clues}."),
     NO_ROOM_FOR_A_CLUE("The card of {entry} has no room for all of its further clue {clue}."),

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.cards;
 
 import java.util.List;
+import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -24,6 +25,6 @@ public record AccentRule(boolean always, List<Flashcard> deck) {
     }
 
     private static String lettersOf(Flashcard card) {
-        return Flashcard.lettersOf(Alphabet.foldCase(card.written()));
+        return CardSigns.lettersOf(Alphabet.foldCase(card.asked()));
     }
 }

@@ -19,7 +19,7 @@ final class CardClue {
 
     synchronized Message withBlanks() {
         if (!card.clue().isEmpty()) {
-            return card.clueWithBlanks(language.alphabet());
+            return card.question(language.alphabet());
         }
         if (withOurMeaning.isEmpty()) {
             withOurMeaning = Optional.of(Flashcard.restored(

@@ -78,7 +78,8 @@ public interface CardSeries extends Series {
             return Outcome.unchanged();
         }
         if (move instanceof Move.Enter enter) {
-            String text = go().spelling().withAccents(enter.text(), 0, go().accentsCount());
+            String asked = go().spelling().withoutTheLead(enter.text());
+            String text = go().spelling().withAccents(asked, 0, go().accentsCount());
             // Spaces and hyphens are passed over on every card, and not only on those that have some.
             String joined = text.replace(" ", "").replace("-", "");
             if (OtherAnswers.include(shape().withoutSigns(joined), this)) {

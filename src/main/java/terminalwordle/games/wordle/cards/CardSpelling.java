@@ -9,6 +9,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.games.wordle.game.Shape;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
+import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -49,6 +50,21 @@ record CardSpelling(Flashcard card, Alphabet alphabet) {
                 && !(card.shape().indexOf(key) >= 0 && Shape.of(card).hasASignBefore(place));
     }
 
+    /** A player may type all of a sentence whose start was given. Any other text stays as it is. */
+    String withoutTheLead(String typing) {
+        String lead = alphabet.fold(letters(card.lead()));
+        if (lead.isEmpty() || tiles(letters(typing)).length() <= card.word().length()) {
+            return typing;
+        }
+        for (int end = 0; end < typing.length(); end++) {
+            boolean startsAWord = Character.isLetter(typing.charAt(end));
+            if (startsAWord && alphabet.fold(letters(typing.substring(0, end))).equals(lead)) {
+                return typing.substring(end);
+            }
+        }
+        return typing;
+    }
+
     String letters(String text) {
         StringBuilder letters = new StringBuilder();
         for (char c : text.toCharArray()) {
@@ -77,7 +93,7 @@ record CardSpelling(Flashcard card, Alphabet alphabet) {
     }
 
     private String ownLetters() {
-        return lettersOf(Flashcard.lettersOf(card.written()), card.word());
+        return lettersOf(CardSigns.lettersOf(card.asked()), card.word());
     }
 
     String ownTiles() {

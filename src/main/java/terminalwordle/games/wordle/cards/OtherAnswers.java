@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.cards;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.text.Notes;
@@ -13,7 +14,7 @@ final class OtherAnswers {
     static boolean include(String typed, CardSeries series) {
         Flashcard card = series.go().card();
         Alphabet alphabet = series.go().spelling().alphabet();
-        String guess = Flashcard.lettersOf(alphabet.typed(typed));
+        String guess = CardSigns.lettersOf(alphabet.typed(typed));
         if (guess.isEmpty() || guess.equals(card.word())) {
             return false;
         }

@@ -1,6 +1,7 @@
 package terminalwordle.games.wordle.game;
 
 import terminalwordle.base.Text;
+import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 
 /**
@@ -18,7 +19,7 @@ public record Shape(String cells) {
     public static Shape of(Flashcard card) {
         StringBuilder cells = new StringBuilder();
         for (char c : card.shape().toCharArray()) {
-            cells.append(Flashcard.isSign(c) ? c : LETTER);
+            cells.append(CardSigns.isSign(c) ? c : LETTER);
         }
         return new Shape(cells.toString());
     }

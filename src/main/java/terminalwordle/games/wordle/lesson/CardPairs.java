@@ -12,6 +12,7 @@ import java.util.function.BiPredicate;
 import java.util.function.Function;
 import terminalwordle.base.Text;
 import terminalwordle.base.Typos;
+import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
 
@@ -127,7 +128,7 @@ final class CardPairs {
     private static String mainWord(Flashcard card) {
         String main = "";
         for (String part : Text.split(card.shape(), ' ')) {
-            String word = Flashcard.lettersOf(part);
+            String word = CardSigns.lettersOf(part);
             if (word.length() >= main.length()) {
                 main = word;
             }

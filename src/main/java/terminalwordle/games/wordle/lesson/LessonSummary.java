@@ -64,7 +64,7 @@ record LessonSummary(LessonPlan plan, List<CardGo> played) {
 
     private List<Row> rows() {
         int longest = plan.cards().stream()
-                .mapToInt(card -> card.written().length())
+                .mapToInt(card -> Math.min(card.written().length(), Flashcard.LONGEST_SHAPE))
                 .max()
                 .orElse(0);
         Map<String, List<CardGo>> goesByEntry = goesByEntry();
@@ -72,7 +72,7 @@ record LessonSummary(LessonPlan plan, List<CardGo> played) {
         for (Flashcard card : plan.cards()) {
             List<CardGo> goes = goesByEntry.getOrDefault(card.written(), List.of());
             if (!goes.isEmpty()) {
-                Message entry = As.leftIn(longest + GAP, As.own(card.written()));
+                Message entry = As.leftIn(longest + GAP, card.inATable());
                 boolean hinted = goes.stream().anyMatch(go -> go.hints() > 0);
                 rows.add(new Row(entry, withMissesAndHints(LessonSays.TRIES.with(tries(goes)), goes), hinted));
             }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import terminalwordle.base.Widths;
 import terminalwordle.games.wordle.cards.CardGo;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Column;
@@ -13,8 +12,6 @@ import terminalwordle.messages.Report;
 
 /** How each card of a sitting went, and when it comes back. The card that was played last stands last. */
 record SittingSummary(List<StudyTurn> turns, Closing closing, WayIn wayIn) {
-    private static final int GAP = 2;
-
     /** What is said when a sitting is over: when to come back, which may be empty, and whether more is on offer. */
     record Closing(Message outlook, boolean offersMore, boolean moreIsDue) {
         static final Closing NONE = new Closing(Message.NONE, false, false);
@@ -26,15 +23,15 @@ record SittingSummary(List<StudyTurn> turns, Closing closing, WayIn wayIn) {
     }
 
     /** A card goes by its first go, since finding it after a miss is no news. */
-    private record CardRow(String entry, CardGo first, long daysToWait) {}
+    private record CardRow(Message entry, CardGo first, long daysToWait) {}
 
     Report report() {
         List<Report.Line> lines = new ArrayList<>();
         List<CardRow> rows = rows();
-        int width = rows.stream().mapToInt(row -> Widths.of(row.entry())).max().orElse(0) + GAP;
+        List<Message> entries = rows.stream().map(CardRow::entry).toList();
         List<Message> everyWay = rows.stream().map(row -> nameOf(row.first())).toList();
         for (CardRow row : rows) {
-            lines.add(line(row, width, everyWay));
+            lines.add(line(row, entries, everyWay));
         }
         if (closing.offersMore()) {
             lines.add(Report.Line.text(wayIn.toMoreFromTheSummary()));
@@ -62,18 +59,18 @@ record SittingSummary(List<StudyTurn> turns, Closing closing, WayIn wayIn) {
             if (turn.go().over()) {
                 CardRow earlier = rows.remove(turn.card().key());
                 CardGo first = earlier == null ? turn.go() : earlier.first();
-                rows.put(turn.card().key(), new CardRow(turn.go().card().written(), first, turn.daysToWait()));
+                rows.put(turn.card().key(), new CardRow(turn.go().card().inATable(), first, turn.daysToWait()));
             }
         }
         return List.copyOf(rows.values());
     }
 
-    private static Report.Line line(CardRow row, int width, List<Message> everyWay) {
-        Message entry = As.leftIn(width, As.own(row.entry()));
+    private static Report.Line line(CardRow row, List<Message> entries, List<Message> everyWay) {
+        Message entry = As.cells(List.of(As.leftIn(entries, row.entry()), Column.GAP));
         Message how = As.leftIn(everyWay, nameOf(row.first()));
         Message when = StudySays.IN_DAYS.with(As.count(row.daysToWait()));
         Report.Piece rest = Report.words(As.cells(List.of(how, Column.GAP, when)));
-        Message spoken = As.commas(List.of(As.own(row.entry()), nameOf(row.first()), when));
+        Message spoken = As.commas(List.of(row.entry(), nameOf(row.first()), when));
         return Report.Line.of(Report.strong(entry), rest).spokenAs(spoken);
     }
 
