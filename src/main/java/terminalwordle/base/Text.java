@@ -6,6 +6,8 @@ import java.util.StringJoiner;
 
 /** Small helpers for the text that players read and write. */
 public final class Text {
+    private static final char LAST_ASCII = 0x7F;
+
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final char ZERO_WIDTH_SPACE = '\u200B';
 
@@ -45,6 +47,15 @@ public final class Text {
     public static String capitalised(String text) {
         int first = text.length() > 1 && "¿¡".indexOf(text.charAt(0)) >= 0 ? 1 : 0;
         return text.substring(0, first) + Letters.upper(text.charAt(first)) + text.substring(first + 1);
+    }
+
+    public static boolean isAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) > LAST_ASCII) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Replaces typographic punctuation with its plain form. */

@@ -26,7 +26,6 @@ import terminalwordle.messages.Report;
 import terminalwordle.messages.Voice;
 import terminalwordle.output.Output;
 import terminalwordle.settings.Settings;
-import terminalwordle.store.Store;
 
 /** Ranks a group from the export of its chat. It only reads, and keeps nothing. */
 public final class LeagueCommand extends PagedCommand {
@@ -42,7 +41,7 @@ public final class LeagueCommand extends PagedCommand {
     @Override
     public Request page(Arguments arguments, Host host, Catalogue catalogue) {
         Settings saved = host.store().config().settings(catalogue.settings());
-        Voice voice = arguments.settingsInForce(host, saved).voice();
+        Voice voice = output(arguments, host, saved).voice();
         LeagueOptions options = LeagueOptions.of(arguments, host, voice);
         Chat chat = LeagueOptions.narrowed(read(arguments, host, catalogue), arguments);
         Optional<String> player = askedFor(chat, arguments);
@@ -57,8 +56,8 @@ public final class LeagueCommand extends PagedCommand {
 
     @Override
     public void run(Arguments arguments, Host host, Catalogue catalogue) {
-        Store store = host.store();
-        Output output = output(arguments, host, store.config().settings(catalogue.settings()));
+        Settings saved = host.store().config().settings(catalogue.settings());
+        Output output = output(arguments, host, saved);
         LeagueOptions options = LeagueOptions.of(arguments, host, output.voice());
         Chat read = read(arguments, host, catalogue);
         Chat chat = LeagueOptions.narrowed(read, arguments);
@@ -70,7 +69,7 @@ public final class LeagueCommand extends PagedCommand {
             output.aside(summaryWithAHint(read));
             print(chat.posts(), player, options, arguments, output);
         }
-        output.warnings(store.notices());
+        output.warnings(host.store().notices());
         output.flush();
     }
 

@@ -13,7 +13,7 @@ final class PlainText {
 
     static String of(String words, Voice voice) {
         String text = Text.ascii(words);
-        if (isAscii(text)) {
+        if (Text.isAscii(text)) {
             return text;
         }
         text = text.replaceAll(SPACE_BESIDE_A_SIGN, "");
@@ -25,15 +25,6 @@ final class PlainText {
         }
         String respelled = respelled(text.replaceAll("[¿¡]", ""), voice);
         return Normalizer.normalize(respelled, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
-    }
-
-    private static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) > '~') {
-                return false;
-            }
-        }
-        return true;
     }
 
     /** Some letters cannot just lose their accents, as German writes ue for ü. */

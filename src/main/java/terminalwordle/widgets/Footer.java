@@ -1,6 +1,7 @@
 package terminalwordle.widgets;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
@@ -32,6 +33,10 @@ public final class Footer {
     public record Hint(Message key, Message action, Optional<KeyEvent> meaning) {
         int width(Canvas canvas) {
             return canvas.widthOf(key) + 1 + canvas.widthOf(action);
+        }
+
+        boolean tellsOfTheRest() {
+            return WidgetsSays.MENU.equals(action) || WidgetsSays.HELP.equals(action);
         }
     }
 
@@ -94,15 +99,21 @@ public final class Footer {
         Box row = canvas.window().rows(canvas.window().height() - 1, 1);
         boolean roomy = row.width() >= COLUMNS_FOR_THE_FULL_GAP && widthOf(hints, canvas) < row.width();
         int gap = roomy ? GAP : NARROW_GAP;
-        List<Hint> kept = new ArrayList<>();
+        BitSet fitting = new BitSet();
         int width = QUIT.width(canvas);
-        for (Hint hint : inTheOrderOfTheirClaims(hints, row)) {
-            if (width + gap + hint.width(canvas) < row.width()) {
-                kept.add(hint);
-                width += gap + hint.width(canvas);
+        for (int place : inTheOrderOfTheirClaims(hints, row)) {
+            int wider = width + gap + hints.get(place).width(canvas);
+            if (wider < row.width()) {
+                fitting.set(place);
+                width = wider;
             }
         }
-        kept = inTheirOwnOrder(kept, hints);
+        List<Hint> kept = new ArrayList<>();
+        for (int place = 0; place < hints.size(); place++) {
+            if (fitting.get(place)) {
+                kept.add(hints.get(place));
+            }
+        }
         kept.add(QUIT);
         canvas.clear(row);
         int x = Math.max(0, (row.width() - width) / 2);
@@ -112,36 +123,20 @@ public final class Footer {
         }
     }
 
-    private static List<Hint> inTheOrderOfTheirClaims(List<Hint> hints, Box row) {
-        if (row.width() < COLUMNS_FOR_THE_FULL_GAP) {
-            return hints;
-        }
-        List<Hint> first = new ArrayList<>();
-        List<Hint> later = new ArrayList<>();
-        for (Hint hint : hints) {
-            List<Hint> heap = isSame(hint, MENU) || isSame(hint, HELP) ? first : later;
-            heap.add(hint);
+    /** Returns the hints' places in their list. */
+    private static List<Integer> inTheOrderOfTheirClaims(List<Hint> hints, Box row) {
+        boolean narrow = row.width() < COLUMNS_FOR_THE_FULL_GAP;
+        List<Integer> first = new ArrayList<>();
+        List<Integer> later = new ArrayList<>();
+        for (int place = 0; place < hints.size(); place++) {
+            if (!narrow && hints.get(place).tellsOfTheRest()) {
+                first.add(place);
+            } else {
+                later.add(place);
+            }
         }
         first.addAll(later);
         return first;
-    }
-
-    private static List<Hint> inTheirOwnOrder(List<Hint> kept, List<Hint> all) {
-        List<Hint> ordered = new ArrayList<>();
-        for (Hint hint : all) {
-            for (Hint keeper : kept) {
-                if (isSame(hint, keeper)) {
-                    ordered.add(hint);
-                }
-            }
-        }
-        return ordered;
-    }
-
-    /** This does without the record's own {@code equals}, whose linking would delay the first frame. */
-    @SuppressWarnings("ReferenceEquality")
-    private static boolean isSame(Hint one, Hint other) {
-        return one == other;
     }
 
     private static int widthOf(List<Hint> hints, Canvas canvas) {

@@ -287,7 +287,7 @@ public final class WordFile {
     boolean needsItsOwnAlphabet() {
         // JSON can write any letter in ASCII, as an escape.
         boolean mayHaveEscapes = text.contains("\\u");
-        if (!mayHaveEscapes && Alphabet.isAscii(text)) {
+        if (!mayHaveEscapes && Text.isAscii(text)) {
             return false;
         }
         return !hasUsableWord() && !Letters.allLetters(letters());

@@ -253,15 +253,6 @@ public final class Alphabet {
         return character < ASCII_CHARACTERS;
     }
 
-    public static boolean isAscii(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (!isAscii(text.charAt(i))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
     /** Tells whether a character is an accent by itself, which goes on the letter before it. */
     public static boolean isAccent(char c) {
         return Character.getType(c) == Character.NON_SPACING_MARK;

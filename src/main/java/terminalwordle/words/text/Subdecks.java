@@ -45,8 +45,12 @@ public final class Subdecks {
         Map<String, Marked> decks = new LinkedHashMap<>();
         rows.filter(Row::hasBothSides).forEach(row -> {
             Marked marked = decks.computeIfAbsent(row.deck(), name -> new Marked());
-            marked.entries += hasTheMarks.test(row.entry()) ? 1 : 0;
-            marked.clues += hasTheMarks.test(row.clue()) ? 1 : 0;
+            if (hasTheMarks.test(row.entry())) {
+                marked.entries++;
+            }
+            if (hasTheMarks.test(row.clue())) {
+                marked.clues++;
+            }
         });
         List<Integer> plainWays = decks.values().stream()
                 .filter(Marked::isPlain)

@@ -87,9 +87,12 @@ record AssistBoard(SheetView view, Chrome chrome, Places places) {
 
     /** Draws as many of some lines as fit, from the top of a box and in its middle. */
     void drawNotes(Box room, List<Report.Line> lines) {
-        ReportLayout layout = view.layout().isSideBySide()
-                ? new ReportLayout(canvas(), lines, room.width())
-                : ReportLayout.ofWhatFits(canvas(), lines, room);
+        ReportLayout layout;
+        if (view.layout().isSideBySide()) {
+            layout = new ReportLayout(canvas(), lines, room.width());
+        } else {
+            layout = ReportLayout.ofWhatFits(canvas(), lines, room);
+        }
         int height = Math.min(layout.height(), room.height());
         layout.draw(room.rows(0, height).centre(layout.width(), height), 0);
     }

@@ -3,6 +3,7 @@ package terminalwordle.games.hangman.review;
 import java.util.ArrayList;
 import java.util.List;
 import terminalwordle.base.Lists;
+import terminalwordle.games.hangman.coach.ChanceCells;
 import terminalwordle.games.hangman.coach.LetterAdvice;
 import terminalwordle.games.hangman.coach.LikelySecret;
 import terminalwordle.games.hangman.coach.Outlook;
@@ -16,19 +17,15 @@ import terminalwordle.messages.Report;
 final class TurnReport {
     static final int WORDS_NAMED = 6;
     private static final int LETTERS_COMPARED = 5;
-    private static final int BAR_WIDTH = 10;
-    private static final Message ANY_CHANCE = As.chanceInAColumn(1);
 
     /** Unless some word has this chance, the words' chances are too small to tell anything. */
     private static final double STANDS_OUT = 0.02;
-
-    private static final Message CHANCE_AND_BAR = As.cells(List.of(ANY_CHANCE, Column.spaces(1 + BAR_WIDTH)));
 
     private final TurnRating rating;
     private final Writer write;
 
     private final Column letters = new Column(HangmanReviewSays.LETTER, 1);
-    private final Column chances = new Column(HangmanReviewSays.CHANCE, List.of(CHANCE_AND_BAR));
+    private final Column chances = new Column(HangmanReviewSays.CHANCE, List.of(ChanceCells.FIGURE_AND_BAR));
 
     private TurnReport(TurnRating rating) {
         this.rating = rating;
@@ -115,7 +112,7 @@ final class TurnReport {
                 Column.GAP,
                 chances.paddedHeading(),
                 Column.GAP,
-                As.rightIn(List.of(ANY_CHANCE), HangmanReviewSays.WIN));
+                As.rightIn(List.of(ChanceCells.FIGURE), HangmanReviewSays.WIN));
         List<Report.Line> rows = new ArrayList<>();
         rows.add(Report.Line.of(Report.strong(headings)));
         List<Message> sentences = new ArrayList<>();
@@ -129,12 +126,12 @@ final class TurnReport {
 
     private Report.Line row(LetterAdvice advice) {
         Message letter = letters.left(write.letter(advice.letter()));
-        Message gap = TurnTable.joined(chances.restAfter(CHANCE_AND_BAR), Column.GAP);
+        Message gap = TurnTable.joined(chances.restAfter(ChanceCells.FIGURE_AND_BAR), Column.GAP);
         List<Report.Piece> pieces = new ArrayList<>();
         pieces.add(Report.words(TurnTable.joined(letter, Column.GAP, percent(advice.chance()))));
-        pieces.add(new Report.Bar((int) Math.round(BAR_WIDTH * advice.chance()), BAR_WIDTH, isYours(advice)));
+        pieces.add(ChanceCells.bar(advice.chance(), isYours(advice)));
         pieces.add(Report.words(TurnTable.joined(gap, percent(advice.win()))));
-        pieces.add(new Report.Bar((int) Math.round(BAR_WIDTH * advice.win()), BAR_WIDTH, isYours(advice)));
+        pieces.add(ChanceCells.bar(advice.win(), isYours(advice)));
         if (isYours(advice)) {
             pieces.add(Report.strong(TurnTable.joined(Column.spaces(1), HangmanReviewSays.CELL_YOURS)));
         }

@@ -2,6 +2,7 @@ package terminalwordle.games.hangman.review;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.games.hangman.coach.ChanceCells;
 import terminalwordle.games.hangman.coach.LetterAdvice;
 import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.messages.As;
@@ -13,7 +14,6 @@ import terminalwordle.messages.Report;
 final class TurnTable {
 
     private static final int SCORE_WIDTH = 2;
-    private static final Message ANY_CHANCE = As.chanceInAColumn(1);
 
     /** A longer secret would push the figures off a usual screen, so its rows do not repeat it. */
     private static final int LONGEST_SHOWN = 21;
@@ -27,9 +27,10 @@ final class TurnTable {
     private final List<TurnRating> filledIn;
 
     private final Column turns;
-    private final Column chances = new Column(HangmanReviewSays.CHANCE, List.of(ANY_CHANCE));
-    private final Column wins = new Column(HangmanReviewSays.WIN, List.of(ANY_CHANCE));
-    private final Column coachs = new Column(HangmanReviewSays.COACH, List.of(joined(Column.spaces(2), ANY_CHANCE)));
+    private final Column chances = new Column(HangmanReviewSays.CHANCE, List.of(ChanceCells.FIGURE));
+    private final Column wins = new Column(HangmanReviewSays.WIN, List.of(ChanceCells.FIGURE));
+    private final Column coachs =
+            new Column(HangmanReviewSays.COACH, List.of(joined(Column.spaces(2), ChanceCells.FIGURE)));
     private final Column skills = new Column(HangmanReviewSays.SKILL, SCORE_WIDTH);
     private final Column lucks = new Column(HangmanReviewSays.LUCK, SCORE_WIDTH);
 

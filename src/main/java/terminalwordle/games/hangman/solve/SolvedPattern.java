@@ -5,6 +5,7 @@ import java.util.List;
 import terminalwordle.base.JsonObject;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
+import terminalwordle.games.hangman.coach.ChanceCells;
 import terminalwordle.games.hangman.coach.HangmanCoach;
 import terminalwordle.games.hangman.coach.LetterAdvice;
 import terminalwordle.games.hangman.coach.LikelySecret;
@@ -23,8 +24,6 @@ final class SolvedPattern {
     private static final int LETTERS_IN_ROWS = 5;
     private static final int WORDS_IN_ROWS = 5;
     private static final int WORDS_NAMED = 20;
-    private static final int BAR_WIDTH = 10;
-    private static final Message ANY_CHANCE = As.chanceInAColumn(1);
     private static final int PLACES_OF_A_LETTER = 4;
     private static final int PLACES_OF_A_WORD = 6;
 
@@ -32,7 +31,6 @@ final class SolvedPattern {
     private static final double LEAST_CHANCE_IN_A_ROW = 0.02;
 
     private static final double LEAST_SHARE_OF_THE_BEST_CHANCE = 0.01;
-    private static final Message CHANCE_AND_BAR = As.cells(List.of(ANY_CHANCE, Column.spaces(1 + BAR_WIDTH)));
 
     private final WordLists lists;
     private final Language language;
@@ -153,11 +151,11 @@ final class SolvedPattern {
 
     private List<Report.Line> letters() {
         Column names = new Column(PatternSays.LETTER, 1);
-        Column chances = new Column(PatternSays.THERE, List.of(CHANCE_AND_BAR));
-        Column wins = new Column(PatternSays.WIN, List.of(ANY_CHANCE));
+        Column chances = new Column(PatternSays.THERE, List.of(ChanceCells.FIGURE_AND_BAR));
+        Column wins = new Column(PatternSays.WIN, List.of(ChanceCells.FIGURE));
         List<Report.Line> rows = new ArrayList<>();
         rows.add(Report.Line.text(row(names.paddedHeading(), chances.paddedHeading(), wins.right(wins.heading()))));
-        Message afterTheBar = chances.restAfter(CHANCE_AND_BAR);
+        Message afterTheBar = chances.restAfter(ChanceCells.FIGURE_AND_BAR);
         List<Message> sentences = new ArrayList<>();
         for (LetterAdvice advice : firstOf(outlook.suggestions(), LETTERS_IN_ROWS)) {
             Message chance = As.chance(advice.chance());
@@ -290,7 +288,7 @@ final class SolvedPattern {
 
     private static Report.Line withBar(Message name, double chance, Message end) {
         Message start = row(name, As.chanceInAColumn(chance));
-        Report.Bar bar = new Report.Bar((int) Math.round(chance * BAR_WIDTH), BAR_WIDTH, true);
+        Report.Bar bar = ChanceCells.bar(chance, true);
         return Report.Line.of(Report.words(start), Report.words(Column.spaces(1)), bar, Report.words(end));
     }
 

@@ -86,11 +86,12 @@ public record NotedBoard(Rules rules, List<Clue> clues, Clue row, RowLook look, 
         }
         int covered = chrome.rowsCovered(canvas, body, remarks);
         notesArea = notesArea.rows(covered, Math.max(0, notesArea.height() - covered));
-        // Beside the smallest tiles, a remark that has no room is better left out than broken off.
-        ReportLayout layout = tile == TileSize.SMALL
-                ? ReportLayout.ofWhatFits(canvas, notes, notesArea)
-                : new ReportLayout(canvas, notes, notesWidth);
-        layout.draw(notesArea, 0);
+        if (tile == TileSize.SMALL) {
+            // Beside the smallest tiles, a remark that has no room is better left out than broken off.
+            ReportLayout.ofWhatFits(canvas, notes, notesArea).draw(notesArea, 0);
+        } else {
+            new ReportLayout(canvas, notes, notesWidth).draw(notesArea, 0);
+        }
         chrome.drawMessages(canvas, body, remarks);
     }
 
