@@ -12,6 +12,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Typos;
+import terminalwordle.words.grades.Familiarity;
 
 /** The words that count. It reads lazily, but always gives the same answers, so pure code may ask it. */
 public final class Dictionary {

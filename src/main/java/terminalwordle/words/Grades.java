@@ -2,6 +2,8 @@ package terminalwordle.words;
 
 import java.util.ArrayList;
 import java.util.List;
+import terminalwordle.words.grades.Familiarity;
+import terminalwordle.words.grades.Likelihood;
 
 /** The likelihood and the familiarity of the words of one length. A word that the dictionary lacks has the lowest. */
 public final class Grades {

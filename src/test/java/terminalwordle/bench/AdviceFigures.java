@@ -13,8 +13,8 @@ import terminalwordle.games.wordle.rules.Difficulty;
 import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.words.Grades;
-import terminalwordle.words.Likelihood;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.grades.Likelihood;
 
 /** How a player fares who follows the first suggestion of {@code solve}, and how long one call takes. */
 final class AdviceFigures {

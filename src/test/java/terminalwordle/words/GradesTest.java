@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import terminalwordle.words.grades.Familiarity;
+import terminalwordle.words.grades.Likelihood;
 
 class GradesTest {
     private final Dictionary dictionary = Dictionary.builtIn(Language.ENGLISH);

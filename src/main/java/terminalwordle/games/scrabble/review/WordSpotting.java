@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.games.scrabble.rules.Spelling;
 import terminalwordle.games.scrabble.rules.Tiles;
-import terminalwordle.words.Familiarity;
+import terminalwordle.words.grades.Familiarity;
 
 /**
  * Names the habit that would have led a player to a word.

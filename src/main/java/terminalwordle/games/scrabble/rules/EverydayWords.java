@@ -2,8 +2,8 @@ package terminalwordle.games.scrabble.rules;
 
 import java.util.List;
 import terminalwordle.words.Dictionary;
-import terminalwordle.words.Familiarity;
 import terminalwordle.words.Grades;
+import terminalwordle.words.grades.Familiarity;
 
 /**
  * Tells which words the coach expects a player to know. They are the well-known words, and two kinds that the counts of

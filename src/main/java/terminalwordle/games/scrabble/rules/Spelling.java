@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.words.Dictionary;
-import terminalwordle.words.Familiarity;
+import terminalwordle.words.grades.Familiarity;
 
 /**
  * One way to lay a word.

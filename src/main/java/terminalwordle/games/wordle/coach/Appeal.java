@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import terminalwordle.words.Familiarity;
+import terminalwordle.words.grades.Familiarity;
 
 /** How readily a person would play a word, from most to least. It decides between guesses that are as good as equal. */
 enum Appeal {

@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import terminalwordle.words.Familiarity;
 import terminalwordle.words.Grades;
+import terminalwordle.words.grades.Familiarity;
 
 /** Gives words their chances, and puts them in order. */
 final class LikeliestFirst {

@@ -15,9 +15,9 @@ import terminalwordle.games.wordle.rules.PlayableWords;
 import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.games.wordle.rules.Wordle;
 import terminalwordle.words.Dictionary;
-import terminalwordle.words.Familiarity;
 import terminalwordle.words.Grades;
-import terminalwordle.words.Likelihood;
+import terminalwordle.words.grades.Familiarity;
+import terminalwordle.words.grades.Likelihood;
 
 /** The words that the coach reasons with: those that may be the answer, how likely each is, and those to try out. */
 public final class Vocabulary {

@@ -17,10 +17,10 @@ import terminalwordle.games.hangman.rules.Hangman;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Grades;
 import terminalwordle.words.Language;
-import terminalwordle.words.Likelihood;
 import terminalwordle.words.Resources;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.grades.Likelihood;
 import terminalwordle.words.layout.EntryKind;
 
 class HangmanCoachTest {

@@ -17,10 +17,10 @@ import terminalwordle.games.wordle.rules.Rules;
 import terminalwordle.words.FrozenLists;
 import terminalwordle.words.Grades;
 import terminalwordle.words.Language;
-import terminalwordle.words.Likelihood;
 import terminalwordle.words.Resources;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
+import terminalwordle.words.grades.Likelihood;
 
 public class CoachTest {
     private final PlayableWords lists = new PlayableWords(WordLists.builtIn());

@@ -1,8 +1,8 @@
 package terminalwordle.games.hangman.coach.candidates;
 
-import terminalwordle.words.Familiarity;
 import terminalwordle.words.Grades;
-import terminalwordle.words.Likelihood;
+import terminalwordle.words.grades.Familiarity;
+import terminalwordle.words.grades.Likelihood;
 
 /**
  * How likely somebody is to pick a word as a secret. It goes by how much the word is used and how well it is known,

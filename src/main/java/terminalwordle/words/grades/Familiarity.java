@@ -1,4 +1,4 @@
-package terminalwordle.words;
+package terminalwordle.words.grades;
 
 /** How well an ordinary player knows a word, from best to worst. The order is that of the digits in {@code familiarity.txt}. */
 public enum Familiarity {

@@ -1,4 +1,4 @@
-package terminalwordle.words;
+package terminalwordle.words.grades;
 
 /**
  * How likely a word is to be the answer of some other site's Wordle. The weights are relative. The order is that of the

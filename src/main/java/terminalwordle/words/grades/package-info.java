@@ -1,0 +1,2 @@
+/** The scales on which words are graded. */
+package terminalwordle.words.grades;
