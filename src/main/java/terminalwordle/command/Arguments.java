@@ -24,7 +24,7 @@ import terminalwordle.store.disk.TextFiles;
 import terminalwordle.words.Language;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.layout.EntryKind;
 
 /** A command line that has been taken apart. Its methods refuse values and combinations that make no sense. */

@@ -8,7 +8,7 @@ import terminalwordle.command.Options;
 import terminalwordle.store.Store;
 import terminalwordle.store.columns.ColumnsFile;
 import terminalwordle.store.format.Entry;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 
 /** What the player's files remember of one deck's columns. */
 public final class ChosenColumns {

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import terminalwordle.base.Lists;
 import terminalwordle.messages.Message;
 import terminalwordle.parsing.Range;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 
 /** The three things that the player can change. Each has whole numbers as its values: a column, or one of the constants here. */
 enum DeckControl {

@@ -12,7 +12,7 @@ import terminalwordle.frontend.Request;
 import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.store.Store;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.layout.TableReading;
 
 /**

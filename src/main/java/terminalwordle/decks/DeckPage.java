@@ -15,7 +15,7 @@ import terminalwordle.messages.Report;
 import terminalwordle.parsing.Range;
 import terminalwordle.settings.Settings;
 import terminalwordle.words.WordLists;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 
 /**
  * The question about a deck, as far as it is the same in both front ends. It is no game, and is never saved.

@@ -13,7 +13,7 @@ import terminalwordle.words.Flashcard;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
 import terminalwordle.words.alphabet.Alphabet;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 
 /**
  * What one reading of a deck gives.

@@ -20,7 +20,7 @@ import terminalwordle.widgets.Scene;
 import terminalwordle.words.Deck;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.WordLists;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.layout.TableReading;
 
 /**

@@ -10,7 +10,7 @@ import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.store.format.Entry;
 import terminalwordle.store.format.Facts;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 
 /**
  * An answer as it is remembered. It knows its deck by what stands in the chosen columns, and not by the file's name, so it

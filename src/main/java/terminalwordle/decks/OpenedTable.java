@@ -12,7 +12,7 @@ import terminalwordle.command.Arguments;
 import terminalwordle.command.Options;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordFile;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.layout.TableReading;
 
 /** The table in the deck that a command line names, with the reader's own guess at it. */

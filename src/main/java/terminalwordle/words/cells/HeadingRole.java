@@ -47,7 +47,7 @@ public enum HeadingRole {
         return part;
     }
 
-    static Optional<HeadingRole> named(String word) {
+    public static Optional<HeadingRole> named(String word) {
         String spaced = " " + word + " ";
         for (HeadingRole role : values()) {
             if (role.spacedNames.contains(spaced)) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.words.languages.LanguageMarks;
 
 /** Reads a deck that has each entry on one line, and its meaning on the next. */
 public final class LinePairs {

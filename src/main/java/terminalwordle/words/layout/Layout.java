@@ -17,6 +17,7 @@ import terminalwordle.base.Text;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.alphabet.Alphabet;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Headings;

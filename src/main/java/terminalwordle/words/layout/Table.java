@@ -15,11 +15,12 @@ import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.cells.Cells;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.cells.LanguageNames;
+import terminalwordle.words.languages.LanguageNames;
 import terminalwordle.words.text.Cloze;
 
 /** A file seen as a table: its titles, its header and its columns. It is judged by its first rows. */

@@ -1,6 +1,7 @@
 package terminalwordle.words.layout;
 
 import java.util.Optional;
+import terminalwordle.words.cells.ColumnChoice;
 
 /**
  * How a table was read.

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
 import terminalwordle.words.WordFile;
+import terminalwordle.words.cells.ColumnChoice;
 
 /** The forms that people give a deck by hand, and what is said where a reading loses something. */
 class DeckFormsTest {

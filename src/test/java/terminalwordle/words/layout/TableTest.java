@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.messages.As;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
+import terminalwordle.words.cells.ColumnChoice;
 
 /** The manual's rules for a table. In the cases, a line ends with ¶ and a tab is →. */
 class TableTest {

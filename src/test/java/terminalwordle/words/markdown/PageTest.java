@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.messages.As;
 import terminalwordle.messages.English;
-import terminalwordle.words.layout.ColumnChoice;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.layout.EntryKind;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.layout.Wish;

@@ -1,8 +1,9 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.languages;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import terminalwordle.words.cells.Headings;
 
 /**
  * Any language of ISO 639, with what a header may call it.

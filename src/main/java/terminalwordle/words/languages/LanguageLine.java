@@ -1,4 +1,4 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.languages;
 
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,19 +1,16 @@
-package terminalwordle.words.layout;
+package terminalwordle.words.cells;
 
 import java.util.List;
 import java.util.regex.Pattern;
-import terminalwordle.words.cells.Cells;
-import terminalwordle.words.cells.Headings;
-import terminalwordle.words.cells.Separator;
 
 /** Cuts a line on which the writer used another separator than on the rest. */
-final class OtherSeparator {
+public final class OtherSeparator {
     private static final Pattern USUAL = Pattern.compile("\\t|\\s(?:[-–—=→|]|[-=]>)\\s|[;,=](?=\\p{L})|:\\s");
 
     private OtherSeparator() {}
 
     /** Returns any other row as it is, and so a title such as {@code Week 2 - Trees}. */
-    static List<String> cut(List<String> row) {
+    public static List<String> cut(List<String> row) {
         if (row.size() > 1 || Cells.isRemark(row.get(0))) {
             return row;
         }

@@ -1,8 +1,9 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.languages;
 
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import terminalwordle.words.cells.Cells;
 
 /** Knows a language by its articles and its accents. A single cell proves nothing, but a column of them does. */
 @SuppressWarnings("NotAMessage")

@@ -1,4 +1,4 @@
-package terminalwordle.words.layout;
+package terminalwordle.words.cells;
 
 import java.util.OptionalInt;
 
