@@ -12,7 +12,9 @@ public final class CardSigns {
     /** These belong in a phrase, but more often show that a line is a heading or a note. */
     private static final String OF_PHRASES = "0123456789:\"«»„&%+=€$£°";
 
-    private static final Pattern HEADING = Pattern.compile("\\S+(?: \\S+)? [\\d.]+(?::.*)?|.*:");
+    private static final Pattern HEADING = Pattern.compile("\\S+(?: \\S+)? \\d{1,2}(?:\\.\\d+)?(?::.*)?|.*:");
+
+    private static final int FEWEST_LETTERS = 3;
 
     private CardSigns() {}
 
@@ -51,9 +53,8 @@ public final class CardSigns {
         if (!Notes.hasAnyOf(card.shape(), OF_PHRASES)) {
             return false;
         }
-        long digits = card.shape().chars().filter(Character::isDigit).count();
         return card.clue().isEmpty()
-                || digits >= card.word().length()
+                || card.word().length() < FEWEST_LETTERS
                 || HEADING.matcher(card.written()).matches();
     }
 }

@@ -77,11 +77,11 @@ public record Flashcard(String written, String lead, String shape, String word, 
 
     /** Returns the fewest words that must be given for the rest to fit a board, or none if even the last word is too long. */
     private static String leadOf(String sentence, Alphabet alphabet) {
-        for (int space = sentence.indexOf(' '); space >= 0; space = sentence.indexOf(' ', space + 1)) {
-            String rest = sentence.substring(space + 1);
-            boolean startsWithAWord = Notes.isLetterAt(rest, 0) || Notes.isLetterAt(rest, 1);
-            if (startsWithAWord && fitsABoard(shapeOf(rest, alphabet))) {
-                return sentence.substring(0, space + 1);
+        for (int end = 1; end < sentence.length(); end++) {
+            boolean afterAWord = sentence.charAt(end - 1) == ' ' || sentence.charAt(end - 1) == '/';
+            boolean beforeAWord = Notes.isLetterAt(sentence, end) || sentence.startsWith("¿", end);
+            if (afterAWord && beforeAWord && fitsABoard(shapeOf(sentence.substring(end), alphabet))) {
+                return sentence.substring(0, end);
             }
         }
         return "";
@@ -122,6 +122,7 @@ public record Flashcard(String written, String lead, String shape, String word, 
         List<String> senses = new ArrayList<>(Notes.senses(shown));
         senses.removeIf(sense -> hasAsWholeWords(written, sense));
         Alternatives.readingsOf(Notes.outOfACard(shown)).forEach(reading -> senses.add(Notation.without(reading)));
+        senses.addAll(Alternatives.withTheBracket(shown));
         return senses.stream()
                 .map(sense -> played(sense, sense, "", alphabet).word())
                 .filter(letters -> !letters.equals(word))

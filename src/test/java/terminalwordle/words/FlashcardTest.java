@@ -296,4 +296,12 @@ class FlashcardTest {
         assertEquals(List.of("cat", "dog"), reading.words());
         assertTrue(English.of(reading.summary()).contains("holds only stems"));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fulfil/fulfill", "licence/license", "rumour/rumor", "cooperate/co-operate"})
+    void ofTwoSpellingsTheFirstIsAskedWithAllOfTheClue(String entry) {
+        Flashcard card = Flashcard.of(entry, "one sense, another sense", ALPHABET);
+        assertEquals(entry.split("/", -1)[0], card.written());
+        assertEquals("one sense, another sense", card.clue());
+    }
 }

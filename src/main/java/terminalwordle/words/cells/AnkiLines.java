@@ -61,7 +61,9 @@ final class AnkiLines {
                 Optional.of(separator),
                 html,
                 notTheCard(values),
-                columnIn(values.getOrDefault("deck column", "")),
+                new FileFormat.Groups(
+                        columnIn(values.getOrDefault("deck column", "")),
+                        columnIn(values.getOrDefault("notetype column", ""))),
                 names,
                 OptionalInt.empty()));
     }

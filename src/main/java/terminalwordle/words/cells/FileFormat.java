@@ -12,7 +12,6 @@ import terminalwordle.words.text.Markup;
  * @param text the file, with whatever is not a row of its table made harmless
  * @param html is false where {@code <} is text
  * @param notTheCard the columns, counted from 0, that hold a note's id, type, deck or tags
- * @param deckColumn the column that names each card's deck
  * @param names the names of the columns, where the file gives them apart from its rows
  * @param headerRow the row, counted from 0, that the file marks as its header
  */
@@ -22,7 +21,7 @@ public record FileFormat(
         Optional<Separator> separator,
         boolean html,
         Set<Integer> notTheCard,
-        OptionalInt deckColumn,
+        Groups groups,
         List<String> names,
         OptionalInt headerRow) {
 
@@ -31,6 +30,11 @@ public record FileFormat(
         PLAIN,
         MARKDOWN,
         EXPORT
+    }
+
+    /** The columns that name each row's deck and its type of note, where an export has them. */
+    public record Groups(OptionalInt deck, OptionalInt noteType) {
+        static final Groups NONE = new Groups(OptionalInt.empty(), OptionalInt.empty());
     }
 
     private static final String EXCEL_LINE = "sep=";
@@ -54,14 +58,13 @@ public record FileFormat(
     }
 
     public static FileFormat plain(String text, Optional<Separator> separator) {
-        return new FileFormat(
-                Kind.PLAIN, text, separator, true, Set.of(), OptionalInt.empty(), List.of(), OptionalInt.empty());
+        return new FileFormat(Kind.PLAIN, text, separator, true, Set.of(), Groups.NONE, List.of(), OptionalInt.empty());
     }
 
     /** This is the format of cells that are parted already, under names that came with them. */
     public static FileFormat ofCellsNamed(List<String> names) {
         return new FileFormat(
-                Kind.EXPORT, "", Optional.empty(), true, Set.of(), OptionalInt.empty(), names, OptionalInt.empty());
+                Kind.EXPORT, "", Optional.empty(), true, Set.of(), Groups.NONE, names, OptionalInt.empty());
     }
 
     /** Tells whether this is an export of Anki's cards as they are shown, rather than of its notes. */

@@ -136,6 +136,7 @@ public final class FirstLines {
         List<String> unnumbered = unnumbered();
         List<Separator> possible = new ArrayList<>();
         OwnSigns.commonest(unnumbered).ifPresent(run -> possible.add(OwnSigns.separator(run, unnumbered())));
+        possible.add(Separator.BEFORE_AN_INFINITIVE);
         possible.add(Separator.BEFORE_A_BRACKET);
         if (2 * unnumbered.stream().filter(LanguageMarks::startsWithArticle).count() < lines.size()) {
             possible.add(Separator.FIRST_SPACE);
@@ -175,14 +176,17 @@ public final class FirstLines {
 
     /** Quizlet can export a deck as one line, with a semicolon between its cards and a comma or a tab within each. */
     public boolean areCardsOnOneLine() {
-        if (lines.size() != 1) {
+        if (lines.isEmpty()) {
             return false;
         }
         List<String> parts = Text.split(lines.get(0), ';');
         long cards = parts.stream()
                 .filter(part -> part.contains(",") || part.contains("\t"))
                 .count();
-        return 2 * cards > parts.size() && cards > 1;
+        // A card's own line breaks are exported as they are, so further lines may follow, few of which start another
+        // card.
+        boolean oneRun = isSingle() || (cards >= FEWEST_PAIRS && shareWith(";") < HALF);
+        return oneRun && 2 * cards > parts.size() && cards > 1;
     }
 
     private double shareWith(String pattern) {

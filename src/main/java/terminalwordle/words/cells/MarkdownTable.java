@@ -50,7 +50,7 @@ public final class MarkdownTable {
                 Optional.of(Separator.BAR),
                 true,
                 Set.of(),
-                OptionalInt.empty(),
+                FileFormat.Groups.NONE,
                 List.of(),
                 headerRow);
     }

@@ -22,7 +22,9 @@ public record Separator(String sign, String pattern, boolean cutsOnce) {
     static final Separator SPACED_DASH = new Separator("", "\\s[-–—=]\\s");
     static final Separator SPACED_COLON = new Separator("", ":\\s");
 
-    /** These two cut a line that has no separator, if the player says that it holds a clue. */
+    /** These three cut a line that has no separator, if the player says that it holds a clue. */
+    static final Separator BEFORE_AN_INFINITIVE = new Separator("", "\\s(?=(?:to|å|att|at) \\p{L})");
+
     public static final Separator BEFORE_A_BRACKET = new Separator("", "\\s(?=\\()");
 
     public static final Separator FIRST_SPACE = new Separator("", "\\s");

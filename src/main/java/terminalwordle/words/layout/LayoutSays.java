@@ -21,6 +21,8 @@ enum LayoutSays implements Phrase {
     WIDE_ROW("The row {row} has extra cells, which went into its clue."),
     MORE_WIDE_ROWS("{count: # more row has | # more rows have} extra cells."),
     HOW_TO_MEND_A_WIDE_ROW("If such a cell belongs to the entry, put it in brackets after that, with no separator."),
+    NOTE_TYPES_APART(
+            "{types: # note type has its | # note types have their} cards in other columns, and those were taken."),
     DECKS_TURNED_ROUND(
             "{count: # deck in it has its | # decks in it have their} sides the other way round, and {count: was | were} turned."),
     REVERSE_CARDS_SKIPPED("Skipped the cards that are others turned round; --reverse asks that way."),

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import terminalwordle.base.Lists;
@@ -21,7 +20,6 @@ import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.languages.LanguageNames;
-import terminalwordle.words.text.Cloze;
 
 /** A file seen as a table: its titles, its header and its columns. It is judged by its first rows. */
 final class Table {
@@ -210,7 +208,8 @@ final class Table {
         Set<Integer> found = new HashSet<>();
         for (TableColumn column : columns) {
             long clozes = rows.first().stream()
-                    .filter(row -> !clozesIn(row, column.index()).isEmpty())
+                    .filter(row ->
+                            !rows.clozesIn(row, column.index(), wish.kind()).isEmpty())
                     .count();
             if (2 * clozes > body.size()) {
                 found.add(column.index());
@@ -258,24 +257,9 @@ final class Table {
             took = LayoutSays.TOOK_A_COLUMN_AND_CLUES.with(
                     As.count(choice.entry() + 1L), As.count(choice.clue().getAsInt() + 1L));
         }
-        List<Message> remarks = Lists.joined(List.of(took), advice);
-        Set<String> turned = rows.decksTurnedRound(choice, wish);
-        if (!turned.isEmpty()) {
-            remarks = Lists.plus(remarks, LayoutSays.DECKS_TURNED_ROUND.with(As.count(turned.size())));
-        }
-        if (rows.format().showsCards() && rows.all().get().anyMatch(rows.reverseCards(choice, wish.kind()))) {
-            remarks = Lists.plus(remarks, LayoutSays.REVERSE_CARDS_SKIPPED);
-        }
-        int lastColumn = lastColumn();
-        OptionalInt articles = articlesBeside(choice);
-        Layout.Entries entries = action -> rows.all()
-                .get()
-                .skip(top.height())
-                .filter(rows.reverseCards(choice, wish.kind()).negate())
-                .forEach(row -> {
-                    ColumnChoice sides = turned.contains(rows.deckOf(row)) ? choice.swapped() : choice;
-                    read(row, sides, lastColumn, articles, action);
-                });
+        TableEntries.Frame frame = new TableEntries.Frame(top.height(), lastColumn(), articlesBeside(choice), strays);
+        TableEntries entries = new TableEntries(rows, frame, choice, wish);
+        List<Message> remarks = Lists.joined(Lists.joined(List.of(took), advice), entries.remarks());
         TableReading reading = new TableReading(choice, countColumns(), inDoubt);
         return new Layout(
                 entries, remarks, () -> oddLines(choice), Optional.of(reading), wish.kind() != EntryKind.WORDS);
@@ -286,7 +270,7 @@ final class Table {
         boolean clueIsLast = wish.kind() == EntryKind.CARDS && choice.clue().equals(OptionalInt.of(lastColumn));
         return strays.oddLines(
                 top,
-                row -> clozesIn(row, choice.entry()).isEmpty(),
+                row -> rows.clozesIn(row, choice.entry(), wish.kind()).isEmpty(),
                 row -> clueIsLast && rows.hasCellsBeyond(row, lastColumn));
     }
 
@@ -300,22 +284,6 @@ final class Table {
                 + 1;
     }
 
-    private void read(
-            List<String> row,
-            ColumnChoice choice,
-            int lastColumn,
-            OptionalInt articles,
-            BiConsumer<String, String> action) {
-        List<Cloze> clozes = clozesIn(row, choice.entry());
-        if (!clozes.isEmpty()) {
-            clozes.forEach(cloze -> action.accept(cloze.entry(), cloze.clue()));
-        } else if (!strays.include(row)) {
-            String clue =
-                    choice.clue().isPresent() ? rows.clue(row, choice.clue().getAsInt(), lastColumn) : "";
-            action.accept(rows.entry(row, choice.entry(), articles), rows.withAnyHint(clue, row, choice.entry()));
-        }
-    }
-
     /** Finds a column of articles that is neither side of the cards. */
     private OptionalInt articlesBeside(ColumnChoice choice) {
         if (wish.kind() != EntryKind.CARDS || choice.clue().isEmpty()) {
@@ -327,10 +295,6 @@ final class Table {
                 .filter(index ->
                         index != choice.entry() && index != choice.clue().getAsInt())
                 .findFirst();
-    }
-
-    private List<Cloze> clozesIn(List<String> row, int column) {
-        return wish.kind() == EntryKind.CARDS ? rows.clozesIn(row, column) : List.of();
     }
 
     /** A row with more cells than the header, or than the narrowest row of several cells, has stray separators. */

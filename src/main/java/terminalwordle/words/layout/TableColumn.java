@@ -103,7 +103,9 @@ record TableColumn(int index, String heading, List<String> cells, int rows) {
     }
 
     boolean holdsArticles() {
-        return nearlyAll(LanguageMarks::isArticle);
+        // A word that is no noun may have a dash for its article.
+        return cells.stream().anyMatch(LanguageMarks::isArticle)
+                && nearlyAll(cell -> LanguageMarks.isArticle(cell) || cell.matches("[-–—]"));
     }
 
     /** Many a word is pronounced in plain letters, so it is enough that a good part of the cells have phonetic ones. */

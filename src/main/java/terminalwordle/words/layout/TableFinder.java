@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import terminalwordle.messages.Message;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
@@ -39,8 +40,11 @@ final class TableFinder {
         return finder.ofCards();
     }
 
-    private static String cardOnEachLine(String line) {
+    private static String cardOnEachLine(String text) {
         Pattern quotedOrSemicolon = Pattern.compile("(\"[^\"]*+\")|;");
+        String line = text.lines()
+                .filter(part -> !part.isBlank() && !part.startsWith("#"))
+                .collect(Collectors.joining("<br>"));
         return quotedOrSemicolon.matcher(line).replaceAll(found -> found.group().equals(";") ? "\n" : "$1");
     }
 

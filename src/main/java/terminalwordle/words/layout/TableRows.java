@@ -120,7 +120,7 @@ record TableRows(
 
     /** Returns a test for the rows, taken in their order, that are only an earlier card turned round. */
     Predicate<List<String>> reverseCards(ColumnChoice choice, EntryKind kind) {
-        if (kind != EntryKind.CARDS || choice.clue().isEmpty() || !format.showsCards()) {
+        if (!mayHaveReverseCards(choice, kind)) {
             return row -> false;
         }
         ReverseCards reverses = new ReverseCards();
@@ -129,16 +129,32 @@ record TableRows(
                 format.textOf(Cells.at(row, choice.entry())), format.textOf(Cells.at(row, clue)));
     }
 
-    /** Is empty where the file does not say. */
+    boolean hasReverseCards(ColumnChoice choice, EntryKind kind) {
+        return mayHaveReverseCards(choice, kind) && all.get().anyMatch(reverseCards(choice, kind));
+    }
+
+    private boolean mayHaveReverseCards(ColumnChoice choice, EntryKind kind) {
+        return kind == EntryKind.CARDS && choice.clue().isPresent() && format.showsCards();
+    }
+
     String deckOf(List<String> row) {
-        return format.deckColumn().isPresent()
-                ? Cells.at(row, format.deckColumn().getAsInt())
-                : "";
+        return cellIfAny(row, format.groups().deck());
+    }
+
+    String noteTypeOf(List<String> row) {
+        return cellIfAny(row, format.groups().noteType());
+    }
+
+    private static String cellIfAny(List<String> row, OptionalInt column) {
+        if (column.isEmpty()) {
+            return "";
+        }
+        return Cells.at(row, column.getAsInt());
     }
 
     /** Names the decks of an export that have their two sides in each other's columns. */
     Set<String> decksTurnedRound(ColumnChoice choice, Wish wish) {
-        if (format.deckColumn().isEmpty() || choice.clue().isEmpty() || wish.kind() != EntryKind.CARDS) {
+        if (format.groups().deck().isEmpty() || choice.clue().isEmpty() || wish.kind() != EntryKind.CARDS) {
             return Set.of();
         }
         Stream<Subdecks.Row> sides = all.get()
@@ -152,7 +168,10 @@ record TableRows(
     }
 
     /** Gives the cards of a cloze in some column. An exported card has its whole sentence in the next one. */
-    List<Cloze> clozesIn(List<String> row, int column) {
+    List<Cloze> clozesIn(List<String> row, int column, EntryKind kind) {
+        if (kind != EntryKind.CARDS) {
+            return List.of();
+        }
         List<String> sides = List.of(Cells.at(row, column), Cloze.filledIn(Cells.cutShort(Cells.at(row, column + 1))));
         return clozesOf(sides, format.html());
     }

@@ -36,7 +36,7 @@ record Pair(String left, String right, Cut cut) {
             .toList();
 
     private static final Pattern EMPHASISED_START = Pattern.compile(
-            "(\\*\\*.+?\\*\\*|__.+?__|\\*[^*]++\\*|_[^_]++_|`[^`]++`|<b>.+?</b>)[-:]?(?=\\s|(?<=[-:])\\p{L})");
+            "(\\*\\*.+?\\*\\*|__.+?__|\\*[^*]++\\*|_[^_]++_|`[^`]++`(?:/`[^`]++`){0,8}|<b>.+?</b>)[-:]?(?=\\s|(?<=[-:])\\p{L})");
 
     private static final Pattern CLOSING_BRACKET = Pattern.compile("(.*?\\S)\\s++\\((.*\\p{L}{3}.*)\\)\\.?");
 

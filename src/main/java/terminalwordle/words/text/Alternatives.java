@@ -38,6 +38,17 @@ public final class Alternatives {
         return String.join(" ", words);
     }
 
+    /** Lists an entry with its closing bracket taken in, as a pupil may type {@code mudar(se)} or {@code Garten (der)}. */
+    public static List<String> withTheBracket(String entry) {
+        int opening = entry.indexOf('(');
+        if (opening < 1 || !entry.endsWith(")")) {
+            return List.of();
+        }
+        String words = entry.substring(0, opening);
+        String inside = entry.substring(opening + 1, entry.length() - 1);
+        return List.of(words + inside, inside + " " + words);
+    }
+
     /** Lists what a pupil may take an entry's slashes to offer. Nobody types those readings that make no sense. */
     public static List<String> readingsOf(String entry) {
         if (!entry.contains("/") || Slashes.isOneTerm(entry)) {

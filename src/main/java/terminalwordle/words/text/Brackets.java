@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import terminalwordle.base.Text;
 
 /** Finds what stands in brackets, which may stand within each other. A bracket that is never closed is plain text. */
 @SuppressWarnings("NotAMessage")
@@ -13,6 +14,9 @@ final class Brackets {
 
     /** Without one of these before it, a verb means something else. */
     private static final Set<String> REFLEXIVES_AND_NEGATIONS = Notation.setOf("sich se zich not nicht no ne");
+
+    /** None of these starts a phrase of its own after a bracket. */
+    private static final Set<String> NEED_A_WORD = Notation.setOf("a an the up down in on off out over of de");
 
     private static final Set<String> CASES = Notation.setOf("A D G");
 
@@ -31,6 +35,8 @@ final class Brackets {
                 rest.append(text.charAt(at));
             } else if (belongsToTheWords(text, at, end)) {
                 rest.append(text, at + 1, end);
+            } else if (offersChoices(text, at, end)) {
+                rest.append(Text.before(text.substring(at + 1, end), '/').strip());
             } else if (holdsAnObject(text, at, end)) {
                 rest.append(ANY_OBJECT);
             } else if (at > 0 && text.startsWith("/", end + 1)) {
@@ -40,6 +46,20 @@ final class Brackets {
             at = end + 1;
         }
         return rest.toString();
+    }
+
+    /** Finds a choice of words, without one of which {@code (split/break) up} would be no phrase. */
+    private static boolean offersChoices(String text, int start, int end) {
+        List<String> choices = Text.split(text.substring(start + 1, end), '/');
+        List<String> after = Text.split(text.substring(end + 1), ' ');
+        if (text.charAt(start) != '(' || choices.size() < 2 || after.isEmpty() || !NEED_A_WORD.contains(after.get(0))) {
+            return false;
+        }
+        return choices.stream().map(String::strip).allMatch(Brackets::isAFullWord);
+    }
+
+    private static boolean isAFullWord(String choice) {
+        return choice.length() > 2 && !choice.contains(".") && !Notation.isMark(choice) && !Forms.isArticle(choice);
     }
 
     /** Finds an object between two words, without which {@code sich in (A) verlieben} would be no phrase. */
@@ -61,7 +81,8 @@ final class Brackets {
             boolean opensASentence = Forms.hasACapital(inside) && Forms.isArticle(inside) && !CASES.contains(inside);
             return opensASentence || REFLEXIVES_AND_NEGATIONS.contains(inside);
         }
-        int next = text.startsWith("-", end + 1) ? end + 2 : end + 1;
+        boolean joined = end + 1 < text.length() && "-'’".indexOf(text.charAt(end + 1)) >= 0;
+        int next = joined ? end + 2 : end + 1;
         boolean withinAWord = Notes.isLetterAt(text, start - 1);
         return Notes.isLetterAt(text, next) && (withinAWord || !(Notation.isMark(inside) || Forms.isArticle(inside)));
     }

@@ -32,6 +32,7 @@ final class Forms {
     private static final List<String> STARTS_OF_AN_UMLAUT = List.of("\"-", "\"e", "'-", "’-", "“-", "”-");
 
     private static final int LONGEST_ENDING = 7;
+    private static final int SHORTEST_WITH_TWO_SPELLINGS = 6;
     private static final int SHORTEST_STEM = 3;
     private static final int MOST_CHANGED_LETTERS = 2;
 
@@ -113,6 +114,18 @@ final class Forms {
             }
         }
         return true;
+    }
+
+    /** Tells whether two words differ by one letter within them, as {@code licence} and {@code license} do. */
+    static boolean areSpellings(String word, String other) {
+        int start = Arrays.mismatch(word.toCharArray(), other.toCharArray());
+        int end = Arrays.mismatch(backwards(word), backwards(other));
+        int longer = Math.max(word.length(), other.length());
+        return longer >= SHORTEST_WITH_TWO_SPELLINGS && start > 0 && end > 0 && start + end >= longer - 1;
+    }
+
+    private static char[] backwards(String word) {
+        return new StringBuilder(word).reverse().toString().toCharArray();
     }
 
     private static boolean shareAStem(String word, String other) {

@@ -41,6 +41,9 @@ public final class Notation {
             setOf("inf noun nom sust subst verb subj adj adv gerund gérond indic"
                     + " partic dat akk acc gen pres prés pret past cond clause obj ing person vfin -");
 
+    /** Within a phrase, these stand for any adjective. */
+    private static final Set<String> ADJECTIVE = setOf("adj adj. Adj Adj.");
+
     private static final String GAP = "...";
 
     private Notation() {}
@@ -120,7 +123,8 @@ public final class Notation {
             String before = Lists.last(played);
             boolean wordFollows =
                     index + 1 < words.size() && !words.get(index + 1).startsWith("/");
-            if (!isObject(words.get(index)) || !wordFollows || Notes.hasAnyOf(before, ",/+")) {
+            boolean open = isObject(words.get(index)) || ADJECTIVE.contains(words.get(index));
+            if (!open || !wordFollows || Notes.hasAnyOf(before, ",/+")) {
                 played.add(words.get(index));
             } else if (!before.equals(GAP)) {
                 played.add(GAP);

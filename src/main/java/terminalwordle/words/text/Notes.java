@@ -18,6 +18,13 @@ public final class Notes {
 
     private static final Pattern IN_BRACKETS = Pattern.compile("\\([^)]*\\)|\\[[^\\]]*]|\\{[^}]*}");
 
+    /** Each form has its label, as in {@code joueur (m) joueuse (f)}. */
+    private static final Pattern TWO_GENDERS = Pattern.compile("([^(]++)\\(m\\.?\\) [^ (]++ \\([mf]\\.?\\)");
+
+    /** A sign leads on to a related word, bars hold a verb's forms, and stars start a footnote. */
+    private static final Pattern ASIDE =
+            Pattern.compile("(?<=\\p{L})(?: (?:!?=|[≠→↔]|<?[-=]>) | \\|[^|,]++,[^|]++\\|| ?\\*{2,}+\\p{L}).*");
+
     /** A pronunciation closes an entry, as in {@code kettle /ˈketl/}. */
     private static final Pattern PRONUNCIATION = Pattern.compile(" /[^/ ][^/]*/$");
 
@@ -34,7 +41,7 @@ public final class Notes {
 
     /** Takes the notes out of a card's entry. What follows a comma is one only if it is plainly grammar. */
     public static String outOfACard(String entry) {
-        if (!hasAnyOf(entry, ",;([{/")) {
+        if (!hasAnyOf(entry, ",;([{/=≠→↔>|*")) {
             return entry;
         }
         if (entry.contains(") ")) {
@@ -43,7 +50,9 @@ public final class Notes {
                 return explained.group(1);
             }
         }
-        String text = beforeASemicolon(entry);
+        Matcher genders = TWO_GENDERS.matcher(entry);
+        String text = beforeASemicolon(genders.lookingAt() ? genders.group(1) : entry);
+        text = ASIDE.matcher(text).replaceFirst("");
         if (text.endsWith("/")) {
             text = PRONUNCIATION.matcher(text).replaceFirst("");
         }

@@ -62,10 +62,20 @@ public record Sides(String asked, String clue) {
         }
         String first = parts.get(0);
         List<String> others = parts.subList(1, parts.size());
+        // A slash in the clue would give each spelling a meaning of its own.
+        if (sign == '/' && !clue.contains("/") && others.stream().allMatch(other -> Forms.areSpellings(first, other))) {
+            return new Sides(first, clue);
+        }
         boolean forms = others.stream().allMatch(other -> Forms.shareTheirStems(first, other));
         if (!forms && !others.stream().allMatch(other -> areAlike(first, other, sign))) {
             return this;
         }
+        return cutByTheClue(parts, sign, forms);
+    }
+
+    /** The parts are forms of one word, or else alike. The clue tells whether each is an entry by itself. */
+    private Sides cutByTheClue(List<String> parts, char sign, boolean forms) {
+        String first = parts.get(0);
         // A sentence with a gap says nothing of the entry's parts, and its gap was measured without it.
         List<String> meanings = clue.contains(Cloze.SHORTEST_GAP) ? List.of() : Brackets.split(clue, BETWEEN_MEANINGS);
         if (meanings.size() == parts.size()) {

@@ -15,8 +15,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
+import terminalwordle.words.Flashcard;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.cells.ColumnChoice;
+import terminalwordle.words.cells.FirstLines;
 
 /** The forms that people give a deck by hand, and what is said where a reading loses something. */
 class DeckFormsTest {
@@ -274,5 +276,38 @@ class DeckFormsTest {
                 "Deutsch;Grundform;Past\naufstehen;get up;got up\nsingen;sing;sang\nsehen;see;saw\nwir gehen;we go;we went\n";
         assertEquals(
                 "get up=aufstehen\nsing=singen\nsee=sehen\nwe go=wir gehen\n", cards(deck, CARDS.inLanguage("en")));
+    }
+
+    @Test
+    void eachOfAnkisNoteTypesMayHaveItsOwnColumns() {
+        String export = "#separator:tab\n#html:true\n#notetype column:1\n"
+                + "Picture\t<img src=a.jpg>\toak\ta tree with acorns\n"
+                + "Picture\t<img src=b.jpg>\tfir\ta tree with cones\n"
+                + "Picture\t<img src=c.jpg>\tyew\ta tree with berries\n".repeat(FirstLines.MOST_ROWS)
+                + "Spoken\tbrook\t[sound:d.mp3]\ta small stream\n"
+                + "Spoken\tpond\t[sound:e.mp3]\ta small lake\n";
+        assertTrue(cards(export, CARDS).startsWith("oak=a tree with acorns\n"));
+        assertTrue(cards(export, CARDS).endsWith("brook=a small stream\npond=a small lake\n"));
+        assertTrue(notice(export).contains("1 note type has its cards in other columns"));
+    }
+
+    @Test
+    void aCardOfQuizletsOneLineMayHaveLineBreaksOfItsOwn() {
+        String export = "el roble,oak;el olmo,elm;la haya,beech;plantar,to plant\n\nplanto\nplantas\n;el pino,pine\n";
+        List<String> entries = new WordFile("deck", export)
+                .deck().cards().stream().map(Flashcard::written).toList();
+        assertEquals(List.of("el roble", "el olmo", "la haya", "plantar", "el pino"), entries);
+    }
+
+    @Test
+    void verbsWithoutASeparatorAreOfferedCutBeforeTheirInfinitives() {
+        String list = "nager to swim\nse lever to get up\ncourir to run\nse taire to keep quiet\n";
+        assertEquals(list.replace(" to ", "=to "), cards(list, CARDS.withColumns(Optional.empty(), Optional.of("2"))));
+    }
+
+    @Test
+    void aColumnOfArticlesMayHaveDashesForWordsThatAreNoNouns() {
+        String table = "Artikel,Word,Meaning\nder,Baum,tree\n-,wachsen,to grow\ndie,Eiche,oak\n-,hoch,tall\n";
+        assertEquals("Baum (der)=tree\nwachsen=to grow\nEiche (die)=oak\nhoch=tall\n", cards(table, CARDS));
     }
 }

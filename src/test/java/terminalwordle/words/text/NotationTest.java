@@ -10,6 +10,15 @@ class NotationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '=', quoteCharacter = '"', textBlock = """
             cansado/a = cansado
+            (put / type) in = put in
+            to (book/reserve) a table = to book a table
+            (he/she) goes = goes
+            (s)’asseoir = s’asseoir
+            chanteur (m) chanteuse (f) = chanteur
+            to swim | swam, swum | = to swim
+            sauter***to jump = sauter
+            hell → dunkel = hell
+            so adj wie möglich = so ... wie möglich
             casado/da = casado
             el oso / la osa = el oso
             el oso/la osa = el oso

@@ -47,7 +47,11 @@ class FairCardTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"to shut; to seal,cerrar|to seal", "to shut; to fasten,cerrar|to fasten"})
+            value = {
+                "to shut; to seal,cerrar|to seal",
+                "to shut; to fasten,cerrar|to fasten",
+                "to shut (up),cerrar|to shut up"
+            })
     void anotherSenseOfTheCardCostsNothing(String row, String typed) throws IOException {
         String deck = lesson(row, "");
         Transcript.piped(home, deck, typed + "\nto shut\n").says("That is right too", "1 word in 1 try");
@@ -222,5 +226,11 @@ class FairCardTest {
             assertEquals(go.puzzle(), restored.puzzle());
             assertEquals(go.typed(), restored.typed());
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Garten (der), der Garten", "mudar(se), mudarse"})
+    void aWordTypedWithItsBracketCostsNothing(String entry, String typed) throws IOException {
+        Transcript.piped(home, lesson(entry + ",a clue", ""), typed + "\n").says("That is right too");
     }
 }
