@@ -21,7 +21,7 @@ import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.cells.ColumnChoice;
-import terminalwordle.words.languages.LanguageLine;
+import terminalwordle.words.cells.LanguageLine;
 import terminalwordle.words.layout.EntryKind;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.layout.TableReading;

@@ -91,7 +91,7 @@ public final class Cells {
     }
 
     /** A rule is drawn with hyphens, and in Markdown with colons too. */
-    static boolean isBlankOrRule(String line) {
+    public static boolean isBlankOrRule(String line) {
         for (int i = 0; i < line.length(); i++) {
             if (!isSpaceOrOneOf("-:", line.charAt(i))) {
                 return false;

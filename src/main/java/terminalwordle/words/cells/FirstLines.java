@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import terminalwordle.base.Text;
-import terminalwordle.words.languages.LanguageMarks;
 
 /** The lines at the start of a file, in which its separator is looked for. Quoted cells and comments are left out. */
 public final class FirstLines {

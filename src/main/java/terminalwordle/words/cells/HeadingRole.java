@@ -47,7 +47,7 @@ public enum HeadingRole {
         return part;
     }
 
-    public static Optional<HeadingRole> named(String word) {
+    static Optional<HeadingRole> named(String word) {
         String spaced = " " + word + " ";
         for (HeadingRole role : values()) {
             if (role.spacedNames.contains(spaced)) {

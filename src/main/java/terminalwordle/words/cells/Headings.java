@@ -6,8 +6,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import terminalwordle.base.Text;
-import terminalwordle.words.languages.LanguageMarks;
-import terminalwordle.words.languages.LanguageNames;
 
 /** Understands the words that people put above a list or a column. */
 public final class Headings {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import terminalwordle.base.Text;
-import terminalwordle.words.languages.LanguageNames;
 
 /** Lays JSON of any shape out as rows and columns. Keys that come again and again name columns, and other keys are cells. */
 public final class JsonRows {

@@ -19,8 +19,8 @@ public record Separator(String sign, String pattern, boolean cutsOnce) {
     public static final Separator BAR = new Separator("|", "(?<!\\\\)\\|");
     public static final Separator SPACE = of(" ");
 
-    static final Separator SPACED_DASH = new Separator("", "\\s[-–—=]\\s");
-    static final Separator SPACED_COLON = new Separator("", ":\\s");
+    public static final Separator SPACED_DASH = new Separator("", "\\s[-–—=]\\s");
+    public static final Separator SPACED_COLON = new Separator("", ":\\s");
 
     /** These three cut a line that has no separator, if the player says that it holds a clue. */
     static final Separator BEFORE_AN_INFINITIVE = new Separator("", "\\s(?=(?:to|å|att|at) \\p{L})");

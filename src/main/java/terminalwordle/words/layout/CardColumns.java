@@ -12,7 +12,7 @@ import terminalwordle.base.Letters;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageMarks;
+import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.text.Notes;
 
 /** Chooses the columns of a table that are the two sides of its cards, and knows where that is a guess. */

@@ -21,7 +21,7 @@ import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.cells.QuotedLines;
+import terminalwordle.words.lines.QuotedLines;
 import terminalwordle.words.markdown.Page;
 import terminalwordle.words.text.Notes;
 

@@ -12,8 +12,8 @@ import terminalwordle.messages.Message;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.Headings;
+import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.cells.Separator;
-import terminalwordle.words.languages.LanguageMarks;
 import terminalwordle.words.text.Cloze;
 
 /** Reads a file with no columns: words between separators of any kind, or a phrase on each line. */

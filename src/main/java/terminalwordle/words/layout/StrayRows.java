@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageMarks;
+import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.text.Sides;
 
 /** Knows the rows within a table that are no cards: prose, remarks, the titles of its parts, and its header over again. */

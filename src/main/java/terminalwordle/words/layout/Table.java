@@ -19,7 +19,7 @@ import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageNames;
 
 /** A file seen as a table: its titles, its header and its columns. It is judged by its first rows. */
 final class Table {

@@ -11,8 +11,8 @@ import terminalwordle.parsing.Range;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageMarks;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageMarks;
+import terminalwordle.words.cells.LanguageNames;
 import terminalwordle.words.text.Notes;
 
 /**

@@ -10,9 +10,9 @@ import terminalwordle.messages.Message;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
-import terminalwordle.words.cells.LinePairs;
-import terminalwordle.words.cells.Outline;
 import terminalwordle.words.cells.Separator;
+import terminalwordle.words.lines.LinePairs;
+import terminalwordle.words.lines.Outline;
 
 /** Decides whether a file is a table or a list, and with which separator. The manual states these rules in full. */
 final class TableFinder {

@@ -8,8 +8,8 @@ import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageMarks;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageMarks;
+import terminalwordle.words.cells.LanguageNames;
 
 /**
  * What stands above the body of a table.

@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.cells.ColumnChoice;
-import terminalwordle.words.languages.LanguageName;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageName;
+import terminalwordle.words.cells.LanguageNames;
 
 /**
  * What is wanted from a word file.

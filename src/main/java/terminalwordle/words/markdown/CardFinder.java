@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import terminalwordle.words.cells.Cells;
-import terminalwordle.words.languages.LanguageMarks;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageMarks;
+import terminalwordle.words.cells.LanguageNames;
 import terminalwordle.words.markdown.Block.Kind;
 
 /** Decides which lines of a page are cards. A line that may as well be prose or a title is one if its like are. */

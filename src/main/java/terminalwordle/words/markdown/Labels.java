@@ -8,7 +8,7 @@ import java.util.Set;
 import terminalwordle.base.Text;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
-import terminalwordle.words.languages.LanguageNames;
+import terminalwordle.words.cells.LanguageNames;
 
 /** Knows the words, such as {@code Meaning:} or {@code Example:}, that say what a line is and are no entries themselves. */
 final class Labels {

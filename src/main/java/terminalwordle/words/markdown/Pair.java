@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import terminalwordle.base.Text;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.DictionaryLines;
+import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.cells.Separator;
-import terminalwordle.words.languages.LanguageMarks;
 import terminalwordle.words.text.Notes;
 
 /** The two sides of a line, and what parts them. */

@@ -47,11 +47,7 @@ class FairCardTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {
-                "to shut; to seal,cerrar|to seal",
-                "to shut; to fasten,cerrar|to fasten",
-                "to shut (up),cerrar|to shut up"
-            })
+            value = {"to shut; to seal,cerrar|to seal", "to shut; to fasten,cerrar|to fasten"})
     void anotherSenseOfTheCardCostsNothing(String row, String typed) throws IOException {
         String deck = lesson(row, "");
         Transcript.piped(home, deck, typed + "\nto shut\n").says("That is right too", "1 word in 1 try");

@@ -1,9 +1,12 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.lines;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.words.cells.Cells;
+import terminalwordle.words.cells.FirstLines;
+import terminalwordle.words.cells.Separator;
 
 /** Reads a deck whose meanings stand below their entries, on lines that are indented. */
 public final class Outline {

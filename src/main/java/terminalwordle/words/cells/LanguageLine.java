@@ -1,4 +1,4 @@
-package terminalwordle.words.languages;
+package terminalwordle.words.cells;
 
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,11 +1,13 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.lines;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
-import terminalwordle.words.languages.LanguageMarks;
+import terminalwordle.words.cells.Cells;
+import terminalwordle.words.cells.FirstLines;
+import terminalwordle.words.cells.LanguageMarks;
 
 /** Reads a deck that has each entry on one line, and its meaning on the next. */
 public final class LinePairs {

@@ -1,7 +1,10 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.lines;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import terminalwordle.words.cells.Cells;
+import terminalwordle.words.cells.Headings;
+import terminalwordle.words.cells.Separator;
 
 /** Cuts a line on which the writer used another separator than on the rest. */
 public final class OtherSeparator {

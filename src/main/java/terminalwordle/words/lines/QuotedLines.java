@@ -1,9 +1,10 @@
-package terminalwordle.words.cells;
+package terminalwordle.words.lines;
 
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import terminalwordle.words.cells.FirstLines;
 
 /** Mends a table that was pasted into one column of a spreadsheet, which then put each whole line in quotes. */
 public final class QuotedLines {

@@ -1,12 +1,10 @@
-package terminalwordle.words.languages;
+package terminalwordle.words.cells;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Letters;
 import terminalwordle.base.Text;
-import terminalwordle.words.cells.HeadingRole;
-import terminalwordle.words.cells.Headings;
 
 /** What people call languages in the header of a table, without accents. */
 public final class LanguageNames {
@@ -64,7 +62,7 @@ public final class LanguageNames {
         return codes.get(0);
     }
 
-    public static Optional<String> named(String word) {
+    static Optional<String> named(String word) {
         for (String line : NAMES) {
             if (line.contains(word) && Text.split(line, ' ').contains(word)) {
                 return Optional.of(Text.before(line, ' '));

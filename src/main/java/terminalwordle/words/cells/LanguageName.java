@@ -1,9 +1,8 @@
-package terminalwordle.words.languages;
+package terminalwordle.words.cells;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import terminalwordle.words.cells.Headings;
 
 /**
  * Any language of ISO 639, with what a header may call it.

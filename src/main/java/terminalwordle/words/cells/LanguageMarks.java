@@ -1,9 +1,8 @@
-package terminalwordle.words.languages;
+package terminalwordle.words.cells;
 
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import terminalwordle.words.cells.Cells;
 
 /** Knows a language by its articles and its accents. A single cell proves nothing, but a column of them does. */
 @SuppressWarnings("NotAMessage")

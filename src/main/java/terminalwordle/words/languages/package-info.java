@@ -1,2 +1,0 @@
-/** Tells which language a file, a heading or a column is in. */
-package terminalwordle.words.languages;
