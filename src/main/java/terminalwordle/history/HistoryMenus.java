@@ -3,7 +3,6 @@ package terminalwordle.history;
 import java.util.List;
 import java.util.Optional;
 import terminalwordle.base.Lists;
-import terminalwordle.base.Text;
 import terminalwordle.engine.session.Session;
 import terminalwordle.frontend.Choice;
 import terminalwordle.frontend.GameType;
@@ -88,7 +87,7 @@ public final class HistoryMenus {
         if (first.equals("month")) {
             return Selection.ofMonth(Selection.monthTyped(rest));
         }
-        if (Range.isDigits(Text.before(first, '-'))) {
+        if (first.matches("\\d+(?:[-./].*)?")) {
             return Selection.ofMonth(Selection.monthTyped(first));
         }
         throw Problem.usage(HistorySays.NOT_IN_THE_HISTORY.with(As.quoted(first)));

@@ -37,6 +37,7 @@ public record Selection(
     private static final int LONGEST_SEARCH = 200;
 
     private static final String MONTH = "(\\d{4})-(0?[1-9]|1[0-2])";
+    private static final String MONTH_BEFORE_ITS_YEAR = "^(\\d{1,2})[./](\\d{4})$";
 
     /**
      * An option of the history that selects games.
@@ -51,7 +52,8 @@ public record Selection(
 
     static YearMonth monthTyped(String typed) {
         // Every command loads this class for its options, so the pattern is compiled only here.
-        Matcher written = Pattern.compile(MONTH).matcher(Text.strip(typed));
+        String yearFirst = Text.strip(typed).replaceFirst(MONTH_BEFORE_ITS_YEAR, "$2-$1");
+        Matcher written = Pattern.compile(MONTH).matcher(yearFirst);
         if (!written.matches()) {
             throw Problem.usage(HistorySays.NOT_A_MONTH.with(As.quoted(typed)));
         }

@@ -47,7 +47,7 @@ enum ScreenSays implements Phrase {
     SENT_TO_THE_CLIPBOARD("Sent to your terminal's clipboard."),
     IF_PASTING_FAILS("If pasting fails, select the text below."),
 
-    ABOUT_THE_KEYS("Tab or Esc opens the menu, and F2 gives a hint."
+    ABOUT_THE_KEYS("Tab or Esc opens the menu, and F2 asks for a hint."
             + " Ctrl-U clears the row, Ctrl-L repaints and Ctrl-Z suspends."),
     ONE_MOMENT("One moment… || One moment"),
     THINKING("Thinking… || Thinking"),

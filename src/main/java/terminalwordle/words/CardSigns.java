@@ -10,9 +10,10 @@ public final class CardSigns {
     private static final String OF_WORDS = " -',./?!¿¡";
 
     /** These belong in a phrase, but more often show that a line is a heading or a note. */
-    private static final String OF_PHRASES = "0123456789:\"«»„&%+=€$£°";
+    private static final String OF_PHRASES = "0123456789:;\"«»„&%+=€$£°";
 
-    private static final Pattern HEADING = Pattern.compile("\\S+(?: \\S+)? \\d{1,2}(?:\\.\\d+)?(?::.*)?|.*:");
+    private static final Pattern HEADING =
+            Pattern.compile("\\S+(?: \\S+)? \\d{1,2}(?:\\.\\d+)?(?::.*)?|\\S+(?: \\S+){0,2}:");
 
     private static final int FEWEST_LETTERS = 3;
 
@@ -42,7 +43,11 @@ public final class CardSigns {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c))) {
-                return Text.ascii(text.replace('ʼ', '\'').replace('´', '\'').replace('‑', '-'));
+                return Text.ascii(text.replace("®", "")
+                        .replace("™", "")
+                        .replace('ʼ', '\'')
+                        .replace('´', '\'')
+                        .replace('‑', '-'));
             }
         }
         return text;

@@ -14,6 +14,7 @@ import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.text.CardChanges;
 import terminalwordle.words.text.CellLines;
+import terminalwordle.words.text.Sides;
 
 /**
  * The cards of a word file, and what was left out.
@@ -72,7 +73,11 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
             }
             Flashcard card = Flashcard.of(entry, clue, alphabet);
             accentsFolded = accentsFolded || hasLetterBeyondAscii(card.written());
-            if (!card.playableIn(alphabet)) {
+            List<Flashcard> parts = partsOf(card, entry, clue);
+            if (!parts.isEmpty()) {
+                changes.noteRowOfSeveralCards(card, parts);
+                rows.addAll(parts);
+            } else if (!card.playableIn(alphabet)) {
                 unusable++;
                 if (unusableExamples.isEmpty()) {
                     unusableExamples.add(card.written());
@@ -84,6 +89,18 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
             } else {
                 keep(card, clue);
             }
+        }
+
+        /** A list that is translated part by part is a card for each part. A cell's further lines are rather its examples. */
+        private List<Flashcard> partsOf(Flashcard first, String entry, String clue) {
+            if (first.clue().equals(clue) || entry.indexOf('\n') >= 0) {
+                return List.of();
+            }
+            List<Flashcard> parts = Sides.partByPart(first.shown(), Flashcard.wholeClue(clue), first.clue()).stream()
+                    .map(sides -> Flashcard.of(sides.asked(), sides.clue(), alphabet))
+                    .toList();
+            boolean usable = parts.stream().allMatch(part -> part.playableIn(alphabet) && part.fits());
+            return usable ? parts : List.of();
         }
 
         private void keep(Flashcard card, String clue) {

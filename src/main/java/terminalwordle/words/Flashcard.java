@@ -170,7 +170,8 @@ public record Flashcard(String written, String lead, String shape, String word, 
         if (first.isEmpty()) {
             return second;
         }
-        return OneLine.cutAtASpace(first + "; " + second, longest);
+        String joint = first.endsWith(";") ? " " : "; ";
+        return OneLine.cutAtASpace(first + joint + second, longest);
     }
 
     /** The text "carpet" does not have "car" as a word. */

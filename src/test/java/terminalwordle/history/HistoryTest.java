@@ -54,6 +54,9 @@ class HistoryTest {
         assertEquals("2 3 4", listed("number", "history --month 2024-6"));
         run("history --month 2024-07").says("no such game");
         run("history --month 2024-06 --spoken").says("June 2024 has 3 days with a game, of which you won 2.");
+        assertEquals(
+                run("history --month 2024-06").output(),
+                run("history --month 06/2024").output());
         run("history --month 2024-13").refuses(2, "a month is written like");
     }
 

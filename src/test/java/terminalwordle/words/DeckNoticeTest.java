@@ -38,7 +38,7 @@ class DeckNoticeTest {
     @Test
     void anEntryThatMayStillHaveANoteIsCountedAndNamedToTheAuthor() {
         String text =
-                "oui, merci\tyes, thanks\ngauche/droite\tleft/right\nne ... pas\tnot\nJe suis ...\tI am\npain\tbread\n";
+                "oui, merci\tyes, thanks\nthé vert/noir\tgreen/black tea\nne ... pas\tnot\nJe suis ...\tI am\npain\tbread\n";
         WordFile file = new WordFile("deck.tsv", text);
         String notice = English.of(file.deck().reading().summary());
         assertTrue(notice.contains("3 entries with a comma, slash or gap must be typed whole. To see them"), notice);
@@ -46,7 +46,7 @@ class DeckNoticeTest {
         assertEquals(
                 List.of(
                         "‘oui, merci’ must be typed whole.",
-                        "‘gauche/droite’ must be typed whole.",
+                        "‘thé vert/noir’ must be typed whole.",
                         "‘ne ... pas’ must be typed whole.",
                         "If part of such an entry is only a note or another choice, put that part in brackets."),
                 English.of(file.forItsAuthor().deck().details()));

@@ -151,7 +151,7 @@ class FlashcardTest {
             el/la guía = guide/leader = el guía = guide/leader
             nord, sud, est = north south east = nord, sud, est = north south east
             nord, sud, est = north, south, east = nord = north
-            links/rechts = left/right = links/rechts = left/right
+            links/rechts = left/right = links = left
             nein, danke = no = nein, danke = no
             souvent, fréquemment = often = souvent = often
             dar paso/dar lugar = faire/donner place = dar paso/dar lugar = faire/donner place
@@ -298,8 +298,8 @@ class FlashcardTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fulfil/fulfill", "licence/license", "rumour/rumor", "cooperate/co-operate"})
-    void ofTwoSpellingsTheFirstIsAskedWithAllOfTheClue(String entry) {
+    @ValueSource(strings = {"fulfil/fulfill", "licence/license", "rumour/rumor", "ese/esa"})
+    void ofTwoSingleWordsTheFirstIsAskedWithAllOfTheClue(String entry) {
         Flashcard card = Flashcard.of(entry, "one sense, another sense", ALPHABET);
         assertEquals(entry.split("/", -1)[0], card.written());
         assertEquals("one sense, another sense", card.clue());

@@ -18,6 +18,9 @@ record Definition(String entry, String meaning, List<Block> lines, boolean state
     /** A line with more short lines than this below it is a topic above its words. */
     private static final int MOST_SENSES = 3;
 
+    /** The notes on one word may have this many short pairs, such as its forms. */
+    private static final int MOST_PAIRS_OF_A_WORD = 8;
+
     private static final int MOST_WORDS_OF_A_TERM = 3;
 
     /** There is none for a topic, which stands above cards, nor for prose. */
@@ -34,7 +37,7 @@ record Definition(String entry, String meaning, List<Block> lines, boolean state
                 .toList();
         boolean stated = !lines.isEmpty()
                 && (lines.get(0).kind() == Kind.DEFINITION || labels.of(lines.get(0)) == Label.MEANING);
-        if (!stated && isATopic(head, labels)) {
+        if (isATopic(head, labels, stated)) {
             return Optional.empty();
         }
         if (head.isSurelyAPair() && !(stated && head.kind() == Kind.HEADING)) {
@@ -78,7 +81,20 @@ record Definition(String entry, String meaning, List<Block> lines, boolean state
                 && !text.equals(entry);
     }
 
-    private static boolean isATopic(Block head, Labels labels) {
+    private static boolean standsAboveManyCards(Block head, Labels labels) {
+        long cards = head.andBelow()
+                .filter(line -> line.kind() == Kind.ITEM && line.isSurelyAPair())
+                .filter(line -> labels.of(line) == Label.NONE && startsWithATerm(line))
+                .limit(MOST_PAIRS_OF_A_WORD + 1L)
+                .count();
+        return cards > MOST_PAIRS_OF_A_WORD;
+    }
+
+    private static boolean isATopic(Block head, Labels labels, boolean meaningIsStated) {
+        if (meaningIsStated) {
+            // A word to learn may look like a label, as the French "de" does, and is no meaning of its whole chapter.
+            return standsAboveManyCards(head, labels);
+        }
         List<Block> lines = head.children().stream()
                 .filter(line -> labels.of(line) == Label.NONE)
                 .toList();

@@ -36,9 +36,18 @@ final class Labels {
 
     Labels(List<Block> blocks) {
         for (Block parent : blocks) {
-            parent.children().stream().map(Labels::keyOf).distinct().forEach(key -> uses.merge(key, 1, Integer::sum));
+            parent.children().stream()
+                    .filter(line -> !isAChapter(line))
+                    .map(Labels::keyOf)
+                    .distinct()
+                    .forEach(key -> uses.merge(key, 1, Integer::sum));
         }
         parents = blocks.stream().filter(block -> !block.children().isEmpty()).count();
+    }
+
+    private static boolean isAChapter(Block line) {
+        return line.kind() == Block.Kind.HEADING
+                && line.children().stream().filter(Block::isSurelyAPair).count() > 1;
     }
 
     static boolean isGrammar(String text) {

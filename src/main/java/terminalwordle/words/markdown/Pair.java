@@ -52,7 +52,12 @@ record Pair(String left, String right, Cut cut) {
         return pair.or(() -> afterEmphasis(marked))
                 .or(() -> asInADictionary(text))
                 .or(() -> beforeABracket(text))
-                .filter(found -> found.cut == Cut.SIGN || isShort(found.left));
+                .filter(found -> found.cut == Cut.SIGN || isShort(found.left) || isABoldPhrase(marked));
+    }
+
+    /** A remark that is set in bold would start with a capital. */
+    private static boolean isABoldPhrase(String marked) {
+        return marked.matches("\\*\\*\\p{Ll}[^*]++\\*\\*:.*");
     }
 
     /** Before a colon or a bracket, or above a meaning, any longer text is prose. */

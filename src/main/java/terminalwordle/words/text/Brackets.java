@@ -18,6 +18,9 @@ final class Brackets {
     /** None of these starts a phrase of its own after a bracket. */
     private static final Set<String> NEED_A_WORD = Notation.setOf("a an the up down in on off out over of de");
 
+    /** Any other may stand for one of these, but {@code do (my) best} needs some. */
+    private static final Set<String> POSSESSIVES = Notation.setOf("my your his her one's one’s sb's sb’s someone's");
+
     private static final Set<String> CASES = Notation.setOf("A D G");
 
     /** {@link Notation} makes a gap of this. */
@@ -37,6 +40,9 @@ final class Brackets {
                 rest.append(text, at + 1, end);
             } else if (offersChoices(text, at, end)) {
                 rest.append(Text.before(text.substring(at + 1, end), '/').strip());
+            } else if (text.startsWith(" + ", at - " + ".length())) {
+                // The plus belongs to the bracket, as in "sich mit + [Dat.] abfinden".
+                rest.replace(rest.length() - "+ ".length(), rest.length(), ANY_OBJECT);
             } else if (holdsAnObject(text, at, end)) {
                 rest.append(ANY_OBJECT);
             } else if (at > 0 && text.startsWith("/", end + 1)) {
@@ -80,6 +86,9 @@ final class Brackets {
         if (start == 0 && text.startsWith(" ", end + 1)) {
             boolean opensASentence = Forms.hasACapital(inside) && Forms.isArticle(inside) && !CASES.contains(inside);
             return opensASentence || REFLEXIVES_AND_NEGATIONS.contains(inside);
+        }
+        if (POSSESSIVES.contains(inside)) {
+            return text.startsWith(" ", end + 1) && Notes.isLetterAt(text, end + 2);
         }
         boolean joined = end + 1 < text.length() && "-'’".indexOf(text.charAt(end + 1)) >= 0;
         int next = joined ? end + 2 : end + 1;

@@ -34,6 +34,7 @@ public final class CardChanges {
 
     private int wholeEntries;
     private int longEntries;
+    private int splitRows;
     private int cutEntries;
     private int cutClues;
     private int lostClues;
@@ -80,6 +81,13 @@ public final class CardChanges {
         return gap > 0 && text.substring(gap).chars().anyMatch(Character::isLetter);
     }
 
+    public void noteRowOfSeveralCards(Card row, List<? extends Card> cards) {
+        splitRows++;
+        if (listing) {
+            ofEntries.add(new Change(0, TextSays.GIVES_SEVERAL_CARDS.with(whole(row.shown()), As.count(cards.size()))));
+        }
+    }
+
     public void noteMerge(Card card, Card earlier) {
         merged++;
         if (isCut(card)) {
@@ -124,6 +132,9 @@ public final class CardChanges {
         List<Message> counts = new ArrayList<>();
         if (cutEntries > 0) {
             counts.add(TextSays.CARDS_CUT_SHORT.with(As.count(cutEntries)));
+        }
+        if (splitRows > 0) {
+            counts.add(TextSays.ROWS_OF_SEVERAL_CARDS.with(As.count(splitRows)));
         }
         if (longEntries > 0) {
             counts.add(TextSays.LONG_ENTRIES.with(As.count(longEntries)));

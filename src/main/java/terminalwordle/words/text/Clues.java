@@ -31,7 +31,7 @@ public final class Clues {
         List<String> lines = new ArrayList<>();
         for (String line : CellLines.linesOf(clue)) {
             String rest = withoutBracketsThatTell(afterTheHeadword(line, answer), answer);
-            if (!rest.isEmpty()) {
+            if (rest.chars().anyMatch(Character::isLetterOrDigit)) {
                 lines.add(rest);
             }
         }

@@ -32,7 +32,6 @@ final class Forms {
     private static final List<String> STARTS_OF_AN_UMLAUT = List.of("\"-", "\"e", "'-", "’-", "“-", "”-");
 
     private static final int LONGEST_ENDING = 7;
-    private static final int SHORTEST_WITH_TWO_SPELLINGS = 6;
     private static final int SHORTEST_STEM = 3;
     private static final int MOST_CHANGED_LETTERS = 2;
 
@@ -92,13 +91,21 @@ final class Forms {
         return ENDINGS.contains(ending) || isMarkedEnding(ending);
     }
 
-    /** An ending may also repeat the word's last consonant, as in {@code casado/da}. */
+    /** An ending may also repeat the word's last letters, as in {@code casado/da} and {@code mujer/jeres}. */
     static boolean isEndingOf(String word, String ending) {
         if (word.length() < SHORTEST_STEM || isArticle(word)) {
             return false;
         }
         boolean lastSyllable = word.endsWith("o") && ending.equals(word.charAt(word.length() - 2) + "a");
-        return lastSyllable || isEnding(ending) || (hasACapital(word) && ENDINGS_OF_A_NOUN.contains(ending));
+        boolean ofANoun = hasACapital(word) && ENDINGS_OF_A_NOUN.contains(ending);
+        return lastSyllable || isEnding(ending) || ofANoun || repeatsTheEndOf(bare(word), bare(ending));
+    }
+
+    private static boolean repeatsTheEndOf(String word, String ending) {
+        String stem = word.replaceFirst("o$", "").replaceFirst("z$", "c");
+        String repeated = ending.replaceFirst("(?:a|as|es)$", "");
+        boolean withinTheWord = repeated.length() > 1 && repeated.length() < stem.length();
+        return withinTheWord && !repeated.equals(ending) && stem.endsWith(repeated);
     }
 
     /** Tells whether two texts differ only in their articles and endings, as {@code das Haus} and {@code die Häuser} do. */
@@ -114,18 +121,6 @@ final class Forms {
             }
         }
         return true;
-    }
-
-    /** Tells whether two words differ by one letter within them, as {@code licence} and {@code license} do. */
-    static boolean areSpellings(String word, String other) {
-        int start = Arrays.mismatch(word.toCharArray(), other.toCharArray());
-        int end = Arrays.mismatch(backwards(word), backwards(other));
-        int longer = Math.max(word.length(), other.length());
-        return longer >= SHORTEST_WITH_TWO_SPELLINGS && start > 0 && end > 0 && start + end >= longer - 1;
-    }
-
-    private static char[] backwards(String word) {
-        return new StringBuilder(word).reverse().toString().toCharArray();
     }
 
     private static boolean shareAStem(String word, String other) {

@@ -20,7 +20,7 @@ public final class Notation {
 
     /** These stand for an object or its case, and may come before their verb. */
     private static final Set<String> LEADING_OBJECTS =
-            setOf("jd jdn jdm jmd jmdn jmdm jn jm jem jnm j-n j-m j-d etw Akk Dat ~");
+            setOf("jd jdn jdm jmd jmdn jmdm jn jm jem jnm j-n j-m j-d etw Jdn Jdm Jmdn Jmdm Etw Akk Dat ~");
 
     /** These give a word's gender, number or kind after it, with a full stop or without. */
     private static final Set<String> LABELS =

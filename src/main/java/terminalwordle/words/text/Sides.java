@@ -3,6 +3,7 @@ package terminalwordle.words.text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 
@@ -26,7 +27,8 @@ public record Sides(String asked, String clue) {
     }
 
     public static Sides of(String entry, String clue) {
-        String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(entry)));
+        String slashed = entry.replace('\\', '/');
+        String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
         if (!Notes.hasAnyOf(text, ",/|*")) {
             return new Sides(Notation.without(text), clue);
         }
@@ -53,6 +55,28 @@ public record Sides(String asked, String clue) {
         return first.isEmpty() || Notation.namesAKindOfWord(first) ? clue : meanings.get(0);
     }
 
+    /** Pairs the parts of an entry with those of a clue that was cut down to the first of them. Any other clue gives no pairs. */
+    public static List<Sides> partByPart(String entry, String clue, String firstMeaning) {
+        for (String signs : List.of(";", BETWEEN_MEANINGS)) {
+            List<String> parts = Brackets.split(entry, signs);
+            List<String> meanings = Brackets.split(clue, signs);
+            boolean paired = parts.size() > 1 && parts.size() == meanings.size();
+            if (paired
+                    && meanings.get(0).equals(firstMeaning)
+                    && meanings.stream().noneMatch(Sides::isOnlyANote)) {
+                return IntStream.range(0, parts.size())
+                        .mapToObj(place -> new Sides(parts.get(place), meanings.get(place)))
+                        .toList();
+            }
+        }
+        return List.of();
+    }
+
+    private static boolean isOnlyANote(String meaning) {
+        String words = Notes.without(meaning);
+        return words.isEmpty() || Forms.isArticle(words);
+    }
+
     private Sides cutAt(char sign) {
         List<String> parts = Text.split(asked, sign).stream()
                 .map(part -> Notation.without(part.strip()))
@@ -62,8 +86,7 @@ public record Sides(String asked, String clue) {
         }
         String first = parts.get(0);
         List<String> others = parts.subList(1, parts.size());
-        // A slash in the clue would give each spelling a meaning of its own.
-        if (sign == '/' && !clue.contains("/") && others.stream().allMatch(other -> Forms.areSpellings(first, other))) {
+        if (sign == '/' && others.stream().allMatch(other -> Forms.isEndingOf(first, other))) {
             return new Sides(first, clue);
         }
         boolean forms = others.stream().allMatch(other -> Forms.shareTheirStems(first, other));
@@ -78,6 +101,11 @@ public record Sides(String asked, String clue) {
         String first = parts.get(0);
         // A sentence with a gap says nothing of the entry's parts, and its gap was measured without it.
         List<String> meanings = clue.contains(Cloze.SHORTEST_GAP) ? List.of() : Brackets.split(clue, BETWEEN_MEANINGS);
+        // Only a slash in the clue would give each choice a meaning of its own.
+        boolean singleWords = parts.stream().skip(1).allMatch(part -> countWords(part) == 1);
+        if (sign == '/' && singleWords && countWords(first) == 1 && !clue.contains("/")) {
+            return new Sides(first, clue);
+        }
         if (meanings.size() == parts.size()) {
             return cutWithTheClue(parts, meanings, forms);
         }
@@ -103,8 +131,11 @@ public record Sides(String asked, String clue) {
         if (forms && (plural || clue.contains(";"))) {
             return new Sides(first, clue);
         }
-        // Two bare words with two meanings may be a pair that is learnt together, as "left/right" is.
-        boolean certain = forms || parts.size() > 2 || parts.stream().allMatch(Forms::hasAnArticle);
+        // Two bare words round a comma may be one phrase, as "gut, danke" is.
+        boolean certain = forms
+                || parts.size() > 2
+                || !asked.contains(",")
+                || parts.stream().allMatch(Forms::hasAnArticle);
         return parallel && certain ? new Sides(first, meanings.get(0)) : this;
     }
 

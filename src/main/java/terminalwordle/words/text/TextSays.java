@@ -5,6 +5,8 @@ import terminalwordle.messages.Phrase;
 /** What is said of the text of a deck's cards. */
 enum TextSays implements Phrase {
     CARDS_CUT_SHORT("In {entries: # entry | # entries}, a note or notation is not asked."),
+    ROWS_OF_SEVERAL_CARDS("{rows: # row gives | # rows give} several cards."),
+    GIVES_SEVERAL_CARDS("{entry} gives {cards} cards."),
     LONG_ENTRIES("In {entries: # long entry | # long entries}, the first words are given."),
     ONLY_THE_END_IS_ASKED("Of {entry}, only {end} is asked."),
     CLUES_CUT_SHORT("In {clues: # clue | # clues}, a part that gives the answer away or is not asked is left out."),

@@ -310,4 +310,20 @@ class DeckFormsTest {
         String table = "Artikel,Word,Meaning\nder,Baum,tree\n-,wachsen,to grow\ndie,Eiche,oak\n-,hoch,tall\n";
         assertEquals("Baum (der)=tree\nwachsen=to grow\nEiche (die)=oak\nhoch=tall\n", cards(table, CARDS));
     }
+
+    @Test
+    void aListThatIsTranslatedPartByPartIsACardForEachPart() {
+        String text =
+                "el rey, la reina\tthe king, the queen\nuno, dos, tres\tone, two, three\nel sol/la luna\tsun/moon\n"
+                        + "el perro, los perros\tdog, hound\n";
+        List<String> cards = new WordFile("deck", text)
+                .deck().cards().stream()
+                        .map(card -> card.shown() + "=" + card.clue())
+                        .toList();
+        assertEquals(
+                "el rey=the king|la reina=the queen|uno=one|dos=two|tres=three|el sol=sun|la luna=moon"
+                        + "|el perro, los perros=dog, hound",
+                String.join("|", cards));
+        assertTrue(notice(text).contains("3 rows give several cards."));
+    }
 }

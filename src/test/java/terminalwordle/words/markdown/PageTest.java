@@ -117,4 +117,20 @@ class PageTest {
             assertTrue(Page.of(text).cards().rows().size() <= text.lines().count(), text);
         }
     }
+
+    @Test
+    void aWordThatLooksLikeALabelCostsNoOtherCard() {
+        String page = "# French¶## Adjectives¶- **sale**: dirty¶- **la machine à remonter le temps**: time machine¶"
+                + "## De¶- **de**: of, from¶- **je viens**: I come";
+        assertEquals(
+                "sale=dirty¶la machine à remonter le temps=time machine¶de=of, from¶je viens=I come",
+                cards("deck.md", page, CARDS));
+    }
+
+    @Test
+    void aLabelThatRecursMakesNoMeaningOfAWholeChapter() {
+        String words = "- **chêne**: oak¶".repeat(9);
+        String page = "## Here¶" + words + "- **anglais**: English¶## There¶" + words + "- **anglais**: English";
+        assertEquals(18, cards("deck.md", page, CARDS).split("chêne=oak", -1).length - 1);
+    }
 }

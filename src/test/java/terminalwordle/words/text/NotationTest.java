@@ -10,6 +10,12 @@ class NotationTest {
     @ParameterizedTest
     @CsvSource(delimiter = '=', quoteCharacter = '"', textBlock = """
             cansado/a = cansado
+            el perro/rra = el perro
+            mujer/jeres = mujer
+            lección\\ciones = lección
+            do (my) best = do my best
+            sich mit + [Dat.] begnügen = sich mit ... begnügen
+            Jdn grüßen = grüßen
             (put / type) in = put in
             to (book/reserve) a table = to book a table
             (he/she) goes = goes
