@@ -23,9 +23,10 @@ class DeckNoticeTest {
         WordFile file = new WordFile("deck.tsv", "sal f.\tsalt\nsal\tleave\nrana (animal)\tfrog\npan\tbread\n");
         String notice = English.of(file.deck().reading().summary());
         assertTrue(
-                notice.endsWith("In 2 entries, a note or notation is not asked."
-                        + " To see them, run wordle words FILE --cards. Merged 1 repeated entry."),
+                notice.endsWith("not played just as written; see wordle words FILE --cards. Merged 1 repeated entry."),
                 notice);
+        String forTheAuthor = English.of(file.forItsAuthor().deck().reading().summary());
+        assertTrue(forTheAuthor.contains("In 2 entries, a note or notation is not asked."), forTheAuthor);
         assertEquals(List.of(), file.deck().details());
         assertEquals(
                 List.of(
@@ -40,8 +41,8 @@ class DeckNoticeTest {
         String text =
                 "oui, merci\tyes, thanks\nthé vert/noir\tgreen/black tea\nne ... pas\tnot\nJe suis ...\tI am\npain\tbread\n";
         WordFile file = new WordFile("deck.tsv", text);
-        String notice = English.of(file.deck().reading().summary());
-        assertTrue(notice.contains("3 entries with a comma, slash or gap must be typed whole. To see them"), notice);
+        String notice = English.of(file.forItsAuthor().deck().reading().summary());
+        assertTrue(notice.contains("3 entries with a comma, slash or gap must be typed whole."), notice);
         assertEquals(List.of(), file.deck().details());
         assertEquals(
                 List.of(
@@ -73,7 +74,7 @@ class DeckNoticeTest {
 
     @Test
     void aClueThatAMergedCardHasNoRoomForIsCounted() {
-        Deck.Builder cards = new Deck.Builder(Alphabet.ENGLISH, Layout.Reader.PLAYER);
+        Deck.Builder cards = new Deck.Builder(Alphabet.ENGLISH, Layout.Reader.AUTHOR);
         cards.add("cat", "a pet ".repeat(49));
         cards.add("cat", "a whip with nine tails");
         String notice = English.of(cards.build("deck", List.of()).reading().summary());

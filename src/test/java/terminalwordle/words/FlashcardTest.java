@@ -160,6 +160,12 @@ class FlashcardTest {
             Malta; maltés = Malta; Maltese = Malta = Malta
             stanco = stanco: tired = stanco = tired
             hotel = hotel = hotel = hotel
+            se_lever = to get up = se lever = to get up
+            Louse / lice = Laus = Louse = Laus
+            belt = [belt] = belt = ""
+            elbow = BrE [ˈelbəʊ] NAmE [ˈelboʊ] = elbow = ""
+            gern = … = gern = ""
+            chat = 🐈 = chat = 🐈
             camisa = shirt (kah-MEE-sah) = camisa = shirt
             lift = elevator (US-style) = lift = elevator (US-style)
             lachen = [lacht, lachte] to laugh = lachen = to laugh

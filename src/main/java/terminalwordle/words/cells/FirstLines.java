@@ -28,6 +28,8 @@ public final class FirstLines {
     /** Fewer lines than this may share a common sign by chance. */
     private static final int FEWEST_PAIRS = 4;
 
+    private static final int LINES_AT_THE_TOP = 10;
+
     private static final String QUOTED_CELL = "(?m)(^|[\t;,|]) *+\"(?:[^\"]++|\"\")*+\"(?= *+(?:$|[-–—=:\t;,|]))";
 
     private final List<String> lines;
@@ -130,15 +132,22 @@ public final class FirstLines {
         return Optional.empty();
     }
 
+    /** Finds the separator of a deck that was begun as pairs, and carried on as bare words. */
+    public Optional<Separator> separatorAtTheTop() {
+        List<String> top = lines.subList(0, Math.min(lines.size(), LINES_AT_THE_TOP));
+        return Separator.USUAL.stream()
+                .filter(separator -> top.size() == LINES_AT_THE_TOP && shareOf(top, separator.pattern()) >= NEARLY_ALL)
+                .findFirst();
+    }
+
     /** Finds where nearly every line could be cut, though each may as well be one entry. */
     public Optional<Separator> possibleSeparator() {
         List<String> unnumbered = unnumbered();
         List<Separator> possible = new ArrayList<>();
         OwnSigns.commonest(unnumbered).ifPresent(run -> possible.add(OwnSigns.separator(run, unnumbered())));
-        possible.add(Separator.BEFORE_AN_INFINITIVE);
         possible.add(Separator.BEFORE_A_BRACKET);
         if (2 * unnumbered.stream().filter(LanguageMarks::startsWithArticle).count() < lines.size()) {
-            possible.add(Separator.FIRST_SPACE);
+            possible.add(Separator.BETWEEN_SIDES);
         }
         return possible.stream()
                 .filter(separator ->

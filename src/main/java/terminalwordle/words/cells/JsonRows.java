@@ -34,7 +34,11 @@ public final class JsonRows {
     private final Map<String, Boolean> sides = new HashMap<>();
 
     public JsonRows(Object json) {
-        gather("", json, commonKeys(List.of(json)));
+        if (json instanceof Map<?, ?> deck && "Deck".equals(deck.get("__type__"))) {
+            gatherNotes(deck);
+        } else {
+            gather("", json, commonKeys(List.of(json)));
+        }
         boolean wordIsNamed = columns.stream().anyMatch(key -> Headings.namesWords(key.toString()));
         boolean anyIsNamed = columns.stream().anyMatch(String.class::isInstance);
         long leads = rows.stream()
@@ -62,6 +66,29 @@ public final class JsonRows {
         List<String> cells = new ArrayList<>(hasLeads ? List.of(row.lead()) : List.of());
         columns.forEach(key -> cells.add(row.cells().getOrDefault(key, "")));
         return cells;
+    }
+
+    /** CrowdAnki exports a deck with its settings and templates, of which only the notes' fields are cards. */
+    private void gatherNotes(Map<?, ?> deck) {
+        for (Map<?, ?> note : objectsUnder("notes", deck)) {
+            if (note.get("fields") instanceof List<?> fields && !fields.isEmpty()) {
+                List<String> texts = textsOf(fields);
+                addUnnamed(texts.get(0), texts.subList(1, texts.size()));
+            }
+        }
+        objectsUnder("children", deck).forEach(this::gatherNotes);
+    }
+
+    private static List<Map<?, ?>> objectsUnder(String key, Map<?, ?> parent) {
+        List<Map<?, ?>> objects = new ArrayList<>();
+        if (parent.get(key) instanceof List<?> items) {
+            for (Object item : items) {
+                if (item instanceof Map<?, ?> object) {
+                    objects.add(object);
+                }
+            }
+        }
+        return objects;
     }
 
     /** {@code common} has the keys that most of the objects beside this value have. */

@@ -22,12 +22,14 @@ public record Separator(String sign, String pattern, boolean cutsOnce) {
     public static final Separator SPACED_DASH = new Separator("", "\\s[-–—=]\\s");
     public static final Separator SPACED_COLON = new Separator("", ":\\s");
 
-    /** These three cut a line that has no separator, if the player says that it holds a clue. */
-    static final Separator BEFORE_AN_INFINITIVE = new Separator("", "\\s(?=(?:to|å|att|at) \\p{L})");
+    /** After a space, one of these starts a line's second side. */
+    private static final String OPENING_WORD = "(?:(?:to|å|att|le|la|les|une?|el|los|las|der|die|das)[ (]|l['’])";
 
+    /** These two cut a line that has no separator, if the player says that it holds a clue. */
     public static final Separator BEFORE_A_BRACKET = new Separator("", "\\s(?=\\()");
 
-    public static final Separator FIRST_SPACE = new Separator("", "\\s");
+    public static final Separator BETWEEN_SIDES =
+            new Separator("", "\\s(?:(?=" + OPENING_WORD + ")|(?!.{0,80}\\s" + OPENING_WORD + "))");
 
     /** In a list of cards, this stands before the meaning that only some lines have. */
     public static final Separator BEFORE_A_GLOSS = new Separator("", "\\s(?:[-–—=→]|[-=]>)\\s|:\\s");

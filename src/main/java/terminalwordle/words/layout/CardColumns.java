@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import terminalwordle.base.Letters;
 import terminalwordle.words.cells.Cells;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.cells.LanguageMarks;
@@ -185,6 +186,23 @@ final class CardColumns {
                 .orElse(choices.get(0));
         List<TableColumn> rivals = Headings.mentionsMeanings(clue.heading()) ? choices : others;
         return Optional.of(new Pick(clue.index(), rivals.size() > 1 && !clozes.contains(entry)));
+    }
+
+    /** Finds a further column of meanings, which stands in where the clue's own cell says nothing. */
+    OptionalInt spareClue(ColumnChoice choice, List<List<String>> rows) {
+        int entry = choice.entry();
+        return candidates.stream()
+                .filter(column -> column.index() != entry && !choice.clue().equals(OptionalInt.of(column.index())))
+                .filter(column -> mayHoldMeanings(column) && !repeats(column, entry, rows))
+                .filter(column -> !givesExamples(column, entry, rows))
+                .mapToInt(TableColumn::index)
+                .findFirst();
+    }
+
+    private static boolean mayHoldMeanings(TableColumn column) {
+        boolean byItsHeading =
+                column.heading().isEmpty() || column.isNamed() || Headings.mentionsMeanings(column.heading());
+        return byItsHeading && !column.holdsPronunciations();
     }
 
     /** Another language comes first, then a heading that speaks of meanings, and then a hint, which may be mere grammar. */

@@ -257,7 +257,8 @@ final class Table {
             took = LayoutSays.TOOK_A_COLUMN_AND_CLUES.with(
                     As.count(choice.entry() + 1L), As.count(choice.clue().getAsInt() + 1L));
         }
-        TableEntries.Frame frame = new TableEntries.Frame(top.height(), lastColumn(), articlesBeside(choice), strays);
+        TableEntries.Frame frame =
+                new TableEntries.Frame(top.height(), lastColumn(), articlesBeside(choice), spareClue(choice), strays);
         TableEntries entries = new TableEntries(rows, frame, choice, wish);
         List<Message> remarks = Lists.joined(Lists.joined(List.of(took), advice), entries.remarks());
         TableReading reading = new TableReading(choice, countColumns(), inDoubt);
@@ -282,6 +283,16 @@ final class Table {
                         .max()
                         .orElse(0)
                 + 1;
+    }
+
+    /** A clue's column that the player names is the only one. */
+    private OptionalInt spareClue(ColumnChoice choice) {
+        if (wish.kind() != EntryKind.CARDS
+                || choice.clue().isEmpty()
+                || wish.clue().isPresent()) {
+            return OptionalInt.empty();
+        }
+        return new CardColumns(columnsOfCards(), Set.of(), wish).spareClue(choice, body);
     }
 
     /** Finds a column of articles that is neither side of the cards. */

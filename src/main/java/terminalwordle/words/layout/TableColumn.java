@@ -13,6 +13,7 @@ import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.cells.LanguageNames;
+import terminalwordle.words.text.Clues;
 import terminalwordle.words.text.Notes;
 
 /**
@@ -25,8 +26,6 @@ import terminalwordle.words.text.Notes;
 record TableColumn(int index, String heading, List<String> cells, int rows) {
     /** A column holds prose if its cells have more words than this on average. */
     private static final double PROSE_WORDS_PER_CELL = 1.5;
-
-    private static final String PHONETIC = "ˈˌːəɪʊʃʒɔɛɑɒɜʌŋʁɐ";
 
     private static final double A_QUARTER = 0.25;
     private static final double A_THIRD = 1.0 / 3;
@@ -110,7 +109,7 @@ record TableColumn(int index, String heading, List<String> cells, int rows) {
 
     /** Many a word is pronounced in plain letters, so it is enough that a good part of the cells have phonetic ones. */
     boolean holdsPronunciations() {
-        return share(cell -> cell.chars().anyMatch(letter -> PHONETIC.indexOf(letter) >= 0)) > A_THIRD;
+        return share(cell -> cell.chars().anyMatch(letter -> Clues.PHONETIC.indexOf(letter) >= 0)) > A_THIRD;
     }
 
     boolean holdsProse() {

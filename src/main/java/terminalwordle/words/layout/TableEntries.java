@@ -10,6 +10,7 @@ import terminalwordle.messages.As;
 import terminalwordle.messages.Message;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.text.Cloze;
+import terminalwordle.words.text.Clues;
 
 /** The entries and clues of a table, once its columns are chosen. */
 final class TableEntries implements Layout.Entries {
@@ -19,8 +20,9 @@ final class TableEntries implements Layout.Entries {
      * @param height the number of rows that are its titles and its header
      * @param lastColumn any cells beyond this one come of separators that nobody quoted
      * @param articles a column of articles that is neither side of the cards
+     * @param spareClue a column that stands in for a clue that says nothing
      */
-    record Frame(int height, int lastColumn, OptionalInt articles, StrayRows strays) {}
+    record Frame(int height, int lastColumn, OptionalInt articles, OptionalInt spareClue, StrayRows strays) {}
 
     private final TableRows rows;
     private final Frame frame;
@@ -77,11 +79,18 @@ final class TableEntries implements Layout.Entries {
             clozes.forEach(cloze -> action.accept(cloze.entry(), cloze.clue()));
         } else if (!frame.strays().include(row)) {
             String entry = rows.entry(row, sides.entry(), frame.articles());
-            String clue = "";
-            if (sides.clue().isPresent()) {
-                clue = rows.clue(row, sides.clue().getAsInt(), frame.lastColumn());
+            String clue = clueIn(row, sides.clue());
+            if (frame.spareClue().isPresent() && Clues.saysNothing(clue) && sides.equals(choice)) {
+                clue = clueIn(row, frame.spareClue());
             }
             action.accept(entry, rows.withAnyHint(clue, row, sides.entry()));
         }
+    }
+
+    private String clueIn(List<String> row, OptionalInt column) {
+        if (column.isEmpty()) {
+            return "";
+        }
+        return rows.clue(row, column.getAsInt(), frame.lastColumn());
     }
 }

@@ -116,7 +116,8 @@ final class TableFinder {
                 .map(this::table)
                 .filter(Table::surelyHasHeader)
                 .findFirst()
-                .or(() -> lines.separatorAmongProse().map(this::table));
+                .or(() -> lines.separatorAmongProse().map(this::table))
+                .or(() -> lines.separatorAtTheTop().map(this::table).filter(Table::looksLikeCards));
         if (table.isPresent()) {
             return table.get().by(wish).layout();
         }
@@ -129,7 +130,7 @@ final class TableFinder {
         }
         // With --column, every space parts two columns.
         Optional<Separator> possible = lines.possibleSeparator()
-                .filter(separator -> wish.column().isEmpty() || !separator.equals(Separator.FIRST_SPACE));
+                .filter(separator -> wish.column().isEmpty() || !separator.equals(Separator.BETWEEN_SIDES));
         if (possible.isPresent()) {
             return listOr(table(possible.get()), LayoutSays.CLUES_MAY_BE_ON_THE_LINE, Optional.empty());
         }

@@ -22,6 +22,9 @@ final class PageParser {
     private static final Pattern BOLD_LINE =
             Pattern.compile("\\*\\*[^*]++\\*\\*(?:[\\s:*_]|\\([^()]*+\\)|\\[[^\\]]*+]|/[^/]++/){0,20}+");
 
+    private static final Pattern DASH_BETWEEN_WORDS = Pattern.compile("[\\p{L})?!.] [-–—] [\\p{L}(¿¡]");
+    private static final int FEWEST_FENCED_PAIRS = 4;
+
     private static final int LEVEL_OF_A_BOLD_LINE = 7;
     private static final int DEEPEST_INDENT = 40;
     private static final int WIDTH_OF_A_TAB = 4;
@@ -84,7 +87,7 @@ final class PageParser {
         String line = Text.strip(written);
         Matcher fence = FENCE.matcher(line);
         if (fence.lookingAt()) {
-            hideThrough(fence.group(), 1);
+            readFenced(fence.group());
         } else if (line.startsWith("<!--")) {
             hideThrough("-->", 0);
         } else if (LINK_TARGET.matcher(line).matches()) {
@@ -102,6 +105,21 @@ final class PageParser {
             }
             next++;
         }
+    }
+
+    /** People also fence a list of words to keep its lines apart. Such a fence names no language of programs. */
+    private void readFenced(String fence) {
+        List<String> inside = lines.subList(next + 1, lines.size()).stream()
+                .takeWhile(line -> !line.contains(fence))
+                .toList();
+        long filled = inside.stream().filter(line -> !line.isBlank()).count();
+        long pairs = inside.stream().filter(DASH_BETWEEN_WORDS.asPredicate()).count();
+        if (!Text.strip(lines.get(next)).equals(fence) || pairs < FEWEST_FENCED_PAIRS || 2 * pairs <= filled) {
+            hideThrough(fence, 1);
+            return;
+        }
+        inside.forEach(line -> add(new Block(Kind.ITEM, 0, Text.strip(line))));
+        next += inside.size() + 2;
     }
 
     /** A table's rows may be parted by a heading or a remark, though Markdown would end the table there. */

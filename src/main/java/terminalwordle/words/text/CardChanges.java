@@ -149,6 +149,8 @@ public final class CardChanges {
             counts.add(TextSays.ENTRIES_PLAYED_WHOLE.with(As.count(wholeEntries)));
         }
         if (!counts.isEmpty() && !listing) {
+            // A pupil reads this under the first clue, where all the counts would take several lines.
+            counts.clear();
             counts.add(TextSays.HOW_TO_SEE_THE_CUTS);
         }
         if (merged > 0) {

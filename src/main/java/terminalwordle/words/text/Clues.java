@@ -9,13 +9,20 @@ import terminalwordle.base.Text;
 /** Takes out of a clue what would give its answer away, and compares clues. */
 @SuppressWarnings("NotAMessage")
 public final class Clues {
+    /** These letters and marks are hardly met outside phonetic script. */
+    public static final String PHONETIC = "ˈˌːəɪʊʃʒɔɛɑɒɜʌŋʁɐ";
+
     private static final List<String> AFTER_A_HEADWORD = List.of(":", " :", " - ", " – ", " — ", " = ");
     private static final int STEM = 3;
+    private static final String PLACEHOLDERS = " .…-–—[]";
 
     /** The patterns are compiled only for a deck that needs them. */
     private static final class Sounds {
         /** A respelling has a stressed syllable in capitals, as in {@code (kah-MEE-sah)}. */
         static final Pattern STRESS = Pattern.compile("\\p{Ll}-\\p{Lu}{2}|\\p{Lu}{2}-\\p{Ll}|[AEO]H");
+
+        static final Pattern TRANSCRIPTIONS =
+                Pattern.compile("(?:(?:BrE |NAmE |AmE |UK |US )?\\[[^\\]]*+][ ,;]*+){1,8}");
 
         static final Pattern VOWEL = Pattern.compile("(?i)[aeou]h|ee|oo");
     }
@@ -24,6 +31,9 @@ public final class Clues {
 
     /** Makes one line of a clue, without the answer at the head of its lines, or its sound or its forms in brackets. */
     public static String withoutTheAnswer(String clue, String answer, int longest) {
+        if (saysNothing(clue) || isTheAnswerInBrackets(clue, answer)) {
+            return "";
+        }
         boolean mayTell = Notes.hasAnyOf(clue, "([\n") || clue.regionMatches(true, 0, answer, 0, answer.length());
         if (!mayTell) {
             return CellLines.joined(clue, longest);
@@ -36,6 +46,18 @@ public final class Clues {
             }
         }
         return lines.isEmpty() ? CellLines.joined(clue, longest) : CellLines.joined(lines, longest);
+    }
+
+    /** Tells whether a clue is a mere placeholder, such as a dash, or only how its entry sounds. An emoji says something. */
+    public static boolean saysNothing(String clue) {
+        if (clue.indexOf('[') >= 0 && Notes.hasAnyOf(clue, PHONETIC)) {
+            return Sounds.TRANSCRIPTIONS.matcher(clue).matches();
+        }
+        return clue.chars().allMatch(sign -> PLACEHOLDERS.indexOf(sign) >= 0);
+    }
+
+    private static boolean isTheAnswerInBrackets(String clue, String answer) {
+        return clue.startsWith("[") && clue.equalsIgnoreCase("[" + answer + "]");
     }
 
     private static String afterTheHeadword(String line, String answer) {

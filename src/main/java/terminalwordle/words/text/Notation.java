@@ -80,6 +80,14 @@ public final class Notation {
         return entry.replaceAll("__+(?: ?\\.)?", GAP);
     }
 
+    /** Where a space parts a file's columns, a single underscore stands for one within a cell. */
+    static String withSpacesForUnderscores(String text) {
+        if (text.indexOf('_') < 0 || text.indexOf(' ') >= 0) {
+            return text;
+        }
+        return text.replaceAll("(?<=[^_])_(?=[^_])", " ");
+    }
+
     /** Gives the words of a pattern such as {@code tan + adjetivo + como}, with a gap where one is left open. */
     private static String withoutPluses(String entry) {
         // What stood after this plus was in brackets, and has gone with the notes.

@@ -27,7 +27,7 @@ public record Sides(String asked, String clue) {
     }
 
     public static Sides of(String entry, String clue) {
-        String slashed = entry.replace('\\', '/');
+        String slashed = Notation.withSpacesForUnderscores(entry).replace('\\', '/');
         String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
         if (!Notes.hasAnyOf(text, ",/|*")) {
             return new Sides(Notation.without(text), clue);
@@ -86,7 +86,7 @@ public record Sides(String asked, String clue) {
         }
         String first = parts.get(0);
         List<String> others = parts.subList(1, parts.size());
-        if (sign == '/' && others.stream().allMatch(other -> Forms.isEndingOf(first, other))) {
+        if (sign == '/' && others.stream().allMatch(other -> isAnotherFormOrWord(first, other))) {
             return new Sides(first, clue);
         }
         boolean forms = others.stream().allMatch(other -> Forms.shareTheirStems(first, other));
@@ -96,16 +96,31 @@ public record Sides(String asked, String clue) {
         return cutByTheClue(parts, sign, forms);
     }
 
+    /** Only a slash in the clue would give each of two single words a meaning of its own. */
+    private boolean isAnotherFormOrWord(String first, String other) {
+        if (Forms.isEndingOf(first, other)) {
+            return true;
+        }
+        boolean singleWords = countWords(first) == 1 && countWords(other) == 1;
+        return singleWords && standsAlone(first, other) && !clue.contains("/");
+    }
+
+    /** An article, or a prefix that is set apart from its verb, is no entry. */
+    private static boolean standsAlone(String word, String next) {
+        boolean prefix = Slashes.endsLikeAGermanVerb(next) && !Slashes.endsLikeAGermanVerb(word) && !next.contains(" ");
+        return word.length() > 2 && !Forms.isArticle(word) && !prefix && !lacksTheEndOf(word, next);
+    }
+
+    /** The first of "Vor/Nachname" is no word without the end of the second. */
+    private static boolean lacksTheEndOf(String word, String other) {
+        return Forms.hasACapital(other) && other.length() > 2 * word.length();
+    }
+
     /** The parts are forms of one word, or else alike. The clue tells whether each is an entry by itself. */
     private Sides cutByTheClue(List<String> parts, char sign, boolean forms) {
         String first = parts.get(0);
         // A sentence with a gap says nothing of the entry's parts, and its gap was measured without it.
         List<String> meanings = clue.contains(Cloze.SHORTEST_GAP) ? List.of() : Brackets.split(clue, BETWEEN_MEANINGS);
-        // Only a slash in the clue would give each choice a meaning of its own.
-        boolean singleWords = parts.stream().skip(1).allMatch(part -> countWords(part) == 1);
-        if (sign == '/' && singleWords && countWords(first) == 1 && !clue.contains("/")) {
-            return new Sides(first, clue);
-        }
         if (meanings.size() == parts.size()) {
             return cutWithTheClue(parts, meanings, forms);
         }
@@ -177,8 +192,7 @@ public record Sides(String asked, String clue) {
         String last = Lists.last(Forms.wordsOf(first));
         boolean sameKind = Forms.hasACapital(last) == Forms.hasACapital(other)
                 && Slashes.endsLikeAGermanVerb(last) == Slashes.endsLikeAGermanVerb(other);
-        // The first of "Vor/Nachname" is no word without the end of the second.
-        boolean compound = sign == '/' && Forms.hasACapital(other) && other.length() > 2 * last.length();
+        boolean compound = sign == '/' && lacksTheEndOf(last, other);
         return sameKind && !compound && !Forms.hasAnArticle(other) && (sign == '/' || first.equals(last));
     }
 

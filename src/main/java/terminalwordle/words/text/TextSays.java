@@ -16,7 +16,7 @@ enum TextSays implements Phrase {
     PLAYED_WHOLE("{entry} must be typed whole."),
     MORE_PLAYED_WHOLE("{entries: # more entry | # more entries} must be typed whole."),
     HOW_TO_MARK_A_NOTE("If part of such an entry is only a note or another choice, put that part in brackets."),
-    HOW_TO_SEE_THE_CUTS("To see them, run wordle words FILE --cards."),
+    HOW_TO_SEE_THE_CUTS("Some cards are not played just as written; see wordle words FILE --cards."),
     PLAYED_AS("{entry} is played as {played}."),
     MERGED_WITH("{entry} is played as {played}, on one card with {earlierEntry}."),
     CLUE_SHOWN_AS("The clue of {entry} is {shown}, from {written}."),

@@ -15,17 +15,15 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import terminalwordle.messages.English;
 import terminalwordle.messages.Problem;
-import terminalwordle.words.Flashcard;
 import terminalwordle.words.WordFile;
 import terminalwordle.words.cells.ColumnChoice;
-import terminalwordle.words.cells.FirstLines;
 
 /** The forms that people give a deck by hand, and what is said where a reading loses something. */
 class DeckFormsTest {
-    private static final Wish CARDS = Wish.of(EntryKind.CARDS);
+    static final Wish CARDS = Wish.of(EntryKind.CARDS);
     private static final String PAIRS = "el roble=oak\nel olmo=elm, a tree\nla haya=beech\nel pino=pine\n";
 
-    private static String cards(String text, Wish wish) {
+    static String cards(String text, Wish wish) {
         List<String> cards = new ArrayList<>();
         Layout.of("deck", text, wish).entries().forEach((entry, clue) -> cards.add(entry + "=" + clue + "\n"));
         return String.join("", cards);
@@ -35,7 +33,7 @@ class DeckFormsTest {
         return Layout.of("deck", text, CARDS).table().orElseThrow();
     }
 
-    private static String notice(String text) {
+    static String notice(String text) {
         return English.of(
                 new WordFile("deck", text).forItsAuthor().deck().reading().summary());
     }
@@ -279,27 +277,6 @@ class DeckFormsTest {
     }
 
     @Test
-    void eachOfAnkisNoteTypesMayHaveItsOwnColumns() {
-        String export = "#separator:tab\n#html:true\n#notetype column:1\n"
-                + "Picture\t<img src=a.jpg>\toak\ta tree with acorns\n"
-                + "Picture\t<img src=b.jpg>\tfir\ta tree with cones\n"
-                + "Picture\t<img src=c.jpg>\tyew\ta tree with berries\n".repeat(FirstLines.MOST_ROWS)
-                + "Spoken\tbrook\t[sound:d.mp3]\ta small stream\n"
-                + "Spoken\tpond\t[sound:e.mp3]\ta small lake\n";
-        assertTrue(cards(export, CARDS).startsWith("oak=a tree with acorns\n"));
-        assertTrue(cards(export, CARDS).endsWith("brook=a small stream\npond=a small lake\n"));
-        assertTrue(notice(export).contains("1 note type has its cards in other columns"));
-    }
-
-    @Test
-    void aCardOfQuizletsOneLineMayHaveLineBreaksOfItsOwn() {
-        String export = "el roble,oak;el olmo,elm;la haya,beech;plantar,to plant\n\nplanto\nplantas\n;el pino,pine\n";
-        List<String> entries = new WordFile("deck", export)
-                .deck().cards().stream().map(Flashcard::written).toList();
-        assertEquals(List.of("el roble", "el olmo", "la haya", "plantar", "el pino"), entries);
-    }
-
-    @Test
     void verbsWithoutASeparatorAreOfferedCutBeforeTheirInfinitives() {
         String list = "nager to swim\nse lever to get up\ncourir to run\nse taire to keep quiet\n";
         assertEquals(list.replace(" to ", "=to "), cards(list, CARDS.withColumns(Optional.empty(), Optional.of("2"))));
@@ -325,5 +302,29 @@ class DeckFormsTest {
                         + "|el perro, los perros=dog, hound",
                 String.join("|", cards));
         assertTrue(notice(text).contains("3 rows give several cards."));
+    }
+
+    @Test
+    void aLineIsOfferedCutBeforeTheArticleOfItsSecondSide() {
+        String list = "oak le chêne\nplane tree le platane\nfir le sapin\nyoung oak un jeune chêne\ngreen vert\n";
+        assertEquals(
+                "oak=le chêne\nplane tree=le platane\nfir=le sapin\nyoung oak=un jeune chêne\ngreen=vert\n",
+                cards(list, CARDS.withChoice(new ColumnChoice(0, OptionalInt.of(1), true))));
+    }
+
+    @Test
+    void pairsAtTheTopOfAListKeepTheirClues() {
+        String pairs = "eiche,oak,\ntanne,fir,\nbuche,beech,\nulme,elm,\neibe,yew,\n"
+                + "esche,ash,\nbirke,birch,\nlinde,lime,\nkiefer,pine,\nerle,alder,\n";
+        String cards = cards(pairs + "pappel\nweide\nahorn\n".repeat(6), CARDS);
+        assertTrue(cards.startsWith("eiche=oak\ntanne=fir\n") && cards.endsWith("ahorn=\n"), cards);
+    }
+
+    @Test
+    void aClueThatSaysNothingGivesWayToAnotherColumnOfMeanings() {
+        String table = "Eiche\toak\tchêne\nTanne\t…\tsapin\nBuche\tbeech\thêtre\nUlme\t\torme\nEibe\tyew\tif\n";
+        assertEquals("Eiche=oak\nTanne=sapin\nBuche=beech\nUlme=orme\nEibe=yew\n", cards(table, CARDS));
+        assertTrue(cards(table, CARDS.withColumns(Optional.empty(), Optional.of("2")))
+                .contains("Ulme=\n"));
     }
 }

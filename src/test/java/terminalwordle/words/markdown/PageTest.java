@@ -133,4 +133,14 @@ class PageTest {
         String page = "## Here¶" + words + "- **anglais**: English¶## There¶" + words + "- **anglais**: English";
         assertEquals(18, cards("deck.md", page, CARDS).split("chêne=oak", -1).length - 1);
     }
+
+    @Test
+    void aFencedListOfPairsIsCardsUnlessItNamesALanguageOfPrograms() {
+        String pairs = "roble - oak¶olmo - elm¶haya - beech¶tejo - yew¶";
+        String after = "```¶- pino - pine";
+        assertEquals(
+                "roble=oak¶olmo=elm¶haya=beech¶tejo=yew¶pino=pine",
+                cards("deck.md", "# Trees¶```¶" + pairs + after, CARDS));
+        assertEquals("pino=pine", cards("deck.md", "# Trees¶```python¶" + pairs + after, CARDS));
+    }
 }
