@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.time.Duration;
 import java.time.LocalDate;
+import java.time.ZonedDateTime;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -69,5 +71,20 @@ class DayTest {
         assertEquals(10, counted.score());
         assertEquals(Optional.of(new Day(5, true)), Day.of(counted));
         assertEquals(Optional.of(counted), referee.judge(worse, better));
+    }
+
+    @Test
+    void onlyTodaysDailyHasANextOneToWaitFor() {
+        ZonedDateTime evening = ZonedDateTime.parse("2026-03-29T22:00+02:00");
+        Day begunAsAnArchiveGame = new Day(Dailies.number(TODAY), false);
+        assertEquals(Optional.of(Duration.ofHours(2)), Day.of(TODAY, TODAY).untilNext(evening));
+        assertEquals(Optional.of(Duration.ofHours(2)), begunAsAnArchiveGame.untilNext(evening));
+        assertEquals(Optional.empty(), Day.of(TODAY.minusDays(1), TODAY).untilNext(evening));
+    }
+
+    @Test
+    void aSittingThatRunsPastMidnightFindsTheNextDailyOut() {
+        ZonedDateTime night = ZonedDateTime.parse("2026-03-30T00:05+02:00");
+        assertEquals(Optional.of(Duration.ZERO), Day.of(TODAY, TODAY).untilNext(night));
     }
 }
