@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import terminalwordle.words.Dictionary;
 import terminalwordle.words.Language;
+import terminalwordle.words.alphabet.Alphabet;
 
 class HangmanTest {
     private static Hangman play(String secret, String entries) {
@@ -89,5 +90,18 @@ class HangmanTest {
         assertEquals(
                 List.of(List.of("ample", "amply", "angle", "apple"), List.of("by", "go")),
                 play("apple, at go", "a l t").matches(dictionary));
+    }
+
+    @Test
+    void everyMissingVowelCostsTwoGuessesAndEveryConsonantOne() {
+        for (char letter = 'a'; letter <= 'z'; letter++) {
+            int cost = "aeiou".indexOf(letter) >= 0 ? 2 : 1;
+            assertEquals(cost, Hangman.costOfMissing(letter, Alphabet.ENGLISH), String.valueOf(letter));
+        }
+    }
+
+    @Test
+    void theWordsOfASecretAreItsRunsOfLetters() {
+        assertEquals(List.of("it", "s", "me"), Hangman.wordsOf("(it's me!)"));
     }
 }
