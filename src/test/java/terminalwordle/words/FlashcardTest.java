@@ -160,6 +160,14 @@ class FlashcardTest {
             Malta; maltés = Malta; Maltese = Malta = Malta
             stanco = stanco: tired = stanco = tired
             hotel = hotel = hotel = hotel
+            el reto, el desafío = the challenge ✓ = el reto = the challenge ✓
+            confiar en / fiarse de = to trust = confiar en = to trust
+            un gâteau/des gâteaux = a cake = un gâteau = a cake
+            der Import - die Einfuhr = import = der Import = import
+            einen Plan / eine Idee verwerfen = to reject = einen Plan / eine Idee verwerfen = to reject
+            ja - nein = yes - no = ja - nein = yes - no
+            Pardon - je ne sais pas = Sorry, no idea = Pardon - je ne sais pas = Sorry, no idea
+            her/ stellen = to make = herstellen = to make
             se_lever = to get up = se lever = to get up
             Louse / lice = Laus = Louse = Laus
             belt = [belt] = belt = ""
@@ -309,5 +317,10 @@ class FlashcardTest {
         Flashcard card = Flashcard.of(entry, "one sense, another sense", ALPHABET);
         assertEquals(entry.split("/", -1)[0], card.written());
         assertEquals("one sense, another sense", card.clue());
+    }
+
+    @Test
+    void anEntryIsBlankedBesideChineseLettersToo() {
+        assertEquals("n. 橡树 例如___ tree 很高", blanked("oak", "n. 橡树 例如oak tree 很高"));
     }
 }

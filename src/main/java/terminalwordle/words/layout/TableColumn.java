@@ -145,8 +145,10 @@ record TableColumn(int index, String heading, List<String> cells, int rows) {
     }
 
     boolean isMarkedUnlike(TableColumn other, Predicate<String> marks) {
-        double share = share(marks);
-        return share >= MARKED && share > SEVERAL_TIMES * other.share(marks);
+        // A bracket may respell an English word with the accents of the pupil's own language.
+        Predicate<String> markedItself = cell -> marks.test(Notes.withoutBrackets(cell));
+        double share = share(markedItself);
+        return share >= MARKED && share > SEVERAL_TIMES * other.share(markedItself);
     }
 
     boolean nearlyAll(Predicate<String> test) {

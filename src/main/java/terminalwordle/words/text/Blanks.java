@@ -12,10 +12,13 @@ import terminalwordle.words.alphabet.Alphabet;
 
 /** Hides an entry in its clue. A word of the clue is hidden whole, or not at all. */
 public final class Blanks {
-    private static final Pattern WORD = Pattern.compile("\\p{L}+");
+    /** Chinese and Japanese put no space round a foreign word. */
+    private static final String LETTERS = "[\\p{L}&&[^\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}]]+";
+
+    private static final Pattern WORD = Pattern.compile(LETTERS);
 
     /** A clue may come with gaps of its own, as a cloze does. They are read out as blanks are. */
-    private static final Pattern WORD_OR_GAP = Pattern.compile("\\p{L}+|" + Cloze.SHORTEST_GAP + "+");
+    private static final Pattern WORD_OR_GAP = Pattern.compile(LETTERS + "|" + Cloze.SHORTEST_GAP + "+");
 
     /** A shorter clue is a translation, which is no use once it is blanked, even if it is the same word. */
     private static final int FEWEST_WORDS = 4;

@@ -13,8 +13,8 @@ import terminalwordle.base.Text;
 @SuppressWarnings("NotAMessage")
 final class Forms {
     /** A noun or a verb is listed after one of these. */
-    private static final Set<String> ARTICLES = Notation.setOf("to a an the der die das ein eine sich"
-            + " el la los las un una unos unas le les l' l’ une se il lo gli o os as het");
+    private static final Set<String> ARTICLES = Notation.setOf("to a an the der die das ein eine einen sich"
+            + " el la los las un una unos unas le les l' l’ une des se il lo gli o os as het");
 
     private static final Set<String> ENDINGS =
             Notation.setOf("a o as os e s es x n r ra na sa ne ve se le te euse ère ive rice riz trice ienne");

@@ -131,8 +131,12 @@ public final class Notes {
         if (!hasAnyOf(entry, ",;([{")) {
             return entry;
         }
-        String text = IN_BRACKETS.matcher(entry).replaceAll("");
+        String text = withoutBrackets(entry);
         return withSingleSpaces(Text.before(text.replace(';', ','), ','));
+    }
+
+    public static String withoutBrackets(String text) {
+        return IN_BRACKETS.matcher(text).replaceAll("");
     }
 
     /**

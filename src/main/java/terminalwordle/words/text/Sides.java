@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 
@@ -13,6 +14,7 @@ import terminalwordle.base.Text;
  */
 @SuppressWarnings("NotAMessage")
 public record Sides(String asked, String clue) {
+    private static final String SPACED_DASH = " - ";
     private static final String BETWEEN_MEANINGS = ",;/|，；、";
 
     /** With one of these, a comma stands within a phrase, as in {@code ja, gern} or {@code the more, the merrier}. */
@@ -29,6 +31,9 @@ public record Sides(String asked, String clue) {
     public static Sides of(String entry, String clue) {
         String slashed = Notation.withSpacesForUnderscores(entry).replace('\\', '/');
         String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
+        if (text.contains(SPACED_DASH) && !clue.contains(SPACED_DASH) && areSingleWords(text)) {
+            text = text.replace(SPACED_DASH, " / ");
+        }
         if (!Notes.hasAnyOf(text, ",/|*")) {
             return new Sides(Notation.without(text), clue);
         }
@@ -39,6 +44,11 @@ public record Sides(String asked, String clue) {
             asked = Alternatives.withTheFirstChoice(asked);
         }
         return new Sides(asked, cut.clue);
+    }
+
+    /** Between single words a dash offers another word or form, as a slash does. Between longer parts it is a sentence's own. */
+    private static boolean areSingleWords(String text) {
+        return Stream.of(text.split(SPACED_DASH)).allMatch(part -> countWords(part) == 1);
     }
 
     /** Gives the part of a clue that goes with an entry's first sense, where both have the same semicolons. */
@@ -96,13 +106,15 @@ public record Sides(String asked, String clue) {
         return cutByTheClue(parts, sign, forms);
     }
 
-    /** Only a slash in the clue would give each of two single words a meaning of its own. */
+    /** Only a slash in the clue would give each of two words, or of two phrases, a meaning of its own. */
     private boolean isAnotherFormOrWord(String first, String other) {
         if (Forms.isEndingOf(first, other)) {
             return true;
         }
         boolean singleWords = countWords(first) == 1 && countWords(other) == 1;
-        return singleWords && standsAlone(first, other) && !clue.contains("/");
+        // In "einen Plan / eine Idee verwerfen" a lone noun needs the end of the second phrase.
+        boolean twoPhrases = asked.contains(" / ") && countWords(first) > 1 && other.contains(" ");
+        return (singleWords || twoPhrases) && standsAlone(first, other) && !clue.contains("/");
     }
 
     /** An article, or a prefix that is set apart from its verb, is no entry. */
@@ -202,6 +214,9 @@ public record Sides(String asked, String clue) {
     }
 
     private static int countWords(String text) {
-        return Forms.wordsOf(Notation.without(Notes.without(text))).size();
+        List<String> words = Forms.wordsOf(Notation.without(Notes.without(text)));
+        return (int) words.stream()
+                .filter(word -> word.chars().anyMatch(Character::isLetterOrDigit))
+                .count();
     }
 }

@@ -29,7 +29,8 @@ final class Slashes {
     private Slashes() {}
 
     /** Joins a verb to its prefix, and drops a star that marks a word as irregular. Any other bar becomes a slash. */
-    static String withWordsJoined(String entry) {
+    static String withWordsJoined(String written) {
+        String entry = withoutASpaceAfterAPrefix(written);
         StringBuilder text = new StringBuilder();
         for (int at = 0; at < entry.length(); at++) {
             char c = entry.charAt(at);
@@ -47,6 +48,18 @@ final class Slashes {
             }
         }
         return text.toString();
+    }
+
+    private static String withoutASpaceAfterAPrefix(String entry) {
+        int slash = entry.indexOf("/ ");
+        if (slash < 0) {
+            return entry;
+        }
+        String prefix = entry.substring(entry.lastIndexOf(' ', slash) + 1, slash);
+        if (!partsAVerb(prefix, lettersAt(entry, slash + "/ ".length()))) {
+            return entry;
+        }
+        return entry.substring(0, slash + 1) + entry.substring(slash + "/ ".length());
     }
 
     private static String lettersAt(String text, int start) {

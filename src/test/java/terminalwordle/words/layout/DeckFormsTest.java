@@ -327,4 +327,11 @@ class DeckFormsTest {
         assertTrue(cards(table, CARDS.withColumns(Optional.empty(), Optional.of("2")))
                 .contains("Ulme=\n"));
     }
+
+    @Test
+    void aRespellingsAccentsDoNotMakeItsWordForeign() {
+        String list =
+                "Agree (agrí) = Concordar\nBegin (biguín) = Iniciar\nBelieve (bilív) = Acreditar\nEat (ít) = Comer\n";
+        assertTrue(cards(list, CARDS.inLanguage("en")).startsWith("Agree (agrí)=Concordar\n"));
+    }
 }
