@@ -13,7 +13,7 @@ public final class CardSigns {
     private static final String OF_PHRASES = "0123456789:;\"«»„&%+=€$£°";
 
     private static final Pattern HEADING =
-            Pattern.compile("\\S+(?: \\S+)? \\d{1,2}(?:\\.\\d+)?(?::.*)?|\\S+(?: \\S+)?:");
+            Pattern.compile("(?:\\S+ \\d{1,2}|\\S+(?: \\S+)? \\d{1,2}\\.\\d+)(?::.*)?|\\S+(?: \\S+)?:");
 
     private static final int FEWEST_LETTERS = 3;
 

@@ -165,6 +165,12 @@ class FlashcardTest {
             un gâteau/des gâteaux = a cake = un gâteau = a cake
             der Import - die Einfuhr = import = der Import = import
             einen Plan / eine Idee verwerfen = to reject = einen Plan / eine Idee verwerfen = to reject
+            pell - mell = in a rush = pell - mell = in a rush
+            gehen - ging - gegangen = to go = gehen = to go
+            ¿Qué hora es (ahora)? = What time is it? = ¿Qué hora es? = What time is it?
+            canci\\on = song = canci\\on = song
+            caf\\e = coffee = caf\\e = coffee
+            voz\\voces = voice = voz = voice
             ja - nein = yes - no = ja - nein = yes - no
             Pardon - je ne sais pas = Sorry, no idea = Pardon - je ne sais pas = Sorry, no idea
             her/ stellen = to make = herstellen = to make

@@ -55,9 +55,10 @@ final class AnkiLines {
         boolean html = !unpadded(values.getOrDefault("html", "")).equalsIgnoreCase("false");
         List<String> names =
                 separator.rows(values.getOrDefault("columns", "")).findFirst().orElse(List.of());
+        boolean startsWithIds = columnIn(values.getOrDefault("guid column", "")).equals(OptionalInt.of(0));
         return Optional.of(new FileFormat(
                 FileFormat.Kind.EXPORT,
-                text,
+                startsWithIds ? withNoIdAsAComment(text, separator) : text,
                 Optional.of(separator),
                 html,
                 notTheCard(values),
@@ -66,6 +67,11 @@ final class AnkiLines {
                         columnIn(values.getOrDefault("notetype column", ""))),
                 names,
                 OptionalInt.empty()));
+    }
+
+    /** Anki's ids are random signs, so some start with #. An id is no part of a card, and can do without that one. */
+    private static String withNoIdAsAComment(String text, Separator separator) {
+        return text.replaceAll("(?m)^#(?!(?i:separator|columns|html):)(?=\\S{5,12}" + separator.pattern() + ")", "");
     }
 
     private static Set<Integer> notTheCard(Map<String, String> values) {

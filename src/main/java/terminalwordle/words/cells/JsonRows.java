@@ -131,13 +131,24 @@ public final class JsonRows {
                 || (explained > 2 && explained > MEANINGS_FOR_EACH_ODD_MEMBER * (members.size() - explained));
         boolean isOneList = members.size() == 1 && members.values().stream().allMatch(List.class::isInstance);
         Set<Object> common = commonKeys(members.values());
+        boolean besideWords = members.entrySet().stream().anyMatch(JsonRows::wrapsWords);
         members.forEach((key, member) -> {
+            if (besideWords && holdsOnlyFigures(member)) {
+                return;
+            }
             if (hasMeanings && !isOneList && (isTexts(member) || !isNested(member))) {
                 addUnnamed(key.toString(), textsOf(member));
             } else if (isNested(member)) {
                 gather(key.toString(), member, common);
             }
         });
+    }
+
+    /** A trainer keeps its scores beside its words. */
+    private static boolean holdsOnlyFigures(Object value) {
+        return value instanceof Map<?, ?> members
+                && members.values().stream()
+                        .allMatch(member -> !isNested(member) && Cells.countWords(textOf(member)) == 0);
     }
 
     private static boolean isAClue(Object value) {

@@ -191,7 +191,8 @@ final class CardColumns {
     /** Finds a further column of meanings, which stands in where the clue's own cell says nothing. */
     OptionalInt spareClue(ColumnChoice choice, List<List<String>> rows) {
         int entry = choice.entry();
-        return candidates.stream()
+        return columns.stream()
+                .filter(column -> column.holdsText() && (!isSetAside(column) || column.isNearlyEmpty()))
                 .filter(column -> column.index() != entry && !choice.clue().equals(OptionalInt.of(column.index())))
                 .filter(column -> mayHoldMeanings(column) && !repeats(column, entry, rows))
                 .filter(column -> !givesExamples(column, entry, rows))

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 
@@ -29,9 +28,9 @@ public record Sides(String asked, String clue) {
     }
 
     public static Sides of(String entry, String clue) {
-        String slashed = Notation.withSpacesForUnderscores(entry).replace('\\', '/');
+        String slashed = Slashes.withSlashBeforeAForm(Notation.withSpacesForUnderscores(entry));
         String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
-        if (text.contains(SPACED_DASH) && !clue.contains(SPACED_DASH) && areSingleWords(text)) {
+        if (text.contains(SPACED_DASH) && !clue.contains(SPACED_DASH) && areChoices(text)) {
             text = text.replace(SPACED_DASH, " / ");
         }
         if (!Notes.hasAnyOf(text, ",/|*")) {
@@ -46,9 +45,11 @@ public record Sides(String asked, String clue) {
         return new Sides(asked, cut.clue);
     }
 
-    /** Between single words a dash offers another word or form, as a slash does. Between longer parts it is a sentence's own. */
-    private static boolean areSingleWords(String text) {
-        return Stream.of(text.split(SPACED_DASH)).allMatch(part -> countWords(part) == 1);
+    /** Between nouns, or a verb's three forms, a dash serves as a slash. Two bare words may be one, as "well - known" is. */
+    private static boolean areChoices(String text) {
+        List<String> parts = List.of(text.split(SPACED_DASH));
+        boolean apart = parts.size() > 2 || parts.stream().allMatch(Forms::hasAnArticle);
+        return apart && parts.stream().allMatch(part -> countWords(part) == 1);
     }
 
     /** Gives the part of a clue that goes with an entry's first sense, where both have the same semicolons. */

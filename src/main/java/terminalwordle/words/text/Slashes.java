@@ -28,6 +28,18 @@ final class Slashes {
 
     private Slashes() {}
 
+    /** A backslash may lead on to a plural, as in {@code voz\\voces}. Any other may stand for an accent, and is left to be refused. */
+    static String withSlashBeforeAForm(String entry) {
+        int backslash = entry.indexOf('\\');
+        if (backslash < 0) {
+            return entry;
+        }
+        String word = entry.substring(entry.lastIndexOf(' ', backslash) + 1, backslash);
+        String form = entry.substring(backslash + 1);
+        boolean isAForm = form.length() > 2 && (isAFormOf(word, form) || form.equals(word.replaceFirst("z$", "ces")));
+        return isAForm ? entry.replace('\\', '/') : entry;
+    }
+
     /** Joins a verb to its prefix, and drops a star that marks a word as irregular. Any other bar becomes a slash. */
     static String withWordsJoined(String written) {
         String entry = withoutASpaceAfterAPrefix(written);

@@ -322,6 +322,8 @@ class DeckFormsTest {
 
     @Test
     void aClueThatSaysNothingGivesWayToAnotherColumnOfMeanings() {
+        String slip = "Eiche\toak\nTanne\t\tfir\nBuche\tbeech\nUlme\telm\nEibe\tyew\n";
+        assertTrue(cards(slip, CARDS).contains("Tanne=fir\n"));
         String table = "Eiche\toak\tchêne\nTanne\t…\tsapin\nBuche\tbeech\thêtre\nUlme\t\torme\nEibe\tyew\tif\n";
         assertEquals("Eiche=oak\nTanne=sapin\nBuche=beech\nUlme=orme\nEibe=yew\n", cards(table, CARDS));
         assertTrue(cards(table, CARDS.withColumns(Optional.empty(), Optional.of("2")))

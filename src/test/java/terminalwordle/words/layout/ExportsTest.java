@@ -44,4 +44,19 @@ class ExportsTest {
                 """;
         assertEquals("die Eiche=oak\ndie Tanne=fir\n", cards(export, CARDS));
     }
+
+    @Test
+    void anIdThatStartsWithAHashIsNoComment() {
+        String export = "#separator:tab\n#guid column:1\n#k8frV2dG2i\toak\ta tree\nq~GwJC.BG3\tfir\ta conifer\n"
+                + "# a remark\n#~GwJC.BG4\tyew\tan evergreen\n";
+        assertEquals("oak=a tree\nfir=a conifer\nyew=an evergreen\n", cards(export, CARDS));
+    }
+
+    @Test
+    void aTrainersScoresBesideItsWordsAreNoCards() {
+        String json = """
+                {"stats": {"attempts": 0, "streak": 3}, "words": {"die Eiche": "oak", "die Tanne": "fir"}}
+                """;
+        assertEquals("die Eiche=oak\ndie Tanne=fir\n", cards(json, CARDS));
+    }
 }

@@ -97,6 +97,7 @@ class SentenceCardTest {
                 "il a 12 ans|ilaans|__ _ 12 ___",
                 "en 1980 déjà|endeja|__ 1980 ____",
                 "vers 1980|vers|____ 1980",
+                "je fais 38|jefais|__ ____ 38",
                 "le CO2|leco|__ __2",
                 "sel & poivre|selpoivre|___ & ______",
                 "dire « non »|direnon|____ « ___ »",
