@@ -43,11 +43,7 @@ public final class CardSigns {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c))) {
-                return Text.ascii(text.replace("®", "")
-                        .replace("™", "")
-                        .replace('ʼ', '\'')
-                        .replace('´', '\'')
-                        .replace('‑', '-'));
+                return Text.ascii(text.replace('ʼ', '\'').replace('´', '\'').replace('‑', '-'));
             }
         }
         return text;

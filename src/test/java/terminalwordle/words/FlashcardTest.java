@@ -123,6 +123,7 @@ class FlashcardTest {
             green/black tea = green = false
             get up/rise from bed = getup = true
             km/h = km = false
+            hueco/a = hueca = true
             yes, please = yes = false
             """)
     void eachChoiceOfASlashIsAnotherSense(String entry, String typed, boolean right) {
@@ -171,6 +172,9 @@ class FlashcardTest {
             canci\\on = song = canci\\on = song
             caf\\e = coffee = caf\\e = coffee
             voz\\voces = voice = voz = voice
+            simple 🇪🇸 = plain = simple = plain
+            Lycra® = a fabric = Lycra = a fabric
+            fond of sb/sth = amante de uno/algo = fond of = amante de uno/algo
             ja - nein = yes - no = ja - nein = yes - no
             Pardon - je ne sais pas = Sorry, no idea = Pardon - je ne sais pas = Sorry, no idea
             her/ stellen = to make = herstellen = to make

@@ -177,6 +177,11 @@ public final class FirstLines {
         return shareWith("\",\\S|,\"") > HALF;
     }
 
+    /** Tells whether most lines have a quoted cell beside a spreadsheet's separator. */
+    public boolean haveQuotedCells() {
+        return shareWith("\"x\"[\t;,]|[\t;,]\"x\"") > HALF;
+    }
+
     /** Tells whether most lines are a word and a number, with a space between them, as in a frequency list. */
     public boolean areWordsWithNumbers() {
         return shareWith("^(?:\\S++ ++[\\d.]++|\\d++ ++\\S++)$") > HALF;

@@ -194,16 +194,18 @@ final class CardColumns {
         return columns.stream()
                 .filter(column -> column.holdsText() && (!isSetAside(column) || column.isNearlyEmpty()))
                 .filter(column -> column.index() != entry && !choice.clue().equals(OptionalInt.of(column.index())))
-                .filter(column -> mayHoldMeanings(column) && !repeats(column, entry, rows))
+                .filter(column -> mayHoldMeanings(column, choice) && !repeats(column, entry, rows))
                 .filter(column -> !givesExamples(column, entry, rows))
                 .mapToInt(TableColumn::index)
                 .findFirst();
     }
 
-    private static boolean mayHoldMeanings(TableColumn column) {
-        boolean byItsHeading =
-                column.heading().isEmpty() || column.isNamed() || Headings.mentionsMeanings(column.heading());
-        return byItsHeading && !column.holdsPronunciations();
+    /** Without a heading, only the column right after the clue's is likely to. One further on may hold the entry's forms. */
+    private static boolean mayHoldMeanings(TableColumn column, ColumnChoice choice) {
+        if (column.heading().isEmpty()) {
+            return choice.clue().equals(OptionalInt.of(column.index() - 1)) && !column.holdsPronunciations();
+        }
+        return column.isNamed() || Headings.mentionsMeanings(column.heading());
     }
 
     /** Another language comes first, then a heading that speaks of meanings, and then a hint, which may be mere grammar. */

@@ -75,11 +75,9 @@ final class TableFinder {
     /** Of the commonest separators, one that gives a header wins, and then the first that gives cards. */
     private Layout ofCards() {
         boolean open = wish.kind() == EntryKind.CARDS && format.separator().isEmpty();
-        if (open && Outline.recognises(format.text())) {
-            return new Table(TableRows.ofLines(format, Outline::rows), wish).layout();
-        }
-        if (open && LinePairs.areBlocks(format.text())) {
-            return linePairs().by(wish).layout();
+        Optional<Layout> ofSeveralLines = open ? ofCardsOnSeveralLines() : Optional.empty();
+        if (ofSeveralLines.isPresent()) {
+            return ofSeveralLines.get();
         }
         List<Separator> separators = format.separator().map(List::of).orElseGet(lines::commonestSeparators);
         Optional<Table> found = Optional.empty();
@@ -107,6 +105,20 @@ final class TableFinder {
             return list.offering(table(separators.get(0)).countColumns(), Optional.empty());
         }
         return list;
+    }
+
+    /** The lines and blank lines within quoted cells are their text, and make no outline or blocks. */
+    private Optional<Layout> ofCardsOnSeveralLines() {
+        if (lines.haveQuotedCells()) {
+            return Optional.empty();
+        }
+        if (Outline.recognises(format.text())) {
+            return Optional.of(new Table(TableRows.ofLines(format, Outline::rows), wish).layout());
+        }
+        if (LinePairs.areBlocks(format.text())) {
+            return Optional.of(linePairs().by(wish).layout());
+        }
+        return Optional.empty();
     }
 
     /** Such a file may still have a header above an empty column, pairs among prose, or each meaning on a line of its own. */

@@ -51,6 +51,11 @@ public final class Alternatives {
 
     /** Lists what a pupil may take an entry's slashes to offer. Nobody types those readings that make no sense. */
     public static List<String> readingsOf(String entry) {
+        // The feminine of "hueco/a" is "hueca", and that of "grand/e" is "grande".
+        String feminine = entry.replaceAll("o?/-?([ae])(?!\\p{L})", "$1");
+        if (!feminine.equals(entry)) {
+            return List.of(feminine);
+        }
         if (!entry.contains("/") || Slashes.isOneTerm(entry)) {
             return List.of();
         }

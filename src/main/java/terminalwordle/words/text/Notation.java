@@ -44,6 +44,7 @@ public final class Notation {
     /** Within a phrase, these stand for any adjective. */
     private static final Set<String> ADJECTIVE = setOf("adj adj. Adj Adj.");
 
+    private static final char FIRST_PICTURE = '™';
     private static final String GAP = "...";
 
     private Notation() {}
@@ -78,6 +79,14 @@ public final class Notation {
             return entry;
         }
         return entry.replaceAll("__+(?: ?\\.)?", GAP);
+    }
+
+    /** An emoji, a flag or a trade mark's sign may stand beside a word. */
+    static String withoutPictures(String entry) {
+        if (entry.chars().noneMatch(sign -> sign == '®' || sign >= FIRST_PICTURE)) {
+            return entry;
+        }
+        return entry.replaceAll(" ?[\\p{So}\\p{Sk}\\uFE0F&&[^°´`^¨]]+", "").strip();
     }
 
     /** Where a space parts a file's columns, a single underscore stands for one within a cell. */

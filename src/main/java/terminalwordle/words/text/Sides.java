@@ -28,7 +28,8 @@ public record Sides(String asked, String clue) {
     }
 
     public static Sides of(String entry, String clue) {
-        String slashed = Slashes.withSlashBeforeAForm(Notation.withSpacesForUnderscores(entry));
+        String slashed =
+                Slashes.withSlashBeforeAForm(Notation.withSpacesForUnderscores(Notation.withoutPictures(entry)));
         String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
         if (text.contains(SPACED_DASH) && !clue.contains(SPACED_DASH) && areChoices(text)) {
             text = text.replace(SPACED_DASH, " / ");
@@ -71,16 +72,28 @@ public record Sides(String asked, String clue) {
         for (String signs : List.of(";", BETWEEN_MEANINGS)) {
             List<String> parts = Brackets.split(entry, signs);
             List<String> meanings = Brackets.split(clue, signs);
-            boolean paired = parts.size() > 1 && parts.size() == meanings.size();
-            if (paired
-                    && meanings.get(0).equals(firstMeaning)
-                    && meanings.stream().noneMatch(Sides::isOnlyANote)) {
+            if (arePairs(parts, meanings, entry.contains("/"))
+                    && meanings.get(0).equals(firstMeaning)) {
                 return IntStream.range(0, parts.size())
                         .mapToObj(place -> new Sides(parts.get(place), meanings.get(place)))
                         .toList();
             }
         }
         return List.of();
+    }
+
+    /** After a slash, a shorter part replaces only the last word of the first, as in "talk about/of". */
+    private static boolean arePairs(List<String> parts, List<String> meanings, boolean slashed) {
+        if (parts.size() < 2
+                || parts.size() != meanings.size()
+                || meanings.stream().anyMatch(Sides::isOnlyANote)) {
+            return false;
+        }
+        return !slashed || (areOfOneLength(parts) && areOfOneLength(meanings));
+    }
+
+    private static boolean areOfOneLength(List<String> texts) {
+        return texts.stream().map(Sides::countWords).distinct().count() == 1;
     }
 
     private static boolean isOnlyANote(String meaning) {
@@ -92,7 +105,7 @@ public record Sides(String asked, String clue) {
         List<String> parts = Text.split(asked, sign).stream()
                 .map(part -> Notation.without(part.strip()))
                 .toList();
-        if (parts.size() < 2 || !areAList(parts) || (sign == '/' && Slashes.isOneTerm(asked))) {
+        if (!areAList(parts) || (sign == '/' && Slashes.isOneTerm(asked))) {
             return this;
         }
         String first = parts.get(0);
@@ -176,6 +189,9 @@ public record Sides(String asked, String clue) {
 
     /** Either every part ends in a letter, or each is closed as a sentence of its own. */
     private static boolean areAList(List<String> parts) {
+        if (parts.size() < 2 || parts.stream().anyMatch(Notation::isObject)) {
+            return false;
+        }
         return parts.stream().allMatch(Notes::isClosed)
                 || parts.stream()
                         .allMatch(part -> Notes.isLetterAt(part, 0) && Notes.isLetterAt(part, part.length() - 1));

@@ -302,6 +302,8 @@ class DeckFormsTest {
                         + "|el perro, los perros=dog, hound",
                 String.join("|", cards));
         assertTrue(notice(text).contains("3 rows give several cards."));
+        assertFalse(
+                notice("parler sur/de\tto talk about/discuss\nvoir\tto see\n").contains("several cards"));
     }
 
     @Test
@@ -322,6 +324,8 @@ class DeckFormsTest {
 
     @Test
     void aClueThatSaysNothingGivesWayToAnotherColumnOfMeanings() {
+        String forms = "gehen\tgo\t\tgeht\nsehen\t\t\tsieht\nlesen\tread\t\tliest\nessen\teat\t\tisst\n";
+        assertTrue(cards(forms, CARDS).contains("sehen=\n"));
         String slip = "Eiche\toak\nTanne\t\tfir\nBuche\tbeech\nUlme\telm\nEibe\tyew\n";
         assertTrue(cards(slip, CARDS).contains("Tanne=fir\n"));
         String table = "Eiche\toak\tchêne\nTanne\t…\tsapin\nBuche\tbeech\thêtre\nUlme\t\torme\nEibe\tyew\tif\n";

@@ -59,4 +59,13 @@ class ExportsTest {
                 """;
         assertEquals("die Eiche=oak\ndie Tanne=fir\n", cards(json, CARDS));
     }
+
+    @Test
+    void blankLinesInQuotedCellsMakeNoBlocks() {
+        String export = "\"die Eiche\";\"oak\r\n\r\nAn old oak.\"\r\n\"die Tanne\";\"fir\r\n\r\nA tall fir.\"\r\n"
+                + "\"die Ulme\";\"elm\r\n\r\nA sick elm.\"\r\n\"die Eibe\";\"yew\r\n\r\nA dark yew.\"\r\n";
+        List<String> entries = new WordFile("deck", export)
+                .deck().cards().stream().map(Flashcard::written).toList();
+        assertEquals(List.of("die Eiche", "die Tanne", "die Ulme", "die Eibe"), entries);
+    }
 }
