@@ -257,8 +257,8 @@ final class Table {
             took = LayoutSays.TOOK_A_COLUMN_AND_CLUES.with(
                     As.count(choice.entry() + 1L), As.count(choice.clue().getAsInt() + 1L));
         }
-        TableEntries.Frame frame =
-                new TableEntries.Frame(top.height(), lastColumn(), articlesBeside(choice), spareClue(choice), strays);
+        TableEntries.Frame frame = new TableEntries.Frame(
+                top.height(), lastColumn(), articlesBeside(choice), spareClue(choice), repeatsOf(choice), strays);
         TableEntries entries = new TableEntries(rows, frame, choice, wish);
         List<Message> remarks = Lists.joined(Lists.joined(List.of(took), advice), entries.remarks());
         TableReading reading = new TableReading(choice, countColumns(), inDoubt);
@@ -285,11 +285,31 @@ final class Table {
                 + 1;
     }
 
+    /** A table may set several lists side by side under the same headings. This says how far to the right each further one is. */
+    private List<Integer> repeatsOf(ColumnChoice choice) {
+        if (wish.kind() != EntryKind.CARDS || choice.clue().isEmpty()) {
+            return List.of();
+        }
+        int clue = choice.clue().getAsInt();
+        return IntStream.range(1, header.size())
+                .filter(shift -> isHeadedAlike(choice.entry(), shift) && isHeadedAlike(clue, shift))
+                .boxed()
+                .toList();
+    }
+
+    private boolean isHeadedAlike(int column, int shift) {
+        String heading = Cells.at(header, column);
+        return !heading.isEmpty() && heading.equalsIgnoreCase(Cells.at(header, column + shift));
+    }
+
     /** A clue's column that the player names is the only one. */
     private OptionalInt spareClue(ColumnChoice choice) {
         if (wish.kind() != EntryKind.CARDS
                 || choice.clue().isEmpty()
                 || wish.clue().isPresent()) {
+            return OptionalInt.empty();
+        }
+        if (!repeatsOf(choice).isEmpty()) {
             return OptionalInt.empty();
         }
         return new CardColumns(columnsOfCards(), Set.of(), wish).spareClue(choice, body);

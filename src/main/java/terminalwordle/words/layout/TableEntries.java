@@ -21,8 +21,15 @@ final class TableEntries implements Layout.Entries {
      * @param lastColumn any cells beyond this one come of separators that nobody quoted
      * @param articles a column of articles that is neither side of the cards
      * @param spareClue a column that stands in for a clue that says nothing
+     * @param repeats how far to the right the two sides stand again
      */
-    record Frame(int height, int lastColumn, OptionalInt articles, OptionalInt spareClue, StrayRows strays) {}
+    record Frame(
+            int height,
+            int lastColumn,
+            OptionalInt articles,
+            OptionalInt spareClue,
+            List<Integer> repeats,
+            StrayRows strays) {}
 
     private final TableRows rows;
     private final Frame frame;
@@ -84,6 +91,16 @@ final class TableEntries implements Layout.Entries {
                 clue = clueIn(row, frame.spareClue());
             }
             action.accept(entry, rows.withAnyHint(clue, row, sides.entry()));
+            frame.repeats().forEach(shift -> readAgain(row, shift, action));
+        }
+    }
+
+    /** The lists that stand side by side need not be of one length. */
+    private void readAgain(List<String> row, int shift, BiConsumer<String, String> action) {
+        String entry = rows.entry(row, choice.entry() + shift, OptionalInt.empty());
+        String clue = clueIn(row, OptionalInt.of(choice.clue().getAsInt() + shift));
+        if (!entry.isEmpty() || !clue.isEmpty()) {
+            action.accept(entry, clue);
         }
     }
 

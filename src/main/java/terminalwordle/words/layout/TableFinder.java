@@ -162,7 +162,8 @@ final class TableFinder {
         if (wish.choice().isPresent() || wish.namesAColumn()) {
             return PlainList.layout(format.text(), wish, List.of());
         }
-        return PlainList.layout(format.text(), wish, List.of(offer)).offering(2, likelier);
+        int columns = Math.max(2, table.countColumns());
+        return PlainList.layout(format.text(), wish, List.of(offer)).offering(columns, likelier);
     }
 
     private Table linePairs() {

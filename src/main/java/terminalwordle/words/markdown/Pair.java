@@ -38,6 +38,8 @@ record Pair(String left, String right, Cut cut) {
     private static final Pattern EMPHASISED_START = Pattern.compile(
             "(\\*\\*.+?\\*\\*|__.+?__|\\*[^*]++\\*|_[^_]++_|`[^`]++`(?:/`[^`]++`){0,8}|<b>.+?</b>)[-:]?(?=\\s|(?<=[-:])\\p{L})");
 
+    private static final Pattern BOLD_END = Pattern.compile("([^*]*[^*\\s])\\s++\\*\\*([^*]++)\\*\\*\\s*+");
+
     private static final Pattern CLOSING_BRACKET = Pattern.compile("(.*?\\S)\\s++\\((.*\\p{L}{3}.*)\\)\\.?");
 
     /** Cuts a line's text at its first separator, or else after its emphasised start, or else before its closing bracket. */
@@ -52,6 +54,7 @@ record Pair(String left, String right, Cut cut) {
         return pair.or(() -> afterEmphasis(marked))
                 .or(() -> asInADictionary(text))
                 .or(() -> beforeABracket(text))
+                .or(() -> beforeBoldText(marked))
                 .filter(found -> found.cut == Cut.SIGN || isShort(found.left) || isABoldPhrase(marked));
     }
 
@@ -99,6 +102,15 @@ record Pair(String left, String right, Cut cut) {
             return Optional.empty();
         }
         return Optional.of(new Pair(left, right, Cut.EMPHASIS));
+    }
+
+    /** Bold text at a line's end may as well be its stress, so it is as doubtful a meaning as a bracket is. */
+    private static Optional<Pair> beforeBoldText(String marked) {
+        Matcher parts = BOLD_END.matcher(marked);
+        if (!parts.matches() || LanguageMarks.isArticle(parts.group(1))) {
+            return Optional.empty();
+        }
+        return Optional.of(new Pair(Block.plain(parts.group(1)), Block.plain(parts.group(2)), Cut.BRACKET));
     }
 
     /** Two slashes may look like a pronunciation, though the second stands within a bracket. */

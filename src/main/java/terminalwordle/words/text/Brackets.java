@@ -45,7 +45,7 @@ final class Brackets {
                 rest.replace(rest.length() - "+ ".length(), rest.length(), ANY_OBJECT);
             } else if (holdsAnObject(text, at, end)) {
                 rest.append(ANY_OBJECT);
-            } else if (at > 0 && end + 1 < text.length() && "/?!".indexOf(text.charAt(end + 1)) >= 0) {
+            } else if (at > 0 && end + 1 < text.length() && "/?!.".indexOf(text.charAt(end + 1)) >= 0) {
                 // The space before a note is the note's, and does not set the next sign apart.
                 rest.setLength(rest.toString().stripTrailing().length());
             }

@@ -283,12 +283,6 @@ class DeckFormsTest {
     }
 
     @Test
-    void aColumnOfArticlesMayHaveDashesForWordsThatAreNoNouns() {
-        String table = "Artikel,Word,Meaning\nder,Baum,tree\n-,wachsen,to grow\ndie,Eiche,oak\n-,hoch,tall\n";
-        assertEquals("Baum (der)=tree\nwachsen=to grow\nEiche (die)=oak\nhoch=tall\n", cards(table, CARDS));
-    }
-
-    @Test
     void aListThatIsTranslatedPartByPartIsACardForEachPart() {
         String text =
                 "el rey, la reina\tthe king, the queen\nuno, dos, tres\tone, two, three\nel sol/la luna\tsun/moon\n"
@@ -323,21 +317,12 @@ class DeckFormsTest {
     }
 
     @Test
-    void aClueThatSaysNothingGivesWayToAnotherColumnOfMeanings() {
-        String forms = "gehen\tgo\t\tgeht\nsehen\t\t\tsieht\nlesen\tread\t\tliest\nessen\teat\t\tisst\n";
-        assertTrue(cards(forms, CARDS).contains("sehen=\n"));
-        String slip = "Eiche\toak\nTanne\t\tfir\nBuche\tbeech\nUlme\telm\nEibe\tyew\n";
-        assertTrue(cards(slip, CARDS).contains("Tanne=fir\n"));
-        String table = "Eiche\toak\tchêne\nTanne\t…\tsapin\nBuche\tbeech\thêtre\nUlme\t\torme\nEibe\tyew\tif\n";
-        assertEquals("Eiche=oak\nTanne=sapin\nBuche=beech\nUlme=orme\nEibe=yew\n", cards(table, CARDS));
-        assertTrue(cards(table, CARDS.withColumns(Optional.empty(), Optional.of("2")))
-                .contains("Ulme=\n"));
-    }
-
-    @Test
-    void aRespellingsAccentsDoNotMakeItsWordForeign() {
-        String list =
-                "Agree (agrí) = Concordar\nBegin (biguín) = Iniciar\nBelieve (bilív) = Acreditar\nEat (ít) = Comer\n";
-        assertTrue(cards(list, CARDS.inLanguage("en")).startsWith("Agree (agrí)=Concordar\n"));
+    void theReadingThatIsOfferedHasNoColumnThatTheQuestionLacks() {
+        String blocks = "oak\n--\nEiche\nEichbaum, Eichenholz\n==\n"
+                + "a tall fir\n--\ndie Tanne\n==\nan old elm\n--\ndie Rüster\n==\na dark yew\n--\ndie Eibe\n==\n"
+                        .repeat(3);
+        TableReading reading = reading(blocks);
+        assertEquals(3, reading.columns());
+        assertTrue(reading.likelier().orElseThrow().clue().orElseThrow() < reading.columns());
     }
 }

@@ -40,6 +40,7 @@ class PageTest {
                 "1. **roble** oak¶2. *olmo* (elm)¶¶Source: https://example.org/trees",
                 "- [ ] 🌳 [[roble]] → oak¶- [x] __olmo__ — elm¶- [More trees](more.md) - for next week",
                 "roble¶: oak¶¶olmo¶¶: elm",
+                "# Trees¶- roble **oak**¶- olmo **elm**",
                 "# Trees¶## roble¶/ˈroβle/¶¶oak¶¶> Un roble viejo.¶## olmo¶*noun*¶¶elm",
                 "### 1. roble¶- **Example**: Un roble.¶- **Meaning**: oak¶### 2. olmo¶- Example: Un olmo.¶- Meaning: elm",
                 "## roble¶### Meaning¶oak¶### Example¶Un roble.¶## olmo¶### Meaning¶elm¶### Example¶Un olmo.",

@@ -78,16 +78,24 @@ public interface CardSeries extends Series {
             return Outcome.unchanged();
         }
         if (move instanceof Move.Enter enter) {
-            String asked = go().spelling().withoutTheLead(enter.text());
-            String text = go().spelling().withAccents(asked, 0, go().accentsCount());
-            // Spaces and hyphens are passed over on every card, and not only on those that have some.
-            String joined = text.replace(" ", "").replace("-", "");
-            if (OtherAnswers.include(shape().withoutSigns(joined), this)) {
+            if (isRightToo(enter.text())) {
                 return Outcome.refused(CardSays.RIGHT_TOO);
             }
-            return Series.super.apply(new Move.Enter(joined), words, settings);
+            return Series.super.apply(new Move.Enter(guessIn(enter.text())), words, settings);
         }
         return Series.super.apply(move, words, settings);
+    }
+
+    @Override
+    default boolean isRightToo(String typed) {
+        return OtherAnswers.include(shape().withoutSigns(guessIn(typed)), this);
+    }
+
+    private String guessIn(String typed) {
+        String asked = go().spelling().withoutTheLead(typed);
+        String text = go().spelling().withAccents(asked, 0, go().accentsCount());
+        // Spaces and hyphens are passed over on every card, and not only on those that have some.
+        return text.replace(" ", "").replace("-", "");
     }
 
     @Override

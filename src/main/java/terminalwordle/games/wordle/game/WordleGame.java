@@ -214,4 +214,9 @@ public interface WordleGame extends Contest<WordleGame> {
     private void loadSpellings() {
         WordleWording.verdict(puzzle().wordle());
     }
+
+    /** Tells whether some text answers the clue, though another word is wanted. */
+    default boolean isRightToo(String typed) {
+        return false;
+    }
 }

@@ -204,7 +204,9 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
 
     @Override
     public Screen<WordleGame> refused(Scene scene) {
-        return new WordleScreen(game, draft, moments.withRefusedAt(startOfAnimation(scene)), 0, findings);
+        // A word that was refused for a slip is corrected, but one that is right too makes way for another.
+        Draft kept = game.isRightToo(draft.letters()) ? Draft.EMPTY : draft;
+        return new WordleScreen(game, kept, moments.withRefusedAt(startOfAnimation(scene)), 0, findings);
     }
 
     @Override

@@ -51,7 +51,8 @@ class FairCardTest {
     void anotherSenseOfTheCardCostsNothing(String row, String typed) throws IOException {
         String deck = lesson(row, "");
         Transcript.piped(home, deck, typed + "\nto shut\n").says("That is right too", "1 word in 1 try");
-        Player.of(deck).type(typed + "\r").sees("That is right too");
+        Player player = Player.of(deck).type(typed + "\r").sees("That is right too");
+        player.type("to shut\r").after(5000).sees("1 word in 1 try");
     }
 
     @Test
