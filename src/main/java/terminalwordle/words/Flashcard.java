@@ -12,6 +12,7 @@ import terminalwordle.words.text.CardChanges;
 import terminalwordle.words.text.CellLines;
 import terminalwordle.words.text.Cloze;
 import terminalwordle.words.text.Clues;
+import terminalwordle.words.text.Forms;
 import terminalwordle.words.text.Markup;
 import terminalwordle.words.text.Notation;
 import terminalwordle.words.text.Notes;
@@ -127,6 +128,11 @@ public record Flashcard(String written, String lead, String shape, String word, 
                 .map(sense -> played(sense, sense, "", alphabet).word())
                 .filter(letters -> !letters.equals(word))
                 .toList();
+    }
+
+    /** Returns the letters that follow the entry's article, or all of them if it has none. */
+    public String wordWithoutItsArticle() {
+        return CardSigns.lettersOf(Forms.withoutArticle(shape));
     }
 
     public boolean playableIn(Alphabet alphabet) {

@@ -11,7 +11,7 @@ import terminalwordle.base.Text;
 
 /** Knows the articles, endings and stems by which a list gives further forms of one word. */
 @SuppressWarnings("NotAMessage")
-final class Forms {
+public final class Forms {
     /** A noun or a verb is listed after one of these. */
     private static final Set<String> ARTICLES = Notation.setOf("to a an the der die das ein eine einen sich"
             + " el la los las un una unos unas le les l' l’ une des se il lo gli o os as het");
@@ -45,7 +45,7 @@ final class Forms {
         return !withoutArticle(text).equals(text);
     }
 
-    private static String withoutArticle(String text) {
+    public static String withoutArticle(String text) {
         int end = Text.before(text.replace('\'', ' ').replace('’', ' '), ' ').length() + 1;
         if (end < text.length() && isArticle(text.substring(0, end).strip())) {
             return text.substring(end).strip();

@@ -7,6 +7,8 @@ enum CardSays implements Phrase {
     HINT("The {place: 1=1st | 2=2nd | 3=3rd | 21=21st | 22=22nd | 23=23rd | #th} letter is {letter}."),
     NO_HINT_LEFT("You have seen every letter in its place."),
     RIGHT_TOO("That is right too, but another word is wanted"),
+    RIGHT_SO_FAR("That is right so far, but more is wanted"),
+    LACKS_ITS_FIRST_WORD("That is right, but type the word before it too"),
     COUNTS_AS_MISSED("The word counts as missed, and will come round again."),
 
     ACCENTS_COUNT("Accents count. Without their keys: {keys}"),

@@ -78,8 +78,9 @@ public interface CardSeries extends Series {
             return Outcome.unchanged();
         }
         if (move instanceof Move.Enter enter) {
-            if (isRightToo(enter.text())) {
-                return Outcome.refused(CardSays.RIGHT_TOO);
+            Optional<CardSays> remark = remarkOn(enter.text());
+            if (remark.isPresent()) {
+                return Outcome.refused(remark.get());
             }
             return Series.super.apply(new Move.Enter(guessIn(enter.text())), words, settings);
         }
@@ -87,8 +88,12 @@ public interface CardSeries extends Series {
     }
 
     @Override
-    default boolean isRightToo(String typed) {
-        return OtherAnswers.include(shape().withoutSigns(guessIn(typed)), this);
+    default boolean wantsAnotherAnswer(String typed) {
+        return remarkOn(typed).filter(remark -> remark != CardSays.RIGHT_SO_FAR).isPresent();
+    }
+
+    private Optional<CardSays> remarkOn(String typed) {
+        return OtherAnswers.remarkOn(shape().withoutSigns(guessIn(typed)), this);
     }
 
     private String guessIn(String typed) {

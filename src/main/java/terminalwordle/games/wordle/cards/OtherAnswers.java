@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.cards;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import terminalwordle.words.CardSigns;
 import terminalwordle.words.Flashcard;
 import terminalwordle.words.alphabet.Alphabet;
@@ -11,13 +12,27 @@ import terminalwordle.words.text.Notes;
 final class OtherAnswers {
     private OtherAnswers() {}
 
-    static boolean include(String typed, CardSeries series) {
+    /** Returns what to say of a guess that is not the answer, and yet is too good to cost a try. */
+    static Optional<CardSays> remarkOn(String typed, CardSeries series) {
         Flashcard card = series.go().card();
         Alphabet alphabet = series.go().spelling().alphabet();
         String guess = CardSigns.lettersOf(alphabet.typed(typed));
         if (guess.isEmpty() || guess.equals(card.word())) {
-            return false;
+            return Optional.empty();
         }
+        if (guess.equals(card.wordWithoutItsArticle())) {
+            return Optional.of(CardSays.LACKS_ITS_FIRST_WORD);
+        }
+        if (!include(guess, series, alphabet)) {
+            return Optional.empty();
+        }
+        boolean startsTheAnswer =
+                card.word().startsWith(guess) && series.shape().hasASignBefore(guess.length());
+        return Optional.of(startsTheAnswer ? CardSays.RIGHT_SO_FAR : CardSays.RIGHT_TOO);
+    }
+
+    private static boolean include(String guess, CardSeries series, Alphabet alphabet) {
+        Flashcard card = series.go().card();
         List<String> answers = new ArrayList<>(card.otherSenses(alphabet));
         if (!card.clue().isEmpty()) {
             for (Flashcard other : series.cardsWhoseClue(clue -> says(clue, card.clue()))) {

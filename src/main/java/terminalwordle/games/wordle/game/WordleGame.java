@@ -215,8 +215,8 @@ public interface WordleGame extends Contest<WordleGame> {
         WordleWording.verdict(puzzle().wordle());
     }
 
-    /** Tells whether some text answers the clue, though another word is wanted. */
-    default boolean isRightToo(String typed) {
+    /** Tells whether some text answers the clue, though the wanted answer starts otherwise. */
+    default boolean wantsAnotherAnswer(String typed) {
         return false;
     }
 }

@@ -205,7 +205,7 @@ public record WordleScreen(WordleGame game, Draft draft, Moments moments, int sc
     @Override
     public Screen<WordleGame> refused(Scene scene) {
         // A word that was refused for a slip is corrected, but one that is right too makes way for another.
-        Draft kept = game.isRightToo(draft.letters()) ? Draft.EMPTY : draft;
+        Draft kept = game.wantsAnotherAnswer(draft.letters()) ? Draft.EMPTY : draft;
         return new WordleScreen(game, kept, moments.withRefusedAt(startOfAnimation(scene)), 0, findings);
     }
 

@@ -230,4 +230,20 @@ class FairCardTest {
     void aWordTypedWithItsBracketCostsNothing(String entry, String typed) throws IOException {
         Transcript.piped(home, lesson(entry + ",a clue", ""), typed + "\n").says("That is right too");
     }
+
+    @ParameterizedTest
+    @CsvSource({"die Milch, Milch", "l'eau, eau", "to queue, queue"})
+    void aWordWithoutItsArticleIsToldWhatItLacks(String entry, String typed) throws IOException {
+        String deck = lesson(entry + ",a clue", "");
+        Transcript.piped(home, deck, typed + "\n" + entry + "\n")
+                .says("type the word before it too", "1 word in 1 try");
+        Player player = Player.of(deck).type(typed + "\r").sees("type the word before it too");
+        player.type(entry + "\r").after(5000).sees("1 word in 1 try");
+    }
+
+    @Test
+    void theStartOfAnEntryThatIsTypedWholeStaysInItsRow() throws IOException {
+        Player player = Player.of(lesson("thé vert/noir,green/black tea", "")).type("the vert\r");
+        player.sees("right so far").type("noir\r").after(5000).sees("1 word in 1 try");
+    }
 }
