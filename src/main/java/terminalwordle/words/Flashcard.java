@@ -48,7 +48,12 @@ public record Flashcard(String written, String lead, String shape, String word, 
      */
     public static Flashcard of(String entry, String clue, Alphabet alphabet) {
         String shown = Markup.withoutEmphasis(CellLines.joinedEntry(entry, LONGEST_ENTRY));
-        String meaning = Clues.withoutTheAnswer(clue, Sides.askedOf(shown), LONGEST_CLUE);
+        String asked = Sides.askedOf(shown);
+        String meaning = Clues.withoutTheAnswer(clue, asked, LONGEST_CLUE);
+        // Most entries are no list, and then the clue has no say in what is asked.
+        if (!Sides.mayBeAList(shown)) {
+            return played(asked, shown, meaning, alphabet);
+        }
         Sides sides = Sides.of(shown, Sides.clueOfTheFirstSense(shown, meaning));
         return played(sides.asked(), shown, sides.clue(), alphabet);
     }

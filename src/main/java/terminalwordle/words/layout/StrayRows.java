@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.Headings;
@@ -139,8 +138,11 @@ final class StrayRows {
     }
 
     private boolean repeatsTheHeader(List<String> row) {
-        return !header.isEmpty()
-                && IntStream.range(0, header.size())
-                        .allMatch(column -> header.get(column).equalsIgnoreCase(Cells.at(row, column)));
+        for (int column = 0; column < header.size(); column++) {
+            if (!header.get(column).equalsIgnoreCase(Cells.at(row, column))) {
+                return false;
+            }
+        }
+        return !header.isEmpty();
     }
 }

@@ -53,7 +53,7 @@ public final class Clues {
         if (clue.indexOf('[') >= 0 && Notes.hasAnyOf(clue, PHONETIC)) {
             return Sounds.TRANSCRIPTIONS.matcher(clue).matches();
         }
-        return clue.chars().allMatch(sign -> PLACEHOLDERS.indexOf(sign) >= 0);
+        return !Notes.isLetterAt(clue, 0) && clue.chars().allMatch(sign -> PLACEHOLDERS.indexOf(sign) >= 0);
     }
 
     private static boolean isTheAnswerInBrackets(String clue, String answer) {

@@ -44,6 +44,7 @@ public final class Notation {
     /** Within a phrase, these stand for any adjective. */
     private static final Set<String> ADJECTIVE = setOf("adj adj. Adj Adj.");
 
+    private static final String PICTURES = " ?[\\p{So}\\p{Sk}\\uFE0F&&[^°´`^¨]]+";
     private static final char FIRST_PICTURE = '™';
     private static final String GAP = "...";
 
@@ -67,10 +68,20 @@ public final class Notation {
         while (words.size() > 1 && startsWithAMark(words)) {
             words.remove(0);
         }
-        if (words.stream().allMatch(Notation::isMark)) {
+        if (areAllMarks(words)) {
             return entry;
         }
         return String.join(" ", Forms.withTheArticleInFull(withGapsForObjects(words)));
+    }
+
+    /** This is asked of each of a deck's thousands of entries, so it makes no stream. */
+    private static boolean areAllMarks(List<String> words) {
+        for (String word : words) {
+            if (!isMark(word)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A phrase book leaves a gap with a line, as in {@code me llamo ____.} */
@@ -83,10 +94,12 @@ public final class Notation {
 
     /** An emoji, a flag or a trade mark's sign may stand beside a word. */
     static String withoutPictures(String entry) {
-        if (entry.chars().noneMatch(sign -> sign == '®' || sign >= FIRST_PICTURE)) {
-            return entry;
+        for (int at = 0; at < entry.length(); at++) {
+            if (entry.charAt(at) == '®' || entry.charAt(at) >= FIRST_PICTURE) {
+                return entry.replaceAll(PICTURES, "").strip();
+            }
         }
-        return entry.replaceAll(" ?[\\p{So}\\p{Sk}\\uFE0F&&[^°´`^¨]]+", "").strip();
+        return entry;
     }
 
     /** Where a space parts a file's columns, a single underscore stands for one within a cell. */
@@ -163,8 +176,10 @@ public final class Notation {
         String next = words.get(1);
         boolean label = first.endsWith(".") && isLabel(first) && !next.endsWith(".") && !first.equals("Gen.");
         // Unless a German infinitive follows, the mark is the subject, as in "etw. gefällt mir".
-        boolean infinitive = !next.equals("ist") && words.stream().skip(1).anyMatch(word -> word.endsWith("n"));
-        return (label || (infinitive && isAllOf(first, LEADING_OBJECTS::contains))) && !next.startsWith("/");
+        boolean object = isAllOf(first, LEADING_OBJECTS::contains)
+                && !next.equals("ist")
+                && words.stream().skip(1).anyMatch(word -> word.endsWith("n"));
+        return (label || object) && !next.startsWith("/");
     }
 
     static boolean isMark(String word) {

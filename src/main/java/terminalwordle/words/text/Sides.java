@@ -46,6 +46,10 @@ public record Sides(String asked, String clue) {
         return new Sides(asked, cut.clue);
     }
 
+    public static boolean mayBeAList(String entry) {
+        return Notes.hasAnyOf(entry, ",;/|*\\-");
+    }
+
     /** Between nouns, or a verb's three forms, a dash serves as a slash. Two bare words may be one, as "well - known" is. */
     private static boolean areChoices(String text) {
         List<String> parts = List.of(text.split(SPACED_DASH));
