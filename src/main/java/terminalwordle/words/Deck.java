@@ -14,7 +14,7 @@ import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.text.CardChanges;
 import terminalwordle.words.text.CellLines;
-import terminalwordle.words.text.Sides;
+import terminalwordle.words.text.PartByPart;
 
 /**
  * The cards of a word file, and what was left out.
@@ -96,7 +96,7 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
             if (first.clue().equals(clue) || entry.indexOf('\n') >= 0) {
                 return List.of();
             }
-            List<Flashcard> parts = Sides.partByPart(first.shown(), Flashcard.wholeClue(clue), first.clue()).stream()
+            List<Flashcard> parts = PartByPart.pairsOf(first.shown(), Flashcard.wholeClue(clue), first.clue()).stream()
                     .map(sides -> Flashcard.of(sides.asked(), sides.clue(), alphabet))
                     .toList();
             boolean usable = parts.stream().allMatch(part -> part.playableIn(alphabet) && part.fits());

@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import terminalwordle.base.Text;
+import terminalwordle.words.anki.ReverseCards;
+import terminalwordle.words.anki.Subdecks;
 import terminalwordle.words.cells.Cells;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
@@ -17,8 +19,6 @@ import terminalwordle.words.cells.LanguageMarks;
 import terminalwordle.words.cells.Separator;
 import terminalwordle.words.lines.OtherSeparator;
 import terminalwordle.words.text.Cloze;
-import terminalwordle.words.text.ReverseCards;
-import terminalwordle.words.text.Subdecks;
 
 /**
  * The rows of a table, as its file has them.

@@ -3,7 +3,6 @@ package terminalwordle.words.text;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.IntStream;
 import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 
@@ -14,7 +13,7 @@ import terminalwordle.base.Text;
 @SuppressWarnings("NotAMessage")
 public record Sides(String asked, String clue) {
     private static final String SPACED_DASH = " - ";
-    private static final String BETWEEN_MEANINGS = ",;/|，；、";
+    static final String BETWEEN_MEANINGS = ",;/|，；、";
 
     /** With one of these, a comma stands within a phrase, as in {@code ja, gern} or {@code the more, the merrier}. */
     private static final Set<String> OPENERS = Notation.setOf("the yes no well oh ah please thanks sorry hello"
@@ -28,9 +27,12 @@ public record Sides(String asked, String clue) {
     }
 
     public static Sides of(String entry, String clue) {
-        String slashed =
-                Slashes.withSlashBeforeAForm(Notation.withSpacesForUnderscores(Notation.withoutPictures(entry)));
-        String text = Forms.withoutInclusiveEndings(Notation.withDotsForGaps(Notes.outOfACard(slashed)));
+        String text = Notation.withoutPictures(entry);
+        text = Notation.withSpacesForUnderscores(text);
+        text = Slashes.withSlashBeforeAForm(text);
+        text = Notes.outOfACard(text);
+        text = Notation.withDotsForGaps(text);
+        text = Forms.withoutInclusiveEndings(text);
         if (text.contains(SPACED_DASH) && !clue.contains(SPACED_DASH) && areChoices(text)) {
             text = text.replace(SPACED_DASH, " / ");
         }
@@ -69,40 +71,6 @@ public record Sides(String asked, String clue) {
         // A clue's first line may be a mere label, such as "noun".
         String first = Notes.without(meanings.get(0));
         return first.isEmpty() || Notation.namesAKindOfWord(first) ? clue : meanings.get(0);
-    }
-
-    /** Pairs the parts of an entry with those of a clue that was cut down to the first of them. Any other clue gives no pairs. */
-    public static List<Sides> partByPart(String entry, String clue, String firstMeaning) {
-        for (String signs : List.of(";", BETWEEN_MEANINGS)) {
-            List<String> parts = Brackets.split(entry, signs);
-            List<String> meanings = Brackets.split(clue, signs);
-            if (arePairs(parts, meanings, entry.contains("/"))
-                    && meanings.get(0).equals(firstMeaning)) {
-                return IntStream.range(0, parts.size())
-                        .mapToObj(place -> new Sides(parts.get(place), meanings.get(place)))
-                        .toList();
-            }
-        }
-        return List.of();
-    }
-
-    /** After a slash, a shorter part replaces only the last word of the first, as in "talk about/of". */
-    private static boolean arePairs(List<String> parts, List<String> meanings, boolean slashed) {
-        if (parts.size() < 2
-                || parts.size() != meanings.size()
-                || meanings.stream().anyMatch(Sides::isOnlyANote)) {
-            return false;
-        }
-        return !slashed || (areOfOneLength(parts) && areOfOneLength(meanings));
-    }
-
-    private static boolean areOfOneLength(List<String> texts) {
-        return texts.stream().map(Sides::countWords).distinct().count() == 1;
-    }
-
-    private static boolean isOnlyANote(String meaning) {
-        String words = Notes.without(meaning);
-        return words.isEmpty() || Forms.isArticle(words);
     }
 
     private Sides cutAt(char sign) {
@@ -234,7 +202,7 @@ public record Sides(String asked, String clue) {
         return OPENERS.contains(Text.before(part, ' ').toLowerCase(Locale.ROOT));
     }
 
-    private static int countWords(String text) {
+    static int countWords(String text) {
         List<String> words = Forms.wordsOf(Notation.without(Notes.without(text)));
         return (int) words.stream()
                 .filter(word -> word.chars().anyMatch(Character::isLetterOrDigit))

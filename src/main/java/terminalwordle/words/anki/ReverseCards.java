@@ -1,8 +1,10 @@
-package terminalwordle.words.text;
+package terminalwordle.words.anki;
 
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import terminalwordle.words.text.CellLines;
+import terminalwordle.words.text.Notes;
 
 /** Anki makes a second card of a note by turning it round, and exports both. This knows the second as the cards go by. */
 public final class ReverseCards {

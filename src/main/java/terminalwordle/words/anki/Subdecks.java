@@ -1,4 +1,4 @@
-package terminalwordle.words.text;
+package terminalwordle.words.anki;
 
 import java.util.LinkedHashMap;
 import java.util.List;
