@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,5 +116,61 @@ class SentenceCardTest {
     @CsvSource({"Unit 3, Food", "Chapter 2.1, At home", "7h30, half past seven", "il a 12 ans, ''", "Verbs:, doing"})
     void aHeadingOrANumberIsNoCard(String entry, String clue) {
         assertFalse(Flashcard.of(entry, clue, ALPHABET).playableIn(ALPHABET));
+    }
+
+    @Test
+    void noMixOfWordsAndSignsGivesACardThatCannotBePlayed() {
+        List<String> pieces = List.of(
+                "der ",
+                "Hund",
+                "a",
+                "to go",
+                " ",
+                " / ",
+                "/",
+                ", ",
+                "; ",
+                "(",
+                ")",
+                "[",
+                "]",
+                " + ",
+                " - ",
+                "|",
+                "\\",
+                "_",
+                "**",
+                "my",
+                "qn",
+                "m",
+                "12",
+                "?",
+                ".",
+                "¿",
+                "🐈",
+                "é",
+                " up",
+                "a rather long run of words ");
+        Random random = new Random(1);
+        int played = 0;
+        for (int round = 0; round < 5000; round++) {
+            Flashcard card = Flashcard.of(mixOf(pieces, random), mixOf(pieces, random), ALPHABET);
+            if (card.playableIn(ALPHABET) && card.fits()) {
+                played++;
+                assertEquals(
+                        card.word(),
+                        Flashcard.restored(card.written(), card.shown(), card.clue(), ALPHABET)
+                                .word());
+                assertFalse(card.otherSenses(ALPHABET).contains(card.word()));
+                card.reversed(ALPHABET).ifPresent(reverse -> assertTrue(reverse.fits()));
+            }
+        }
+        assertTrue(played > 1000, "only " + played + " were played");
+    }
+
+    private static String mixOf(List<String> pieces, Random random) {
+        return random.ints(1 + random.nextInt(8), 0, pieces.size())
+                .mapToObj(pieces::get)
+                .collect(Collectors.joining());
     }
 }
