@@ -12,6 +12,9 @@ import terminalwordle.base.Text;
 
 /** Lays JSON of any shape out as rows and columns. Keys that come again and again name columns, and other keys are cells. */
 public final class JsonRows {
+    @SuppressWarnings("NotAMessage")
+    private static final String CROWDANKI_TYPE = "Deck";
+
     /** A key explains itself in a short array. Longer arrays are lists of words, under their topics. */
     private static final int MOST_PARTS_OF_A_CLUE = 4;
 
@@ -34,7 +37,7 @@ public final class JsonRows {
     private final Map<String, Boolean> sides = new HashMap<>();
 
     public JsonRows(Object json) {
-        if (json instanceof Map<?, ?> deck && "Deck".equals(deck.get("__type__"))) {
+        if (json instanceof Map<?, ?> deck && CROWDANKI_TYPE.equals(deck.get("__type__"))) {
             gatherNotes(deck);
         } else {
             gather("", json, commonKeys(List.of(json)));
