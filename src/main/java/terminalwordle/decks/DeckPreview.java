@@ -83,9 +83,13 @@ record DeckPreview(
         if (!choice.firstRowIsCard()) {
             return FirstRow.HEADER;
         }
-        List<List<String>> rows = new ArrayList<>();
-        file.forEachRow((entry, clue) -> rows.add(List.of(entry, clue)));
-        Flashcard first = Flashcard.of(rows.get(0).get(0), rows.get(0).get(1), alphabet);
+        List<Flashcard> onlyTheFirst = new ArrayList<>();
+        file.forEachRow((entry, clue) -> {
+            if (onlyTheFirst.isEmpty()) {
+                onlyTheFirst.add(Flashcard.of(entry, clue, alphabet));
+            }
+        });
+        Flashcard first = onlyTheFirst.get(0);
         return first.playableIn(alphabet) && first.fits() ? FirstRow.CARD : FirstRow.UNPLAYABLE;
     }
 }

@@ -39,7 +39,7 @@ public final class CardSigns {
     }
 
     /** Replaces typographic apostrophes, dashes and the like with those that a keyboard has. */
-    static String madePlain(String text) {
+    public static String madePlain(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c))) {

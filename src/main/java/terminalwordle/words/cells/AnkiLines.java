@@ -55,10 +55,13 @@ final class AnkiLines {
         boolean html = !unpadded(values.getOrDefault("html", "")).equalsIgnoreCase("false");
         List<String> names =
                 separator.rows(values.getOrDefault("columns", "")).findFirst().orElse(List.of());
-        boolean startsWithIds = columnIn(values.getOrDefault("guid column", "")).equals(OptionalInt.of(0));
+        String rows = text;
+        if (columnIn(values.getOrDefault("guid column", "")).equals(OptionalInt.of(0))) {
+            rows = withNoIdAsAComment(text, separator);
+        }
         return Optional.of(new FileFormat(
                 FileFormat.Kind.EXPORT,
-                startsWithIds ? withNoIdAsAComment(text, separator) : text,
+                rows,
                 Optional.of(separator),
                 html,
                 notTheCard(values),

@@ -83,12 +83,17 @@ public final class JsonRows {
     }
 
     private static List<Map<?, ?>> objectsUnder(String key, Map<?, ?> parent) {
-        List<Map<?, ?>> objects = new ArrayList<>();
         if (parent.get(key) instanceof List<?> items) {
-            for (Object item : items) {
-                if (item instanceof Map<?, ?> object) {
-                    objects.add(object);
-                }
+            return objectsAmong(items);
+        }
+        return List.of();
+    }
+
+    public static List<Map<?, ?>> objectsAmong(List<?> items) {
+        List<Map<?, ?>> objects = new ArrayList<>();
+        for (Object item : items) {
+            if (item instanceof Map<?, ?> object) {
+                objects.add(object);
             }
         }
         return objects;

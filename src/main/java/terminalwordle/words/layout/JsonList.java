@@ -111,11 +111,7 @@ final class JsonList {
     private static List<Map<?, ?>> firstListOfObjects(Object value) {
         List<Map<?, ?>> objects = new ArrayList<>();
         if (value instanceof List<?> items) {
-            for (Object item : items) {
-                if (item instanceof Map<?, ?> object) {
-                    objects.add(object);
-                }
-            }
+            objects.addAll(JsonRows.objectsAmong(items));
         } else if (value instanceof Map<?, ?> wrapper
                 && wrapper.values().stream().filter(List.class::isInstance).count() == 1) {
             wrapper.values().stream()

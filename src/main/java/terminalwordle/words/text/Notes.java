@@ -51,7 +51,11 @@ public final class Notes {
             }
         }
         Matcher genders = TWO_GENDERS.matcher(entry);
-        String text = beforeASemicolon(genders.lookingAt() ? genders.group(1) : entry);
+        String firstForm = entry;
+        if (genders.lookingAt()) {
+            firstForm = genders.group(1);
+        }
+        String text = beforeASemicolon(firstForm);
         text = ASIDE.matcher(text).replaceFirst("");
         if (text.endsWith("/")) {
             text = PRONUNCIATION.matcher(text).replaceFirst("");

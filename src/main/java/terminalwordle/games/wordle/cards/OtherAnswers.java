@@ -28,7 +28,10 @@ final class OtherAnswers {
         }
         boolean startsTheAnswer =
                 card.word().startsWith(guess) && series.shape().hasASignBefore(guess.length());
-        return Optional.of(startsTheAnswer ? CardSays.RIGHT_SO_FAR : CardSays.RIGHT_TOO);
+        if (startsTheAnswer) {
+            return Optional.of(CardSays.RIGHT_SO_FAR);
+        }
+        return Optional.of(CardSays.RIGHT_TOO);
     }
 
     private static boolean include(String guess, CardSeries series, Alphabet alphabet) {

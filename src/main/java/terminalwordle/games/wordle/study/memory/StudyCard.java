@@ -2,6 +2,7 @@ package terminalwordle.games.wordle.study.memory;
 
 import java.text.Normalizer;
 import terminalwordle.base.Text;
+import terminalwordle.words.CardSigns;
 
 /**
  * A card as study keeps it, with its entry and its clue as the file has them, whichever is asked for. It stays in its stored
@@ -41,7 +42,7 @@ public final class StudyCard {
     /** An accent is the same in either of Unicode's forms, and an apostrophe in any of its shapes. */
     private static String spellingOf(String entry) {
         String composed = Normalizer.normalize(entry, Normalizer.Form.NFC);
-        return Text.ascii(composed.replace('ʼ', '\'').replace('´', '\'').replace('‑', '-'));
+        return CardSigns.madePlain(composed);
     }
 
     /** Returns what the card is remembered by: its language, its direction and its entry. */
