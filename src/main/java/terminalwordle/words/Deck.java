@@ -1,6 +1,7 @@
 package terminalwordle.words;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -11,6 +12,7 @@ import terminalwordle.messages.Message;
 import terminalwordle.messages.Problem;
 import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
+import terminalwordle.words.direction.TurnedRows;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.text.CardChanges;
 import terminalwordle.words.text.CellLines;
@@ -45,6 +47,18 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
         Builder(Alphabet alphabet, Layout.Reader reader) {
             changes = new CardChanges(reader == Layout.Reader.AUTHOR);
             this.alphabet = alphabet;
+        }
+
+        void addAll(List<TurnedRows.Row> written, BitSet turned) {
+            for (int index = 0; index < written.size(); index++) {
+                TurnedRows.Row row = written.get(index);
+                if (turned.get(index)) {
+                    changes.noteTurnedRow(Flashcard.wholeClue(row.clue()), Flashcard.wholeClue(row.entry()));
+                    add(row.clue(), row.entry());
+                } else {
+                    add(row.entry(), row.clue());
+                }
+            }
         }
 
         /** A row with as many paragraphs on one side as on the other holds a card in each. */
@@ -145,6 +159,10 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
                     new WordFile.Reading(name, words, tooLong, unusable, unusableExamples, List.copyOf(remarks));
             return new Deck(cards, reading, List.copyOf(skipped), changes.listed());
         }
+    }
+
+    Deck withFirstDetails(List<Message> first) {
+        return new Deck(cards, reading, skipped, Lists.joined(first, details));
     }
 
     /** Returns the cards in a range that the player wrote, such as {@code 21-40}, {@code 21-} or {@code 7}. */

@@ -22,6 +22,8 @@ import terminalwordle.parsing.Range;
 import terminalwordle.words.alphabet.Alphabet;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.LanguageLine;
+import terminalwordle.words.direction.Spellings;
+import terminalwordle.words.direction.TurnedRows;
 import terminalwordle.words.layout.EntryKind;
 import terminalwordle.words.layout.Layout;
 import terminalwordle.words.layout.TableReading;
@@ -54,7 +56,7 @@ public final class WordFile {
         this(
                 name,
                 text.replace(DOS_END_OF_FILE, '\n'),
-                Wish.of(EntryKind.WORDS),
+                Wish.of(EntryKind.WORDS).knowing(BuiltInSpellings.ALL),
                 Optional.empty(),
                 Layout.Reader.PLAYER);
     }
@@ -242,20 +244,21 @@ public final class WordFile {
     /** Reads the cards that a lesson takes, or throws a {@link Problem} if there are none. */
     public synchronized Deck deck() {
         if (deck.isEmpty()) {
+            List<TurnedRows.Row> rows = new ArrayList<>();
+            List<Message> remarks =
+                    layout(EntryKind.CARDS).read(reader, (entry, clue) -> rows.add(new TurnedRows.Row(entry, clue)));
+            // A column that the player names holds every entry.
+            Spellings spellings = wish.namesAColumn() ? Spellings.NONE : wish.spellings();
             Deck.Builder cards = new Deck.Builder(alphabet(), reader);
-            List<Message> remarks = layout(EntryKind.CARDS).read(reader, cards::add);
-            deck = Optional.of(withOddLines(cards.build(name, remarks(remarks, cards.sawLettersBeyondAscii()))));
+            cards.addAll(rows, TurnedRows.among(rows, spellings));
+            Deck read = cards.build(name, remarks(remarks, cards.sawLettersBeyondAscii()));
+            deck = Optional.of(read.withFirstDetails(layout(EntryKind.CARDS).listOddLines(reader)));
         }
         if (deck.get().cards().isEmpty()) {
             Message refusal = deck.get().reading().withWhatWasSkipped(WordsSays.NO_USABLE_WORD.with(As.quoted(name)));
             throw Problem.failure(layout(EntryKind.CARDS).withRemedy(refusal));
         }
         return deck.get();
-    }
-
-    private Deck withOddLines(Deck read) {
-        List<Message> lines = layout(EntryKind.CARDS).listOddLines(reader);
-        return new Deck(read.cards(), read.reading(), read.skipped(), Lists.joined(lines, read.details()));
     }
 
     private void forEachEntry(EntryKind kind, Consumer<String> action) {

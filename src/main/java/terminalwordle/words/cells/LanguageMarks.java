@@ -18,6 +18,8 @@ public final class LanguageMarks {
     private static final Pattern ANY_ARTICLE = Pattern.compile(article(FOREIGN + "|" + ENGLISH));
     private static final Pattern LONE_ARTICLE = Pattern.compile("(?i)(?:(?:" + FOREIGN + "|l['’])(?: ?/ ?|$)){1,3}");
 
+    private record Marks(String articles, String letters) {}
+
     private LanguageMarks() {}
 
     private static String article(String articles) {
@@ -48,14 +50,23 @@ public final class LanguageMarks {
 
     /** Returns the test for a cell in some language, if its marks are known. English has none. */
     public static Optional<Predicate<String>> of(String code) {
+        return marksOf(code).map(known -> marks(known.articles(), known.letters()));
+    }
+
+    /** Returns the letters beyond a to z that are usual in a language. */
+    public static String accentsOf(String code) {
+        return marksOf(code).map(Marks::letters).orElse("");
+    }
+
+    private static Optional<Marks> marksOf(String code) {
         return switch (code) {
-            case "de" -> Optional.of(marks(GERMAN, "äöüß"));
-            case "fr" -> Optional.of(marks(FRENCH, "éèêàâçîôûùœ"));
-            case "es" -> Optional.of(marks(SPANISH, "ñáéíóú¿¡"));
-            case "it" -> Optional.of(marks("il|lo|la|gli|le|un[oa]?", "àèìòù"));
-            case "pt" -> Optional.of(marks("os?|uma?", "ãõçâêô"));
-            case "nl" -> Optional.of(marks("de|het|een", "ëï"));
-            case "sv", "da", "nb", "no" -> Optional.of(marks("en|ett?|att", "åæø"));
+            case "de" -> Optional.of(new Marks(GERMAN, "äöüß"));
+            case "fr" -> Optional.of(new Marks(FRENCH, "éèêàâçîôûùœ"));
+            case "es" -> Optional.of(new Marks(SPANISH, "ñáéíóú¿¡"));
+            case "it" -> Optional.of(new Marks("il|lo|la|gli|le|un[oa]?", "àèìòù"));
+            case "pt" -> Optional.of(new Marks("os?|uma?", "ãõçâêô"));
+            case "nl" -> Optional.of(new Marks("de|het|een", "ëï"));
+            case "sv", "da", "nb", "no" -> Optional.of(new Marks("en|ett?|att", "åæø"));
             default -> Optional.empty();
         };
     }

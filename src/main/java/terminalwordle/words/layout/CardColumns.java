@@ -77,6 +77,10 @@ final class CardColumns {
         Optional<TableColumn> named = first(choices, column -> column.isHeaded(HeadingRole.Part.ENTRY));
         if (named.isPresent()) {
             TableColumn entry = named.get();
+            Optional<TableColumn> bySpelling = spelledRatherThan(entry, choices);
+            if (bySpelling.isPresent()) {
+                return new Pick(bySpelling.get().index(), true);
+            }
             boolean contradicted = choices.stream().anyMatch(other -> looksLikeTheLanguage(other, entry));
             // The "answers" of a multiple-choice test are the same few letters.
             return new Pick(entry.index(), contradicted || (entry.hasFewValues() && free.size() > 2));
@@ -103,6 +107,10 @@ final class CardColumns {
         if (wish.kind() == EntryKind.CARDS && others.size() == 1 && looksLikeTheLanguage(others.get(0), entry)) {
             return new Pick(others.get(0).index(), false);
         }
+        Optional<TableColumn> bySpelling = spelledRatherThan(entry, others);
+        if (bySpelling.isPresent()) {
+            return new Pick(bySpelling.get().index(), true);
+        }
         if (isHeadedAsAnotherLanguage(entry)
                 && others.stream().anyMatch(other -> other.language().isEmpty())) {
             return new Pick(
@@ -116,6 +124,15 @@ final class CardColumns {
         }
         boolean hasRival = others.stream().anyMatch(other -> !isPlainlyNotTheEntry(other, entry));
         return new Pick(entry.index(), hasRival || (isSetAside(entry) && !others.isEmpty()));
+    }
+
+    /** Finds a column that is spelled as the language is, if the one that would be taken is plainly not. */
+    private Optional<TableColumn> spelledRatherThan(TableColumn entry, List<TableColumn> others) {
+        if (wish.kind() != EntryKind.CARDS || clozes.contains(entry.index())) {
+            return Optional.empty();
+        }
+        List<TableColumn> rivals = where(others, other -> other.index() != entry.index() && !isSetAside(other));
+        return first(rivals, rival -> wish.spellsOnly(rival, entry));
     }
 
     private boolean isHeadedAsAnotherLanguage(TableColumn column) {

@@ -8,6 +8,7 @@ import terminalwordle.parsing.Range;
 import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.LanguageName;
 import terminalwordle.words.cells.LanguageNames;
+import terminalwordle.words.direction.Spellings;
 
 /**
  * What is wanted from a word file.
@@ -17,6 +18,7 @@ import terminalwordle.words.cells.LanguageNames;
  * @param choice the player's answer to the question about a table, which settles everything
  * @param language the code of the language whose alphabet the file is read in, if one is called for
  * @param learnt the language that the player has named, if it is one that has no lists here
+ * @param spellings tell which column is in that language
  */
 public record Wish(
         EntryKind kind,
@@ -24,30 +26,42 @@ public record Wish(
         Optional<String> clue,
         Optional<ColumnChoice> choice,
         Optional<String> language,
-        Optional<LanguageName> learnt) {
+        Optional<LanguageName> learnt,
+        Spellings spellings) {
     /** This leaves everything to the file. */
     public static Wish of(EntryKind kind) {
-        return new Wish(kind, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+        return new Wish(
+                kind,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Spellings.NONE);
     }
 
     public Wish forKind(EntryKind other) {
-        return new Wish(other, column, clue, choice, language, learnt);
+        return new Wish(other, column, clue, choice, language, learnt, spellings);
     }
 
     public Wish withColumns(Optional<String> ofEntries, Optional<String> ofClues) {
-        return new Wish(kind, ofEntries, ofClues, choice, language, learnt);
+        return new Wish(kind, ofEntries, ofClues, choice, language, learnt, spellings);
     }
 
     public Wish withChoice(ColumnChoice answer) {
-        return new Wish(kind, column, clue, Optional.of(answer), language, learnt);
+        return new Wish(kind, column, clue, Optional.of(answer), language, learnt, spellings);
+    }
+
+    public Wish knowing(Spellings known) {
+        return new Wish(kind, column, clue, choice, language, learnt, known);
     }
 
     Wish withoutChoice() {
-        return new Wish(kind, column, clue, Optional.empty(), language, learnt);
+        return new Wish(kind, column, clue, Optional.empty(), language, learnt, spellings);
     }
 
     /** Tells whether the player has said where the entries or the clues are, and so that the file is a table. */
-    boolean namesAColumn() {
+    public boolean namesAColumn() {
         return column.isPresent() || clue.isPresent();
     }
 
@@ -71,17 +85,24 @@ public record Wish(
     }
 
     public Wish inLanguage(String code) {
-        return new Wish(kind, column, clue, choice, Optional.of(code), learnt);
+        return new Wish(kind, column, clue, choice, Optional.of(code), learnt, spellings);
     }
 
     /** Returns this wish for a language that has no lists here, and is called by its ISO 639 code or in English. */
     public Wish learning(String name) {
-        return new Wish(kind, column, clue, choice, language, LanguageName.of(name));
+        return new Wish(kind, column, clue, choice, language, LanguageName.of(name), spellings);
     }
 
     /** Returns the code of the language that the player has named, whether or not it has lists here. */
     Optional<String> namedLanguage() {
         return learnt.map(LanguageName::code).or(this::builtInLanguage);
+    }
+
+    /** Tells whether one column is spelled as the named language is, and another is not. */
+    boolean spellsOnly(TableColumn one, TableColumn other) {
+        return builtInLanguage()
+                .filter(code -> spellings.onlyTheFirstIsIn(code, one.cells(), other.cells()))
+                .isPresent();
     }
 
     boolean isNamedBy(String heading) {

@@ -35,6 +35,7 @@ public final class CardChanges {
     private int wholeEntries;
     private int longEntries;
     private int splitRows;
+    private int turnedRows;
     private int cutEntries;
     private int cutClues;
     private int lostClues;
@@ -85,6 +86,15 @@ public final class CardChanges {
         splitRows++;
         if (listing) {
             ofEntries.add(new Change(0, TextSays.GIVES_SEVERAL_CARDS.with(whole(row.shown()), As.count(cards.size()))));
+        }
+    }
+
+    /** Notes a row that had its sides the other way round from the rest. */
+    public void noteTurnedRow(String entry, String clue) {
+        turnedRows++;
+        if (listing) {
+            // What stood as the entry is not asked at all.
+            ofEntries.add(new Change(clue.length(), TextSays.TURNED_ROUND.with(whole(entry), whole(clue))));
         }
     }
 
@@ -152,6 +162,9 @@ public final class CardChanges {
             // A pupil reads this under the first clue, where all the counts would take several lines.
             counts.clear();
             counts.add(TextSays.HOW_TO_SEE_THE_CUTS);
+        }
+        if (turnedRows > 0) {
+            counts.add(TextSays.ROWS_TURNED_ROUND.with(As.count(turnedRows)));
         }
         if (merged > 0) {
             counts.add(TextSays.ENTRIES_MERGED.with(As.count(merged)));

@@ -7,6 +7,9 @@ enum TextSays implements Phrase {
     CARDS_CUT_SHORT("In {entries: # entry | # entries}, a note or notation is not asked."),
     ROWS_OF_SEVERAL_CARDS("{rows: # row gives | # rows give} several cards."),
     GIVES_SEVERAL_CARDS("{entry} gives {cards} cards."),
+    ROWS_TURNED_ROUND(
+            "Turned round {rows: # row that has its | # rows that have their} languages the other way; --column turns none."),
+    TURNED_ROUND("{entry} is asked, with the clue {clue}: its row was turned round."),
     LONG_ENTRIES("In {entries: # long entry | # long entries}, the first words are given."),
     ONLY_THE_END_IS_ASKED("Of {entry}, only {end} is asked."),
     CLUES_CUT_SHORT("In {clues: # clue | # clues}, a part that gives the answer away or is not asked is left out."),

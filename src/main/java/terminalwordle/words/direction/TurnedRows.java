@@ -1,0 +1,99 @@
+package terminalwordle.words.direction;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import terminalwordle.words.cells.FirstLines;
+
+/**
+ * Finds the rows of a deck in two languages that have their sides the other way round from the rest. To turn a good card
+ * is worse than to leave a bad one, so both sides must plainly say so, or a neighbour's must.
+ */
+public final class TurnedRows {
+    /** An entry and its clue, as their file writes them. */
+    public record Row(String entry, String clue) {}
+
+    /** A side is plainly in one language if that scores this much above the other. */
+    private static final double PLAIN_LEAD = 6;
+
+    /** A single word may be spelled a little more like the other language by chance. */
+    private static final double LEAD_BY_CHANCE = 3;
+
+    private enum Way {
+        STRAIGHT,
+        UNCLEAR,
+        PERHAPS_TURNED,
+        PLAINLY_TURNED
+    }
+
+    private final Spelling ofEntries;
+    private final Spelling ofClues;
+
+    private TurnedRows(Spelling ofEntries, Spelling ofClues) {
+        this.ofEntries = ofEntries;
+        this.ofClues = ofClues;
+    }
+
+    /** Returns their indexes. The first rows show which way the deck runs. */
+    public static BitSet among(List<Row> rows, Spellings spellings) {
+        List<Row> first = rows.stream()
+                .filter(row -> !row.entry().isEmpty() && !row.clue().isEmpty())
+                .limit(FirstLines.MOST_ROWS)
+                .toList();
+        if (first.isEmpty()) {
+            return new BitSet();
+        }
+        Optional<Spelling> ofEntries =
+                spellings.ofMost(first.stream().map(Row::entry).toList());
+        Optional<Spelling> ofClues =
+                spellings.ofMost(first.stream().map(Row::clue).toList());
+        if (ofEntries.isEmpty() || ofClues.isEmpty() || ofEntries.equals(ofClues)) {
+            return new BitSet();
+        }
+        return new TurnedRows(ofEntries.get(), ofClues.get()).find(rows);
+    }
+
+    /** A writer changes sides for a whole stretch, so one plain row settles the doubtful ones around it. */
+    private BitSet find(List<Row> rows) {
+        List<Way> ways = rows.stream().map(this::wayOf).toList();
+        BitSet turned = new BitSet();
+        for (int index = 0; index < ways.size(); index++) {
+            if (ways.get(index) == Way.PLAINLY_TURNED && !turned.get(index)) {
+                turned.set(endOfStretch(ways, index, -1), endOfStretch(ways, index, 1) + 1);
+            }
+        }
+        return turned;
+    }
+
+    /** Walks up or down to the last row that seems turned, before any that is straight. */
+    private static int endOfStretch(List<Way> ways, int start, int step) {
+        int end = start;
+        for (int index = start; index >= 0 && index < ways.size(); index += step) {
+            if (ways.get(index) == Way.STRAIGHT) {
+                break;
+            }
+            if (ways.get(index) != Way.UNCLEAR) {
+                end = index;
+            }
+        }
+        return end;
+    }
+
+    private Way wayOf(Row row) {
+        List<String> entry = TellingWords.of(row.entry());
+        double entryLead = ofClues.score(entry) - ofEntries.score(entry);
+        // Nearly every row ends here, which spares a long deck the scoring of its clues.
+        if (entry.isEmpty() || entryLead < -LEAD_BY_CHANCE) {
+            return Way.STRAIGHT;
+        }
+        List<String> clue = TellingWords.of(row.clue());
+        double clueLead = ofEntries.score(clue) - ofClues.score(clue);
+        if (clue.isEmpty() || Math.min(clueLead, entryLead + clueLead) < -LEAD_BY_CHANCE) {
+            return Way.STRAIGHT;
+        }
+        if (entryLead + clueLead <= 0) {
+            return Way.UNCLEAR;
+        }
+        return Math.min(entryLead, clueLead) >= PLAIN_LEAD ? Way.PLAINLY_TURNED : Way.PERHAPS_TURNED;
+    }
+}
