@@ -9,7 +9,10 @@ import terminalwordle.base.Text;
 import terminalwordle.messages.As;
 import terminalwordle.messages.Problem;
 
-/** Reads JSON as maps, lists and strings. A number, {@code true} or {@code false} comes as its text. */
+/**
+ * Reads JSON as maps, lists and strings. A number, {@code true} or {@code false} comes as its text. A comma before a closing
+ * bracket, which people leave when they edit a list, is passed over.
+ */
 public final class JsonReader {
     private static final int DEEPEST_NESTING = 32;
 
@@ -40,7 +43,7 @@ public final class JsonReader {
         return new JsonReader(text).whole();
     }
 
-    /** Returns the line, counted from 1, at which reading stops. A comma before a closing bracket is the fault itself. */
+    /** Returns the line, counted from 1, at which reading stops. */
     public static long lineOfFault(String text) {
         JsonReader reader = new JsonReader(text);
         try {
@@ -48,10 +51,7 @@ public final class JsonReader {
             return text.lines().count();
         } catch (Problem broken) {
             int end = Math.min(reader.position + 1, text.length());
-            return text.substring(0, end)
-                    .replaceFirst(",\\s*+[]}]\\z", ",")
-                    .lines()
-                    .count();
+            return text.substring(0, end).lines().count();
         }
     }
 
@@ -85,6 +85,9 @@ public final class JsonReader {
         while (!takes(']')) {
             if (!items.isEmpty()) {
                 expect(',');
+                if (takes(']')) {
+                    break;
+                }
             }
             items.add(value(depth + 1));
         }
@@ -96,6 +99,9 @@ public final class JsonReader {
         while (!takes('}')) {
             if (!members.isEmpty()) {
                 expect(',');
+                if (takes('}')) {
+                    break;
+                }
             }
             expect('"');
             String key = restOfString();

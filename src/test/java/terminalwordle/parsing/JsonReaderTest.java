@@ -21,7 +21,7 @@ class JsonReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "[", "[1,]", "[1 2]", "{\"a\"}", "{a:1}", "\"a", "\"\\u12\"", "[] []"})
+    @ValueSource(strings = {"", "[", "[,]", "[1,,]", "{,}", "[1 2]", "{\"a\"}", "{a:1}", "\"a", "\"\\u12\"", "[] []"})
     void refusesWhatIsBroken(String text) {
         Problem problem = assertThrows(Problem.class, () -> JsonReader.read(text));
         assertTrue(English.of(problem.line()).contains("near character"));
@@ -30,5 +30,10 @@ class JsonReaderTest {
     @Test
     void refusesEndlessNesting() {
         assertThrows(Problem.class, () -> JsonReader.read("[".repeat(100_000) + "]".repeat(100_000)));
+    }
+
+    @Test
+    void aCommaBeforeAClosingBracketIsPassedOver() {
+        assertEquals(Map.of("a", List.of("1")), JsonReader.read("{\"a\": [1, ],\n}"));
     }
 }

@@ -11,6 +11,7 @@ import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Separator;
+import terminalwordle.words.lines.DividedCards;
 import terminalwordle.words.lines.LinePairs;
 import terminalwordle.words.lines.Outline;
 
@@ -111,6 +112,10 @@ final class TableFinder {
     private Optional<Layout> ofCardsOnSeveralLines() {
         if (lines.haveQuotedCells()) {
             return Optional.empty();
+        }
+        Optional<DividedCards> divided = DividedCards.of(format.text());
+        if (divided.isPresent()) {
+            return Optional.of(new Table(TableRows.ofLines(format, divided.get()::rows), wish).layout());
         }
         if (Outline.recognises(format.text())) {
             return Optional.of(new Table(TableRows.ofLines(format, Outline::rows), wish).layout());

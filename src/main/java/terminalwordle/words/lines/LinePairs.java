@@ -98,10 +98,15 @@ public final class LinePairs {
     }
 
     private static List<List<String>> blocksOf(String text) {
+        return blocksOf(text, Cells::isBlankOrRule);
+    }
+
+    /** Lists the runs of lines between those that end a block, without any comments. */
+    static List<List<String>> blocksOf(String text, Predicate<String> endsABlock) {
         List<List<String>> blocks = new ArrayList<>();
         blocks.add(new ArrayList<>());
         text.lines().map(Text::strip).filter(line -> !line.startsWith("#")).forEach(line -> {
-            if (Cells.isBlankOrRule(line)) {
+            if (endsABlock.test(line)) {
                 blocks.add(new ArrayList<>());
             } else {
                 blocks.get(blocks.size() - 1).add(line);

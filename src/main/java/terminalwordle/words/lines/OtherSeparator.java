@@ -8,7 +8,7 @@ import terminalwordle.words.cells.Separator;
 
 /** Cuts a line on which the writer used another separator than on the rest. */
 public final class OtherSeparator {
-    private static final Pattern USUAL = Pattern.compile("\\t|\\s(?:[-–—=→|]|[-=]>)\\s|[;,=](?=\\p{L})|:\\s");
+    private static final Pattern USUAL = Pattern.compile("\\t|\\s(?:[-–—=→|]|[-=]>)\\s|[;,=](?=\"?\\p{L})|:\\s");
 
     private OtherSeparator() {}
 
@@ -27,6 +27,6 @@ public final class OtherSeparator {
                 && (line.startsWith(start + ":") || Headings.roleOf(start).isPresent());
         boolean numbered = start.chars().anyMatch(Character::isDigit);
         boolean inBrackets = start.lastIndexOf('(') > start.lastIndexOf(')');
-        return label || numbered || inBrackets ? row : sides;
+        return label || numbered || inBrackets ? row : List.of(start, Cells.unquotedPhrase(sides.get(1)));
     }
 }

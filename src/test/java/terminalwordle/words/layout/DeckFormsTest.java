@@ -123,8 +123,14 @@ class DeckFormsTest {
     }
 
     @Test
+    void oneRowThatASpreadsheetQuotedWholeIsACard() {
+        String deck = "roble,oak\n\"olmo,\"\"elm, a tree\"\"\"\nhaya,beech\n";
+        assertEquals("roble=oak\nolmo=elm, a tree\nhaya=beech\n", cards(deck, CARDS));
+    }
+
+    @Test
     void aRefusalNamesARemedy() {
-        assertTrue(refusal("[\n{\"word\": \"oak\"},\n{\"word\": \"elm\"},\n\n]").contains("broken at line 3"));
+        assertTrue(refusal("[\n{\"word\": \"oak\"}\n{\"word\": \"elm\"}\n\n]").contains("broken at line 3"));
         assertTrue(refusal("a1\tb1\na2\tb2").contains("--column"));
         assertTrue(refusal("a1\na2").contains("give each word a line"));
     }
@@ -318,8 +324,8 @@ class DeckFormsTest {
 
     @Test
     void theReadingThatIsOfferedHasNoColumnThatTheQuestionLacks() {
-        String blocks = "oak\n--\nEiche\nEichbaum, Eichenholz\n==\n"
-                + "a tall fir\n--\ndie Tanne\n==\nan old elm\n--\ndie Rüster\n==\na dark yew\n--\ndie Eibe\n==\n"
+        String blocks = "oak\n\nEiche\nEichbaum, Eichenholz\ntree\n"
+                + "a tall fir\n\ndie Tanne\ntree\nan old elm\n\ndie Rüster\ntree\na dark yew\n\ndie Eibe\ntree\n"
                         .repeat(3);
         TableReading reading = reading(blocks);
         assertEquals(3, reading.columns());
