@@ -34,6 +34,12 @@ public final class Cells {
         return Text.strip(cell.substring(end));
     }
 
+    /** Tells whether a text only counts its line, as {@code 12} or {@code Q3} does. */
+    public static boolean isANumber(String text) {
+        return countWords(text) == 0
+                || (Character.isDigit(text.charAt(text.length() - 1)) && text.matches("\\p{Lu}\\d+"));
+    }
+
     /** Tells whether a cell holds a single word, apart from any number or bullet before it. */
     public static boolean isWord(String cell) {
         String word = unnumbered(cell);

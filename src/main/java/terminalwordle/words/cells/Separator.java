@@ -127,7 +127,7 @@ public record Separator(String sign, String pattern, boolean cutsOnce) {
     /** A clue that is typed by hand may have the separator in it again, so a line is cut only after its number and its entry. */
     private static List<String> typedRow(String line, Pattern separator) {
         List<String> halves = halves(line, separator);
-        if (halves.size() == 2 && Cells.countWords(halves.get(0)) == 0) {
+        if (halves.size() == 2 && Cells.isANumber(halves.get(0))) {
             List<String> afterTheNumber = halves(halves.get(1), separator);
             if (afterTheNumber.size() == 2) {
                 return afterTheNumber;

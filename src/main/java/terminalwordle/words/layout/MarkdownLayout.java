@@ -9,6 +9,7 @@ import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Separator;
+import terminalwordle.words.lines.Outline;
 import terminalwordle.words.markdown.Page;
 
 /**
@@ -48,7 +49,8 @@ final class MarkdownLayout {
     private static boolean isInAnotherForm(Page page, Page.Cards cards) {
         return cards.rows().isEmpty()
                 || cards.unread() > 2 * cards.rows().size()
-                || new FirstLines(page.plain().text()).areCells();
+                || new FirstLines(page.plain().text()).areCells()
+                || (page.hasOnlyParagraphs() && Outline.recognises(page.plain().text()));
     }
 
     private static Layout asAPlainFile(Page page, Wish wish) {

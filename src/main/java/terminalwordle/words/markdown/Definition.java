@@ -18,9 +18,6 @@ record Definition(String entry, String meaning, List<Block> lines, boolean state
     /** A line with more short lines than this below it is a topic above its words. */
     private static final int MOST_SENSES = 3;
 
-    /** The notes on one word may have this many short pairs, such as its forms. */
-    private static final int MOST_PAIRS_OF_A_WORD = 8;
-
     private static final int MOST_WORDS_OF_A_TERM = 3;
 
     /** There is none for a topic, which stands above cards, nor for prose. */
@@ -85,9 +82,9 @@ record Definition(String entry, String meaning, List<Block> lines, boolean state
         long cards = head.andBelow()
                 .filter(line -> line.kind() == Kind.ITEM && line.isSurelyAPair())
                 .filter(line -> labels.of(line) == Label.NONE && startsWithATerm(line))
-                .limit(MOST_PAIRS_OF_A_WORD + 1L)
+                .limit(Labels.MOST_PAIRS_OF_A_WORD + 1L)
                 .count();
-        return cards > MOST_PAIRS_OF_A_WORD;
+        return cards > Labels.MOST_PAIRS_OF_A_WORD;
     }
 
     private static boolean isATopic(Block head, Labels labels, boolean meaningIsStated) {

@@ -29,13 +29,17 @@ final class Labels {
     /** A word that no list here has is a label if it starts a line below this many others, and a third of all. */
     private static final int OFTEN = 3;
 
+    /** The notes on one word may have this many short pairs, such as its forms. */
+    static final int MOST_PAIRS_OF_A_WORD = 8;
+
     /** This counts, for each word, the blocks below which it starts a line. */
     private final Map<String, Integer> uses = new HashMap<>();
 
     private final long parents;
 
     Labels(List<Block> blocks) {
-        for (Block parent : blocks) {
+        // In a chapter's long list, "comment" or "example" is one more word to learn.
+        for (Block parent : blocks.stream().filter(block -> !isALongList(block)).toList()) {
             parent.children().stream()
                     .filter(line -> !isAChapter(line))
                     .map(Labels::keyOf)
@@ -43,6 +47,15 @@ final class Labels {
                     .forEach(key -> uses.merge(key, 1, Integer::sum));
         }
         parents = blocks.stream().filter(block -> !block.children().isEmpty()).count();
+    }
+
+    private static boolean isALongList(Block parent) {
+        long different = parent.children().stream()
+                .filter(Block::isSurelyAPair)
+                .map(Labels::keyOf)
+                .distinct()
+                .count();
+        return different > MOST_PAIRS_OF_A_WORD;
     }
 
     private static boolean isAChapter(Block line) {

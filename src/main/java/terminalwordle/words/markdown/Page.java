@@ -65,6 +65,11 @@ public final class Page {
         return new Cards(found.rows(), Lists.joined(hidden, found.skipped()), found.unread());
     }
 
+    /** Such a page is a plain file in all but its name. */
+    public boolean hasOnlyParagraphs() {
+        return root.children().stream().flatMap(Block::andBelow).allMatch(line -> line.kind() == Block.Kind.PARAGRAPH);
+    }
+
     /** Returns all that the page says outside its tables and headings. */
     public List<String> prose() {
         return Lists.joined(

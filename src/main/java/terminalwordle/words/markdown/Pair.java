@@ -38,6 +38,7 @@ record Pair(String left, String right, Cut cut) {
     private static final Pattern EMPHASISED_START = Pattern.compile(
             "(\\*\\*.+?\\*\\*|__.+?__|\\*[^*]++\\*|_[^_]++_|`[^`]++`(?:/`[^`]++`){0,8}|<b>.+?</b>)[-:]?(?=\\s|(?<=[-:])\\p{L})");
 
+    private static final Pattern BOLD_BEFORE_CODE = Pattern.compile("\\*\\*([^*]++)\\*\\* ++`(\\p{L}[^`]*+)`");
     private static final Pattern BOLD_END = Pattern.compile("([^*]*[^*\\s])\\s++\\*\\*([^*]++)\\*\\*\\s*+");
 
     private static final Pattern CLOSING_BRACKET = Pattern.compile("(.*?\\S)\\s++\\((.*\\p{L}{3}.*)\\)\\.?");
@@ -47,7 +48,7 @@ record Pair(String left, String right, Cut cut) {
         if (text.contains("://") || text.startsWith("#") || text.startsWith("-") || Cells.isRemark(text)) {
             return Optional.empty();
         }
-        Optional<Pair> pair = atASign(text, SIGN);
+        Optional<Pair> pair = boldBeforeCode(marked).or(() -> atASign(text, SIGN));
         for (Pattern sign : FAINT_SIGNS) {
             pair = pair.or(() -> atASign(text, sign));
         }
@@ -56,6 +57,17 @@ record Pair(String left, String right, Cut cut) {
                 .or(() -> beforeABracket(text))
                 .or(() -> beforeBoldText(marked))
                 .filter(found -> found.cut == Cut.SIGN || isShort(found.left) || isABoldPhrase(marked));
+    }
+
+    /** Where each side has a style of its own, no sign within or after them parts the line. */
+    private static Optional<Pair> boldBeforeCode(String marked) {
+        Matcher sides = BOLD_BEFORE_CODE.matcher(marked);
+        if (!sides.lookingAt() || Labels.isGrammar(sides.group(2))) {
+            return Optional.empty();
+        }
+        String rest = Cells.trimmed(Block.plain(marked.substring(sides.end())), "-–—=>:");
+        String clue = String.join("; ", Cells.filled(List.of(Block.plain(sides.group(2)), rest)));
+        return Optional.of(new Pair(Block.plain(sides.group(1)), clue, Cut.EMPHASIS));
     }
 
     /** A remark that is set in bold would start with a capital. */
@@ -81,7 +93,7 @@ record Pair(String left, String right, Cut cut) {
             }
             boolean colon = Text.strip(found.group()).matches("[:：]");
             Pair pair = new Pair(left, right, colon ? Cut.COLON : Cut.SIGN);
-            if (Cells.countWords(left) > 0) {
+            if (!Cells.isANumber(left)) {
                 return Optional.of(pair);
             }
             afterANumber = Optional.of(pair);

@@ -40,6 +40,7 @@ class PageTest {
                 "1. **roble** oak¶2. *olmo* (elm)¶¶Source: https://example.org/trees",
                 "- [ ] 🌳 [[roble]] → oak¶- [x] __olmo__ — elm¶- [More trees](more.md) - for next week",
                 "roble¶: oak¶¶olmo¶¶: elm",
+                "- Q1: roble - oak¶- Q2: olmo - elm",
                 "# Trees¶- roble **oak**¶- olmo **elm**",
                 "# Trees¶## roble¶/ˈroβle/¶¶oak¶¶> Un roble viejo.¶## olmo¶*noun*¶¶elm",
                 "### 1. roble¶- **Example**: Un roble.¶- **Meaning**: oak¶### 2. olmo¶- Example: Un olmo.¶- Meaning: elm",
@@ -143,5 +144,26 @@ class PageTest {
                 "roble=oak¶olmo=elm¶haya=beech¶tejo=yew¶pino=pine",
                 cards("deck.md", "# Trees¶```¶" + pairs + after, CARDS));
         assertEquals("pino=pine", cards("deck.md", "# Trees¶```python¶" + pairs + after, CARDS));
+    }
+
+    @Test
+    void noSignPartsALineWhoseSidesHaveTheirOwnStyles() {
+        String page = "* **roble** `oak` un roble - an oak¶* **olmo** `elm -> tall`";
+        assertEquals("roble=oak; un roble - an oak¶olmo=elm -> tall", cards("notes.md", page, CARDS));
+    }
+
+    @Test
+    void aWordThatLooksLikeALabelIsACardInLongLists() {
+        String list = "- comment: how¶"
+                + "- un: one¶- deux: two¶- trois: three¶- chat: cat¶- chien: dog¶- lit: bed¶- eau: water¶- feu: fire¶";
+        String cards = cards("notes.md", "## Monday¶" + list + "## Tuesday¶" + list, CARDS);
+        assertEquals(2, cards.split("comment=how", -1).length - 1, cards);
+    }
+
+    @Test
+    void aPageOfOnlyIndentedMeaningsMayHaveLongEntries() {
+        String page = "Hay un roble en el jardín.¶  There is an oak.¶¶Roble.¶  Oak.¶¶Olmo.¶  Elm.";
+        assertEquals(
+                "Hay un roble en el jardín.=There is an oak.¶Roble.=Oak.¶Olmo.=Elm.", cards("notes.md", page, CARDS));
     }
 }
