@@ -40,6 +40,11 @@ public final class Alternatives {
 
     /** Lists an entry with its closing bracket taken in, as a pupil may type {@code mudar(se)} or {@code Garten (der)}. */
     public static List<String> withTheBracket(String entry) {
+        // A noun of two genders has a bracket after its article and another after itself.
+        if (entry.matches("\\p{L}+ ?\\(\\p{L}+\\) \\p{L}+\\(\\p{L}+\\)")) {
+            String feminine = entry.substring(entry.indexOf('(') + 1).replace(")", "");
+            return List.of(feminine.replace("o(", "").replace("(", ""));
+        }
         int opening = entry.indexOf('(');
         if (opening < 1 || !entry.endsWith(")")) {
             return List.of();

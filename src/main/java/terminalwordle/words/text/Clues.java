@@ -12,6 +12,9 @@ public final class Clues {
     /** These letters and marks are hardly met outside phonetic script. */
     public static final String PHONETIC = "ˈˌːəɪʊʃʒɔɛɑɒɜʌŋʁɐ";
 
+    /** Some languages spell with these, so they mark phonetic script only between its brackets. */
+    private static final String ALSO_IN_WORDS = "æθð";
+
     private static final List<String> AFTER_A_HEADWORD = List.of(":", " :", " - ", " – ", " — ", " = ");
     private static final int STEM = 3;
     private static final String PLACEHOLDERS = " .…-–—[]";
@@ -50,7 +53,7 @@ public final class Clues {
 
     /** Tells whether a clue is a mere placeholder, such as a dash, or only how its entry sounds. An emoji says something. */
     public static boolean saysNothing(String clue) {
-        if (clue.indexOf('[') >= 0 && Notes.hasAnyOf(clue, PHONETIC)) {
+        if (clue.indexOf('[') >= 0 && Notes.hasAnyOf(clue, PHONETIC + ALSO_IN_WORDS)) {
             return Sounds.TRANSCRIPTIONS.matcher(clue).matches();
         }
         return !Notes.isLetterAt(clue, 0) && clue.chars().allMatch(sign -> PLACEHOLDERS.indexOf(sign) >= 0);

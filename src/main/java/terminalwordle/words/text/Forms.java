@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import terminalwordle.base.Lists;
 import terminalwordle.base.Text;
 
 /** Knows the articles, endings and stems by which a list gives further forms of one word. */
@@ -75,11 +76,12 @@ public final class Forms {
 
     /** German lists write only the last letter of a noun's article, as in {@code r Hund}. */
     static List<String> withTheArticleInFull(List<String> words) {
-        boolean beforeANoun = words.size() == 2 && hasACapital(words.get(1));
-        if (!beforeANoun) {
+        String article = SHORT_ARTICLES.get(words.get(0));
+        List<String> rest = words.subList(1, words.size());
+        if (article == null || rest.isEmpty() || !rest.stream().allMatch(Forms::hasACapital)) {
             return words;
         }
-        return List.of(SHORT_ARTICLES.getOrDefault(words.get(0), words.get(0)), words.get(1));
+        return Lists.joined(List.of(article), rest);
     }
 
     /** Tells whether a word is another with an apostrophe for its last letter, as in {@code de/d'}. */
@@ -134,7 +136,7 @@ public final class Forms {
         return ENDINGS.contains(ending) || (vowelFirst && ending.length() < LONGEST_ENDING);
     }
 
-    private static String bare(String word) {
+    static String bare(String word) {
         StringBuilder letters = new StringBuilder();
         for (char c : Normalizer.normalize(word, Normalizer.Form.NFD).toCharArray()) {
             if (Character.getType(c) != Character.NON_SPACING_MARK) {

@@ -54,6 +54,8 @@ public final class Notes {
         String firstForm = entry;
         if (genders.lookingAt()) {
             firstForm = genders.group(1);
+        } else if (entry.contains("] ")) {
+            firstForm = beforeADefinition(entry);
         }
         String text = beforeASemicolon(firstForm);
         text = ASIDE.matcher(text).replaceFirst("");
@@ -64,12 +66,25 @@ public final class Notes {
         if (parts.size() == 1 || (parts.size() > 1 && goesOnWithGrammar(parts))) {
             return parts.get(0);
         }
+        // The last of several nouns may have its plural's ending, as in "der Koch, die Köchin, -nen".
+        if (parts.size() > 2 && startsWithAnEnding(Lists.last(parts))) {
+            return String.join(", ", parts.subList(0, parts.size() - 1));
+        }
         return text;
+    }
+
+    /** A cell may hold a dictionary's whole line, as in {@code kettle [ˈketl] n: a pot}. */
+    private static String beforeADefinition(String entry) {
+        int end = entry.indexOf("] ");
+        List<String> rest = Text.split(entry.substring(end + 1), ' ');
+        String label = rest.isEmpty() ? "" : rest.get(0).replaceAll("^\\(|[:.,/)].*", "");
+        boolean defined = Notation.isLabel(label) || Notation.isLabel(label + ".");
+        return defined ? entry.substring(0, end + 1) : entry;
     }
 
     private static boolean goesOnWithGrammar(List<String> parts) {
         String second = parts.get(1);
-        if (Forms.isMarkedEnding(Text.before(second, ' ')) || Notation.isLabel(second)) {
+        if (startsWithAnEnding(second) || Notation.isLabel(second) || endsInThePerfect(parts)) {
             return true;
         }
         List<String> headword = Forms.wordsOf(Notation.without(parts.get(0)));
@@ -84,6 +99,19 @@ public final class Notes {
         boolean verb = last.size() > 1 && AUXILIARIES.contains(last.get(0)) && !Forms.hasACapital(parts.get(0));
         boolean ending = Forms.isEndingOf(headword.get(0), second) || Forms.isArticle(second);
         return labelled || declension || verb || ending || isThirdPersonOf(headword.get(0), second);
+    }
+
+    private static boolean startsWithAnEnding(String part) {
+        return Forms.isMarkedEnding(Text.before(Text.before(part, ' '), '/'));
+    }
+
+    /** A verb of several words is known by its full set of forms, since a sentence too may go on with "ist". */
+    private static boolean endsInThePerfect(List<String> parts) {
+        String last = Lists.last(parts);
+        return parts.size() > 2
+                && AUXILIARIES.contains(Text.before(last, ' '))
+                && parts.get(0).endsWith("n")
+                && !isClosed(last);
     }
 
     /** A German verb may be listed with its third person, as in {@code lesen, er liest}. */

@@ -82,6 +82,9 @@ public record Sides(String asked, String clue) {
         }
         String first = parts.get(0);
         List<String> others = parts.subList(1, parts.size());
+        if (Inflections.areOfOneWord(parts) || areInfinitivesForOneMeaning(parts)) {
+            return new Sides(first, clue);
+        }
         if (sign == '/' && others.stream().allMatch(other -> isAnotherFormOrWord(first, other))) {
             return new Sides(first, clue);
         }
@@ -90,6 +93,13 @@ public record Sides(String asked, String clue) {
             return this;
         }
         return cutByTheClue(parts, sign, forms);
+    }
+
+    /** Each of {@code to scold, to tell off} is whole, however long. A clue with as many parts may translate them one by one. */
+    private boolean areInfinitivesForOneMeaning(List<String> parts) {
+        return parts.stream().allMatch(part -> part.startsWith("to "))
+                && !clue.isEmpty()
+                && Brackets.split(clue, BETWEEN_MEANINGS).size() != parts.size();
     }
 
     /** Only a slash in the clue would give each of two words, or of two phrases, a meaning of its own. */

@@ -85,7 +85,8 @@ final class Slashes {
     private static boolean partsAVerb(String left, String right) {
         return PREFIXES.contains(left.toLowerCase(Locale.ROOT))
                 && endsLikeAGermanVerb(right)
-                && !NO_VERBS.contains(right);
+                && !NO_VERBS.contains(right)
+                && !PREFIXES.contains(right);
     }
 
     static boolean endsLikeAGermanVerb(String word) {
@@ -163,6 +164,10 @@ final class Slashes {
     }
 
     private static boolean isAFormOf(String word, String other) {
-        return Forms.isEndingOf(word, other) || Forms.isElisionOf(word, other) || Forms.shareTheirStems(word, other);
+        boolean asAStem = other.equals(word + "-");
+        return asAStem
+                || Forms.isEndingOf(word, other)
+                || Forms.isElisionOf(word, other)
+                || Forms.shareTheirStems(word, other);
     }
 }

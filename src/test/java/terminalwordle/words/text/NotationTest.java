@@ -14,6 +14,19 @@ class NotationTest {
             mujer/jeres = mujer
             lección\\ciones = lección
             do (my) best = do my best
+            der Koch, die Köchin, -nen = der Koch
+            der Aal, Aale = der Aal
+            das Konto, -s/Konten = das Konto
+            to sing, sang, sung = to sing
+            to go / went / gone = to go
+            fliegen, flog, geflogen = fliegen
+            essen, aß, gegessen = essen
+            Rad fahren, fährt Rad, fuhr Rad, ist Rad gefahren = Rad fahren
+            zusammen/zusammen- = zusammen
+            s Rote Kreuz = das Rote Kreuz
+            kettle [ˈketl] n: a pot = kettle
+            brave [breɪv] (adj) - bold = brave
+            put [pʊt] off = put off
             sich mit + [Dat.] begnügen = sich mit ... begnügen
             Jdn grüßen = grüßen
             (put / type) in = put in
@@ -146,6 +159,9 @@ class NotationTest {
                 "hi/good morning",
                 "Nous sommes pour/contre.",
                 "sb else",
+                "to eat, drink, dance",
+                "das Salz, Pfeffer",
+                "Wir kommen, sie warten, ist das klar?",
                 "etw. gefällt mir",
                 "Etwas, jdn malen",
                 "salt + pepper",
@@ -157,5 +173,15 @@ class NotationTest {
             })
     void whatOnlyLooksLikeNotationStays(String entry) {
         assertEquals(entry, Sides.askedOf(entry));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            to scold, to tell off = schimpfen = to scold
+            to sing, sang, sung = cantar, entonar, trinar = to sing
+            to get up, to go to bed = levantarse, acostarse = to get up, to go to bed
+            """)
+    void aListOfVerbsIsCutUnlessItsClueMayTranslateEach(String entry, String clue, String played) {
+        assertEquals(new Sides(played, clue), Sides.of(entry, clue));
     }
 }
