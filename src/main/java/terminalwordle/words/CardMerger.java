@@ -27,7 +27,7 @@ final class CardMerger {
             } else {
                 changes.noteMerge(card, earlier);
                 Flashcard both = earlier.joinedWith(card);
-                if (!Clues.includes(both.clue(), card.clue())) {
+                if (!both.clue().contains(card.clue()) && !Clues.includes(both.clue(), card.clue())) {
                     changes.noteLostClue(card);
                 }
                 cards.put(entry, both);

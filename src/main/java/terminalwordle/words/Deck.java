@@ -96,13 +96,27 @@ public record Deck(List<Flashcard> cards, WordFile.Reading reading, List<Message
                 if (unusableExamples.isEmpty()) {
                     unusableExamples.add(card.written());
                 }
-                tellOf(WordsSays.CARD_HAS_OTHER_CHARACTERS.with(As.quoted(card.shown()), alphabet.described()));
+                tellOf(whyUnplayable(card));
             } else if (!card.fits()) {
                 tooLong++;
                 tellOf(WordsSays.CARD_IS_TOO_LONG.with(As.quoted(card.shown())));
             } else {
                 keep(card, clue);
             }
+        }
+
+        /** One stray character is easily overlooked, above all a Cyrillic letter that looks like a Latin one. */
+        private Message whyUnplayable(Flashcard card) {
+            Message entry = As.quoted(card.shown());
+            int[] strays = card.word()
+                    .codePoints()
+                    .filter(letter -> !alphabet.has(letter))
+                    .toArray();
+            if (strays.length == 0 || 2 * strays.length > card.word().length()) {
+                return WordsSays.CARD_HAS_OTHER_CHARACTERS.with(entry, alphabet.described());
+            }
+            Message stray = As.quoted(Character.toString(strays[0]));
+            return WordsSays.CARD_HAS_A_STRAY_CHARACTER.with(entry, stray, alphabet.described());
         }
 
         /** A list that is translated part by part is a card for each part. A cell's further lines are rather its examples. */

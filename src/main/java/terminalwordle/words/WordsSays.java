@@ -28,6 +28,7 @@ enum WordsSays implements Phrase {
     REFUSED_FOR_BOTH("{refusal}; skipped {otherLengths} of other lengths and {unusable} like {example}"),
 
     CARD_HAS_OTHER_CHARACTERS("Skipped {entry}: it is no word or phrase in the letters {letters}."),
+    CARD_HAS_A_STRAY_CHARACTER("Skipped {entry}: its {character} is none of the letters {letters}."),
     CARD_IS_TOO_LONG("Skipped {entry}: it is too long for a card."),
     /** This is the clue of a sentence that is too long for a board, and whose start is given. */
     SENTENCE_TO_FINISH("{start} ____ ({clue}) || {start} blank. {clue}"),

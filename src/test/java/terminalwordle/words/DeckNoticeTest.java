@@ -91,4 +91,28 @@ class DeckNoticeTest {
         assertEquals(501, details.size());
         assertEquals("Those are the 500 largest losses; 3 more are not listed.", English.of(details.get(500)));
     }
+
+    @Test
+    void aStrayCharacterIsNamed() {
+        // The first letter of the first entry is Cyrillic.
+        Deck deck = new WordFile("deck", "\u0441osa\tthing\nдом\thouse\npan\tbread\nsal\tsalt\n").deck();
+        assertEquals(
+                List.of(
+                        "Skipped ‘\u0441osa’: its ‘\u0441’ is none of the letters a to z.",
+                        "Skipped ‘дом’: it is no word or phrase in the letters a to z."),
+                deck.skipped().stream().map(English::of).toList());
+    }
+
+    @Test
+    void aClueThatWasJoinedWholeIsNotSaidToBeLost() {
+        WordFile file = new WordFile("deck", "sal\tsalt (fine\nsal\tsalt (fine)\npan\tbread\n").forItsAuthor();
+        assertEquals(List.of(), file.deck().details());
+    }
+
+    @Test
+    void aSoundIsNoClueAndTheOtherGenderIsRightToo() {
+        assertEquals("", Flashcard.of("hat", "[hæt]", Alphabet.ENGLISH).clue());
+        Flashcard teacher = Flashcard.of("el (la) director(a)", "head", Alphabet.ENGLISH);
+        assertEquals(List.of("ladirectora"), teacher.otherSenses(Alphabet.ENGLISH));
+    }
 }

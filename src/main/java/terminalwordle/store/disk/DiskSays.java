@@ -15,6 +15,7 @@ enum DiskSays implements Phrase {
             + " (in its program, choose Save As or Download, then CSV UTF-8 or Plain Text)"
             + " || it is a spreadsheet or a Word file, not text,"
             + " in its program, choose Save As or Download, then CSV UTF-8 or Plain Text"),
+    ANKI_PACKAGE("it is an Anki package, not text; open it in Anki, and choose Export, then Notes in Plain Text"),
     FORMATTED_DOCUMENT("it is a formatted document, not text"
             + " (copy its words into a plain text file, or save it as Plain Text)"
             + " || it is a formatted document, not text,"

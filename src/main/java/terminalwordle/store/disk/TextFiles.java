@@ -31,6 +31,9 @@ public final class TextFiles {
     private static final String OLD_OFFICE_START = "\u00D0\u00CF\u0011\u00E0";
     private static final String RICH_TEXT_START = "{\\rtf";
     private static final String PDF_START = "%PDF-";
+    /** A zip file has the names of its parts as plain text. */
+    private static final String IN_AN_ANKI_PACKAGE = "collection.anki2";
+
     private static final int LONGEST_START = 5;
 
     private TextFiles() {}
@@ -97,9 +100,12 @@ public final class TextFiles {
         return bytes;
     }
 
-    /** Refuses a file that a word processor or a spreadsheet has saved in its own format. */
+    /** Refuses a file that a word processor, a spreadsheet or Anki has saved in its own format. */
     public static void refuseDocument(byte[] bytes) throws IOException {
         String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_START), ISO_8859_1);
+        if (start.startsWith(ZIP_START) && new String(bytes, ISO_8859_1).contains(IN_AN_ANKI_PACKAGE)) {
+            throw new UnusableFile(DiskSays.ANKI_PACKAGE);
+        }
         if (start.startsWith(ZIP_START) || start.startsWith(OLD_OFFICE_START)) {
             throw new UnusableFile(DiskSays.OFFICE_FILE);
         }
