@@ -101,7 +101,7 @@ class WordsCommandTest {
     @Test
     void aDocumentGetsAdviceOnSavingIt() throws IOException {
         words("PK\u0003\u0004....", "").refuses(1, "Save As");
-        words("PK\u0003\u0004..collection.anki21..", "").refuses(1, "Notes in Plain Text");
+        words("PK\u0003\u0004..collection.anki21..", "").refuses(1, "ends in .apkg");
         words("{\\rtf1 class}", "").refuses(1, "Plain Text");
         Transcript.piped(home, "words", "").refuses(2, "name the word file");
     }

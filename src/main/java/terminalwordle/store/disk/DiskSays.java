@@ -15,7 +15,11 @@ enum DiskSays implements Phrase {
             + " (in its program, choose Save As or Download, then CSV UTF-8 or Plain Text)"
             + " || it is a spreadsheet or a Word file, not text,"
             + " in its program, choose Save As or Download, then CSV UTF-8 or Plain Text"),
-    ANKI_PACKAGE("it is an Anki package, not text; open it in Anki, and choose Export, then Notes in Plain Text"),
+    ANKI_PACKAGE("it is an Anki package, which is read only as a deck, from a file whose name ends in .apkg"),
+    NEWER_ANKI_PACKAGE(
+            "it is an Anki package of the newer kind; in Anki, export it again as Notes in Plain Text, or with Support older Anki versions ticked"),
+    DAMAGED_ANKI_PACKAGE("it is damaged, or no Anki package; download or export it again"),
+    ANKI_PACKAGE_TOO_LARGE("its notes take more than the limit of {mebibytes} MiB; in Anki, export one deck alone"),
     FORMATTED_DOCUMENT("it is a formatted document, not text"
             + " (copy its words into a plain text file, or save it as Plain Text)"
             + " || it is a formatted document, not text,"

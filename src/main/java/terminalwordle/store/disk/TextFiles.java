@@ -31,16 +31,17 @@ public final class TextFiles {
     private static final String OLD_OFFICE_START = "\u00D0\u00CF\u0011\u00E0";
     private static final String RICH_TEXT_START = "{\\rtf";
     private static final String PDF_START = "%PDF-";
-    /** A zip file has the names of its parts as plain text. */
-    private static final String IN_AN_ANKI_PACKAGE = "collection.anki2";
-
     private static final int LONGEST_START = 5;
 
     private TextFiles() {}
 
     public static WordFile wordFile(String name, Charset encoding) {
         try {
-            byte[] bytes = bytesOf(new File(name), WORD_FILE_LIMIT);
+            File file = new File(name);
+            if (AnkiPackage.isOne(file)) {
+                return new WordFile(name, AnkiPackage.textOf(file));
+            }
+            byte[] bytes = bytesOf(file, WORD_FILE_LIMIT);
             return new WordFile(name, decode(wordsOnly(name, bytes), encoding));
         } catch (IOException e) {
             throw cannotRead(name, e);
@@ -103,7 +104,8 @@ public final class TextFiles {
     /** Refuses a file that a word processor, a spreadsheet or Anki has saved in its own format. */
     public static void refuseDocument(byte[] bytes) throws IOException {
         String start = new String(bytes, 0, Math.min(bytes.length, LONGEST_START), ISO_8859_1);
-        if (start.startsWith(ZIP_START) && new String(bytes, ISO_8859_1).contains(IN_AN_ANKI_PACKAGE)) {
+        // A zip has the names of its parts as plain text.
+        if (start.startsWith(ZIP_START) && new String(bytes, ISO_8859_1).contains(AnkiPackage.DATABASE)) {
             throw new UnusableFile(DiskSays.ANKI_PACKAGE);
         }
         if (start.startsWith(ZIP_START) || start.startsWith(OLD_OFFICE_START)) {

@@ -1,2 +1,2 @@
-/** Finds the cards and decks of Anki's exports that stand the other way round. */
+/** Reads Anki's collections, and finds the cards and decks of its exports that stand the other way round. */
 package terminalwordle.words.anki;
