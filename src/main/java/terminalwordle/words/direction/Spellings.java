@@ -26,7 +26,13 @@ public final class Spellings {
 
     /** Tells whether most cells of one column are spelled as a language is, and under a quarter of another's. */
     public boolean onlyTheFirstIsIn(String code, List<String> first, List<String> second) {
-        return isMost(count(code, first), first) && FEW_IS_ONE_IN * count(code, second) < second.size();
+        // A word that has a row for each of its senses counts once, and a single letter not at all.
+        List<String> telling = second.stream()
+                .distinct()
+                .filter(cell -> !TellingWords.of(cell).isEmpty())
+                .toList();
+        boolean few = telling.size() >= FEWEST_CELLS && FEW_IS_ONE_IN * count(code, telling) < telling.size();
+        return few && isMost(count(code, first), first);
     }
 
     /** Finds the language that most of a column is in. */

@@ -82,6 +82,14 @@ class DirectionTest {
     }
 
     @Test
+    void aShortWordWithManySensesDoesNotMakeItsColumnForeign() {
+        String senses = "a;any\na;one\na;each\na;every\na;some\nI;myself\nabout;roughly\n";
+        assertEquals(
+                "a",
+                file("Word;Definition\n" + senses, "en").deck().cards().get(0).written());
+    }
+
+    @Test
     void tooFewRowsProveNothing() {
         String three = GERMAN_FIRST.lines().limit(3).collect(Collectors.joining("\n", "", "\n"));
         assertEquals(three, cards(file(three, "en")));
