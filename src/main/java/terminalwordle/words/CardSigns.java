@@ -42,8 +42,10 @@ public final class CardSigns {
     public static String madePlain(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c))) {
-                return Text.ascii(text.replace('ʼ', '\'').replace('´', '\'').replace('‑', '-'));
+            if (c == '`' || (!Alphabet.isAscii(c) && (c == 'ʼ' || !Character.isLetter(c)))) {
+                // People who cannot find the apostrophe's key type one of the two accents.
+                String apostrophes = text.replace('ʼ', '\'').replace('´', '\'').replace('`', '\'');
+                return Text.ascii(apostrophes.replace('‑', '-'));
             }
         }
         return text;

@@ -42,7 +42,7 @@ class DeckNoticeTest {
                 "oui, merci\tyes, thanks\nthé vert/noir\tgreen/black tea\nne ... pas\tnot\nJe suis ...\tI am\npain\tbread\n";
         WordFile file = new WordFile("deck.tsv", text);
         String notice = English.of(file.forItsAuthor().deck().reading().summary());
-        assertTrue(notice.contains("3 entries with a comma, slash or gap must be typed whole."), notice);
+        assertTrue(notice.contains("3 entries with a comma, colon, slash or gap must be typed whole."), notice);
         assertEquals(List.of(), file.deck().details());
         assertEquals(
                 List.of(
@@ -90,6 +90,23 @@ class DeckNoticeTest {
         List<Message> details = cards.build("deck", List.of()).details();
         assertEquals(501, details.size());
         assertEquals("Those are the 500 largest losses; 3 more are not listed.", English.of(details.get(500)));
+    }
+
+    @Test
+    void aLooseAccentIsAnApostropheAndALabelHidesNoOtherForm() {
+        assertEquals(
+                "what's up", Flashcard.of("what`s up", "", Alphabet.ENGLISH).shape());
+        assertTrue(Flashcard.of("mudar(se) (v)", "move", Alphabet.ENGLISH)
+                .otherSenses(Alphabet.ENGLISH)
+                .contains("mudarse"));
+    }
+
+    @Test
+    void anEntryWithAColonIsNamedToTheAuthor() {
+        WordFile file = new WordFile("deck", "vez: a veces\tsometimes\npan\tbread\nsal\tsalt\n").forItsAuthor();
+        assertEquals(
+                "‘vez: a veces’ must be typed whole.",
+                English.of(file.deck().details().get(0)));
     }
 
     @Test

@@ -15,7 +15,7 @@ final class TellingWords {
 
     private TellingWords() {}
 
-    /** Gives them in lower case. A note in brackets may be in either language, and an abbreviation is spelled like none. */
+    /** Gives them in lower case. A note in brackets may be in either language, and a name or an abbreviation is spelled like neither. */
     static List<String> of(String cell) {
         String text = Cells.cutShort(cell);
         if (Notes.hasAnyOf(text, "([{")) {
@@ -28,7 +28,8 @@ final class TellingWords {
             while (end < text.length() && Character.isLetter(text.charAt(end))) {
                 end++;
             }
-            if (isTelling(text, start, end)) {
+            boolean mayBeAName = !words.isEmpty() && Character.isUpperCase(text.charAt(start));
+            if (isTelling(text, start, end) && !mayBeAName) {
                 words.add(text.substring(start, end).toLowerCase(Locale.ROOT));
             }
             start = end + 1;

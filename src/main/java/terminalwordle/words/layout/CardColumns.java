@@ -161,7 +161,9 @@ final class CardColumns {
 
     /** An explanation in the language that is learnt has its marks too, but is no entry. */
     private boolean looksLikeTheLanguage(TableColumn column, TableColumn other) {
-        return hasTheMarks(column, other) && !column.explains(other) && !isSetAside(column);
+        boolean byItsMarks = hasTheMarks(column, other) && !column.explains(other) && !isSetAside(column);
+        // In a short deck one cell is enough for the marks, whereas the spelling is that of most cells.
+        return byItsMarks && !(wish.kind() == EntryKind.CARDS && wish.spellsOnly(other, column));
     }
 
     /** English has no marks of its own, so it is known by those of the other column. */

@@ -35,9 +35,10 @@ final class MarkdownLayout {
             return asAPlainFile(page, wish);
         }
         List<String> skipped = new ArrayList<>(cards.skipped());
-        if (!wish.namesAColumn() && tables.stream().anyMatch(Table::namesASide)) {
-            tables.stream().filter(MarkdownLayout::isOfGrammar).forEach(table -> skipped.addAll(table.lines()));
-            tables.removeIf(MarkdownLayout::isOfGrammar);
+        if (!wish.namesAColumn()) {
+            List<Table> ofGrammar = tablesOfGrammar(tables, cards);
+            ofGrammar.forEach(table -> skipped.addAll(table.lines()));
+            tables.removeAll(ofGrammar);
         }
         if (!cards.rows().isEmpty()) {
             tables.add(Table.withHeader(List.of("", ""), cards.rows(), open));
@@ -59,8 +60,17 @@ final class MarkdownLayout {
                 .skipping(plain.skipped());
     }
 
-    /** Beside tables that name a language or a side, a wide one that names none shows the forms of a word. */
-    private static boolean isOfGrammar(Table table) {
+    /** Finds the tables that show the forms of a word. A page that has nothing else keeps them. */
+    private static List<Table> tablesOfGrammar(List<Table> tables, Page.Cards cards) {
+        // Beside tables that name a language or a side, any wide one that names none is such a table.
+        boolean someNameASide = tables.stream().anyMatch(Table::namesASide);
+        List<Table> found = tables.stream()
+                .filter(table -> table.isAParadigm() || (someNameASide && isWideAndUnnamed(table)))
+                .toList();
+        return found.size() == tables.size() && cards.rows().isEmpty() ? List.of() : found;
+    }
+
+    private static boolean isWideAndUnnamed(Table table) {
         return !table.namesASide() && table.countColumns() > 2;
     }
 

@@ -20,6 +20,7 @@ import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.cells.LanguageNames;
+import terminalwordle.words.markdown.Paradigms;
 
 /** A file seen as a table: its titles, its header and its columns. It is judged by its first rows. */
 final class Table {
@@ -81,6 +82,10 @@ final class Table {
 
     boolean namesASide() {
         return columns.stream().anyMatch(column -> column.isNamed() || Headings.mentionsMeanings(column.heading()));
+    }
+
+    boolean isAParadigm() {
+        return Paradigms.isOne(header, columns.get(0).cells());
     }
 
     List<String> lines() {

@@ -22,7 +22,7 @@ final class Labels {
 
     @SuppressWarnings("NotAMessage")
     private static final Set<String> GRAMMAR = Set.copyOf(Text.split(
-            "n v m f nm nf pl adj adv prep conj pron masc fem sing noun verb adjective adverb preposition conjunction"
+            "n v m f nm nf pl adj adv prep conj pron masc fem sing plur noun verb adjective adverb preposition conjunction"
                     + " pronoun phrasal masculine feminine neuter plural singular irregular regular",
             ' '));
 

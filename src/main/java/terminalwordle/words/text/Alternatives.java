@@ -50,7 +50,8 @@ public final class Alternatives {
             return List.of();
         }
         String words = entry.substring(0, opening);
-        String inside = entry.substring(opening + 1, entry.length() - 1);
+        // Any later bracket is a mere label, as in "mudar(se) (v)".
+        String inside = entry.substring(opening + 1, entry.indexOf(')', opening));
         return List.of(words + inside, inside + " " + words);
     }
 

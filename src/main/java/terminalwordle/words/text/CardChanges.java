@@ -73,7 +73,7 @@ public final class CardChanges {
 
     /** A gap that stands for an object was made here, and is no doubt about the file. */
     private static boolean mayStillHaveANote(Card card) {
-        return Notes.hasAnyOf(card.written(), ",/;") || (hasAGapInside(card.written()) && hasAGapInside(card.shown()));
+        return Notes.hasAnyOf(card.written(), ",/;:") || (hasAGapInside(card.written()) && hasAGapInside(card.shown()));
     }
 
     private static boolean hasAGapInside(String entry) {

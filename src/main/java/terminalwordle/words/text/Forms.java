@@ -30,7 +30,7 @@ public final class Forms {
     private static final Map<String, String> SHORT_ARTICLES = Map.of("r", "der", "e", "die", "s", "das");
 
     /** Before its hyphen, a plural's ending may have a quote that stands for an umlaut. */
-    private static final List<String> STARTS_OF_AN_UMLAUT = List.of("\"-", "\"e", "'-", "’-", "“-", "”-");
+    private static final List<String> STARTS_OF_AN_UMLAUT = List.of("''", "\"-", "\"e", "'-", "’-", "“-", "”-");
 
     private static final int LONGEST_ENDING = 7;
     private static final int SHORTEST_STEM = 3;

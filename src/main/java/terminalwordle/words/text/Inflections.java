@@ -18,6 +18,14 @@ final class Inflections {
         return areANounAndItsPlural(parts) || areAVerbsTenses(parts);
     }
 
+    /** Finds a pair such as {@code circa/ca.}, of which only the second has a full stop. */
+    static boolean areAWordAndItsAbbreviation(List<String> parts) {
+        if (parts.size() != 2 || parts.get(0).contains(".") || !parts.get(1).matches("(?:\\p{L}{1,3}\\. ?){1,3}")) {
+            return false;
+        }
+        return parts.get(0).length() > parts.get(1).length() && parts.get(0).regionMatches(true, 0, parts.get(1), 0, 1);
+    }
+
     /** A German list leaves the article off a plural, as in {@code der Saal, Säle}. */
     private static boolean areANounAndItsPlural(List<String> parts) {
         String noun = Forms.withoutArticle(parts.get(0));

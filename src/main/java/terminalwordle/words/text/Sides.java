@@ -77,6 +77,9 @@ public record Sides(String asked, String clue) {
         List<String> parts = Text.split(asked, sign).stream()
                 .map(part -> Notation.without(part.strip()))
                 .toList();
+        if (sign == '/' && Inflections.areAWordAndItsAbbreviation(parts)) {
+            return new Sides(parts.get(0), clue);
+        }
         if (!areAList(parts) || (sign == '/' && Slashes.isOneTerm(asked))) {
             return this;
         }

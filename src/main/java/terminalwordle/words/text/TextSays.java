@@ -15,7 +15,7 @@ enum TextSays implements Phrase {
     CLUES_CUT_SHORT("In {clues: # clue | # clues}, a part that gives the answer away or is not asked is left out."),
     CLUES_WITHOUT_ROOM("Merged cards have no room for all of {clues: # clue | # clues}."),
     NO_ROOM_FOR_A_CLUE("The card of {entry} has no room for all of its further clue {clue}."),
-    ENTRIES_PLAYED_WHOLE("{entries: # entry | # entries} with a comma, slash or gap must be typed whole."),
+    ENTRIES_PLAYED_WHOLE("{entries: # entry | # entries} with a comma, colon, slash or gap must be typed whole."),
     PLAYED_WHOLE("{entry} must be typed whole."),
     MORE_PLAYED_WHOLE("{entries: # more entry | # more entries} must be typed whole."),
     HOW_TO_MARK_A_NOTE("If part of such an entry is only a note or another choice, put that part in brackets."),

@@ -121,6 +121,7 @@ class DirectionTest {
             chef de projet|entrepreneur
             SNCF|TGV operator
             smoking|tuxedo
+            Qui est Walt Whitman|Un écrivain du pays
             """)
     void aBorrowedWordOrAnAbbreviationStays(String entry, String clue) {
         List<Flashcard> cards =

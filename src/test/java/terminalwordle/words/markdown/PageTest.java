@@ -166,4 +166,21 @@ class PageTest {
         assertEquals(
                 "Hay un roble en el jardín.=There is an oak.¶Roble.=Oak.¶Olmo.=Elm.", cards("notes.md", page, CARDS));
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "| |ser|¶|-|-|¶|yo|soy|¶|tú|eres|¶",
+                "|Person|Singular|Pl|¶|-|-|-|¶|1st|yo|nosotros|¶|2nd|tú|vosotros|¶"
+            })
+    void aTableOfFormsGivesNoCardsUnlessThePageHasNoOthers(String table) {
+        assertEquals("roble=oak¶olmo=elm", cards("notes.md", table + "¶- roble - oak¶- olmo - elm", CARDS));
+        assertTrue(cards("notes.md", table, CARDS).contains("yo"));
+    }
+
+    @Test
+    void pronounsWithTheirMeaningsAreCards() {
+        assertEquals(
+                "yo=I¶tú=you¶roble=oak", cards("notes.md", "| |English|¶|-|-|¶|yo|I|¶|tú|you|¶¶- roble - oak", CARDS));
+    }
 }

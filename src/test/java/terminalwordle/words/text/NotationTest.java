@@ -15,6 +15,8 @@ class NotationTest {
             lección\\ciones = lección
             do (my) best = do my best
             der Koch, die Köchin, -nen = der Koch
+            der Maler, '' = der Maler
+            zum Beispiel/z. B. = zum Beispiel
             der Aal, Aale = der Aal
             das Konto, -s/Konten = das Konto
             to sing, sang, sung = to sing
