@@ -82,6 +82,14 @@ public final class Spelling {
         return code;
     }
 
+    /** Tells whether a word is one of this language's little ones, or has one of its accents, and is not so in another. */
+    boolean plainlyHas(String word, Spelling other) {
+        if (littleWords.contains(word)) {
+            return !other.littleWords.contains(word);
+        }
+        return countForeignLetters(word) < other.countForeignLetters(word);
+    }
+
     /** Scores some words, which must be in lower case. */
     double score(List<String> words) {
         double score = 0;

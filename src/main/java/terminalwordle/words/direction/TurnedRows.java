@@ -81,8 +81,11 @@ public final class TurnedRows {
 
     private Way wayOf(Row row) {
         List<String> entry = TellingWords.of(row.entry());
+        // Nearly every row ends at one of these two tests, which spares a long deck the scoring of its clues.
+        if (!entry.isEmpty() && ofEntries.plainlyHas(entry.get(0), ofClues)) {
+            return Way.STRAIGHT;
+        }
         double entryLead = ofClues.score(entry) - ofEntries.score(entry);
-        // Nearly every row ends here, which spares a long deck the scoring of its clues.
         if (entry.isEmpty() || entryLead < -LEAD_BY_CHANCE) {
             return Way.STRAIGHT;
         }
