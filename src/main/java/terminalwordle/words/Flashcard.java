@@ -129,6 +129,7 @@ public record Flashcard(String written, String lead, String shape, String word, 
         senses.removeIf(sense -> hasAsWholeWords(written, sense));
         Alternatives.readingsOf(Notes.outOfACard(shown)).forEach(reading -> senses.add(Notation.without(reading)));
         senses.addAll(Alternatives.withTheBracket(shown));
+        senses.addAll(Alternatives.afterAnEqualsSign(shown));
         return senses.stream()
                 .map(sense -> played(sense, sense, "", alphabet).word())
                 .filter(letters -> !letters.equals(word))

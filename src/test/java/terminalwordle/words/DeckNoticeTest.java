@@ -131,5 +131,7 @@ class DeckNoticeTest {
         assertEquals("", Flashcard.of("hat", "[hæt]", Alphabet.ENGLISH).clue());
         Flashcard teacher = Flashcard.of("el (la) director(a)", "head", Alphabet.ENGLISH);
         assertEquals(List.of("ladirectora"), teacher.otherSenses(Alphabet.ENGLISH));
+        Flashcard car = Flashcard.of("der Wagen = das Auto", "car", Alphabet.ENGLISH);
+        assertTrue(car.otherSenses(Alphabet.ENGLISH).contains("dasauto"));
     }
 }

@@ -55,6 +55,12 @@ public final class Alternatives {
         return List.of(words + inside, inside + " " + words);
     }
 
+    /** Lists the synonym that an entry such as {@code der Wagen = das Auto} ends in, if it has one. */
+    public static List<String> afterAnEqualsSign(String entry) {
+        int sign = entry.indexOf(" = ");
+        return sign < 0 ? List.of() : Notes.senses(entry.substring(sign + " = ".length()));
+    }
+
     /** Lists what a pupil may take an entry's slashes to offer. Nobody types those readings that make no sense. */
     public static List<String> readingsOf(String entry) {
         // The feminine of "hueco/a" is "hueca", and that of "grand/e" is "grande".

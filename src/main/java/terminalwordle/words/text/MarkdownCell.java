@@ -12,7 +12,7 @@ final class MarkdownCell {
 
     private static final Pattern PICTURE = Pattern.compile("!\\[[^\\[\\]]{0,300}+]" + ADDRESS);
     private static final Pattern LINK = Pattern.compile("(?<!\\\\)\\[([^\\[\\]]{0,300}+)]" + ADDRESS);
-    private static final Pattern CODE = Pattern.compile("(?<!\\\\)`([^`]++)`");
+    private static final Pattern CODE = Pattern.compile("(?<!\\\\)(`{1,3})([^`]++)\\1");
 
     /** Stars with a space on their inner side are text, as in {@code 2 * 3 * 4}. */
     private static final Pattern STARS =
@@ -34,7 +34,7 @@ final class MarkdownCell {
         if (text.contains("](")) {
             text = LINK.matcher(PICTURE.matcher(text).replaceAll("")).replaceAll("$1");
         }
-        text = replaced(text, "`", CODE, "$1");
+        text = replaced(text, "`", CODE, "$2");
         // Emphasis may stand within emphasis, so it is taken off twice.
         text = replaced(replaced(text, "*~", STARS, "$2"), "*~", STARS, "$2");
         text = replaced(text, "_", UNDERSCORES, "$2");

@@ -21,9 +21,12 @@ public final class Notes {
     /** Each form has its label, as in {@code joueur (m) joueuse (f)}. */
     private static final Pattern TWO_GENDERS = Pattern.compile("([^(]++)\\(m\\.?\\) [^ (]++ \\([mf]\\.?\\)");
 
-    /** A sign leads on to a related word, bars hold a verb's forms, and stars start a footnote. */
-    private static final Pattern ASIDE =
-            Pattern.compile("(?<=\\p{L})(?: (?:!?=|[≠→↔]|<?[-=]>) | \\|[^|,]++,[^|]++\\|| ?\\*{2,}+\\p{L}).*");
+    private static final String KIND_OF_WORD =
+            "(?:(?:pro)?noun|(?:ad)?verb|adjective|preposition|conjunction|determiner|interjection)";
+
+    /** A sign leads on to a related word, bars hold a verb's forms, stars start a footnote, and a colon may add a label. */
+    private static final Pattern ASIDE = Pattern.compile(
+            "(?<=\\p{L})(?: (?:!?=|[≠→↔]|<?[-=]>) | \\|[^|,]++,[^|]++\\|| ?\\*{2,}+\\p{L}|: " + KIND_OF_WORD + "$).*");
 
     /** A pronunciation closes an entry, as in {@code kettle /ˈketl/}. */
     private static final Pattern PRONUNCIATION = Pattern.compile(" /[^/ ][^/]*/$");
@@ -31,7 +34,7 @@ public final class Notes {
     /** The last of a verb's forms starts with one of these, as in {@code laufen, lief, ist gelaufen}. */
     private static final Set<String> AUXILIARIES = Notation.setOf("hat ist haben sein hat/ist ist/hat has heeft");
 
-    private static final Set<String> THIRD_PERSONS = Notation.setOf("er es er/sie er/sie/es");
+    private static final Set<String> PERSONS = Notation.setOf("du er es er/sie er/sie/es");
 
     private static final Set<String> ENDS_OF_A_LIST = Notation.setOf("etc. usw.");
 
@@ -41,7 +44,7 @@ public final class Notes {
 
     /** Takes the notes out of a card's entry. What follows a comma is one only if it is plainly grammar. */
     public static String outOfACard(String entry) {
-        if (!hasAnyOf(entry, ",;([{/=≠→↔>|*")) {
+        if (!hasAnyOf(entry, ",;:([{/=≠→↔>|*")) {
             return entry;
         }
         if (entry.contains(") ")) {
@@ -98,7 +101,7 @@ public final class Notes {
                 && Character.isDigit(last.get(0).charAt(0));
         boolean verb = last.size() > 1 && AUXILIARIES.contains(last.get(0)) && !Forms.hasACapital(parts.get(0));
         boolean ending = Forms.isEndingOf(headword.get(0), second) || Forms.isArticle(second);
-        return labelled || declension || verb || ending || isThirdPersonOf(headword.get(0), second);
+        return labelled || declension || verb || ending || isAPersonOf(headword.get(0), second);
     }
 
     private static boolean startsWithAnEnding(String part) {
@@ -114,11 +117,11 @@ public final class Notes {
                 && !isClosed(last);
     }
 
-    /** A German verb may be listed with its third person, as in {@code lesen, er liest}. */
-    private static boolean isThirdPersonOf(String verb, String form) {
+    /** A German verb may be listed with its second or third person, as in {@code lesen, er liest}. */
+    private static boolean isAPersonOf(String verb, String form) {
         boolean infinitive = Slashes.endsLikeAGermanVerb(verb) || verb.equals("sein") || verb.equals("tun");
         List<String> words = Text.split(form, ' ');
-        return infinitive && words.size() > 1 && THIRD_PERSONS.contains(words.get(0)) && !isClosed(form);
+        return infinitive && words.size() > 1 && PERSONS.contains(words.get(0)) && !isClosed(form);
     }
 
     /** A semicolon starts another sense, unless it stands within a sentence. */

@@ -17,6 +17,8 @@ class NotationTest {
             der Koch, die Köchin, -nen = der Koch
             der Maler, '' = der Maler
             zum Beispiel/z. B. = zum Beispiel
+            werfen, du wirfst, er wirft = werfen
+            herself: pronoun = herself
             der Aal, Aale = der Aal
             das Konto, -s/Konten = das Konto
             to sing, sang, sung = to sing
