@@ -144,7 +144,7 @@ public final class JsonRows {
             if (besideWords && holdsOnlyFigures(member)) {
                 return;
             }
-            if (hasMeanings && !isOneList && (isTexts(member) || !isNested(member))) {
+            if (hasMeanings && !isOneList && (isTexts(member) || isAClue(member))) {
                 addUnnamed(key.toString(), textsOf(member));
             } else if (isNested(member)) {
                 gather(key.toString(), member, common);
@@ -160,7 +160,15 @@ public final class JsonRows {
     }
 
     private static boolean isAClue(Object value) {
-        return !isNested(value) || (isTexts(value) && sizeOf(value) <= MOST_PARTS_OF_A_CLUE);
+        return !isNested(value) || (isTexts(value) && sizeOf(value) <= MOST_PARTS_OF_A_CLUE) || isAScoredClue(value);
+    }
+
+    /** A trainer may keep each word's score beside its meanings, as in {@code [0, ["oak", "holm"]]}. */
+    private static boolean isAScoredClue(Object value) {
+        return value instanceof List<?> items
+                && items.size() == 2
+                && items.stream().anyMatch(JsonRows::isTexts)
+                && items.stream().anyMatch(item -> !isNested(item) && Cells.countWords(textOf(item)) == 0);
     }
 
     private boolean isOneCard(Map<?, ?> members, Set<Object> common) {
@@ -184,13 +192,16 @@ public final class JsonRows {
                 && Headings.namesWords(member.getKey().toString());
     }
 
-    /** A whole deck has a description too. */
     private boolean namesASide(String key) {
-        return sides.computeIfAbsent(
-                key,
-                name -> Headings.names(name, HeadingRole.Part.ENTRY)
-                        || LanguageNames.codeOf(name).isPresent()
-                        || (Headings.namesExplanations(name) && !name.equalsIgnoreCase("description")));
+        return sides.computeIfAbsent(key, JsonRows::isTheNameOfASide);
+    }
+
+    /** Programmers run words together, as in {@code frenchWord}. A whole deck has a description too. */
+    private static boolean isTheNameOfASide(String key) {
+        String name = key.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " ");
+        return Headings.names(name, HeadingRole.Part.ENTRY)
+                || LanguageNames.codeOf(name).isPresent()
+                || (Headings.namesExplanations(name) && !name.equalsIgnoreCase("description"));
     }
 
     private static Set<Object> commonKeys(Collection<?> values) {

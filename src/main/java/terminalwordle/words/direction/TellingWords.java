@@ -39,6 +39,10 @@ final class TellingWords {
 
     private static boolean isTelling(String text, int start, int end) {
         int length = end - start;
+        // A single letter is a word only where it has lost its vowel, as in "l'eau".
+        if (length == 1) {
+            return text.startsWith("'", end) || text.startsWith("’", end);
+        }
         return length > 1 && length <= LONGEST_WORD && !Character.isUpperCase(text.charAt(end - 1));
     }
 }

@@ -81,22 +81,34 @@ public final class TurnedRows {
 
     private Way wayOf(Row row) {
         List<String> entry = TellingWords.of(row.entry());
-        // Nearly every row ends at one of these two tests, which spares a long deck the scoring of its clues.
-        if (!entry.isEmpty() && ofEntries.plainlyHas(entry.get(0), ofClues)) {
+        // Nearly every row ends at one of the first two tests, which spares a long deck the scoring of its clues.
+        if (entry.isEmpty() || ofEntries.plainlyHas(entry.get(0), ofClues)) {
             return Way.STRAIGHT;
         }
         double entryLead = ofClues.score(entry) - ofEntries.score(entry);
-        if (entry.isEmpty() || entryLead < -LEAD_BY_CHANCE) {
+        if (entryLead < -LEAD_BY_CHANCE) {
             return Way.STRAIGHT;
         }
         List<String> clue = TellingWords.of(row.clue());
+        if (clue.isEmpty() || ofClues.plainlyHas(clue.get(0), ofEntries)) {
+            return Way.STRAIGHT;
+        }
+        // A clue that starts with one of its entry's later words explains that word, and translates nothing.
+        if (entry.indexOf(clue.get(0)) > 0 && entry.size() > clue.size()) {
+            return Way.STRAIGHT;
+        }
         double clueLead = ofEntries.score(clue) - ofClues.score(clue);
-        if (clue.isEmpty() || Math.min(clueLead, entryLead + clueLead) < -LEAD_BY_CHANCE) {
+        if (Math.min(clueLead, entryLead + clueLead) < -LEAD_BY_CHANCE) {
             return Way.STRAIGHT;
         }
         if (entryLead + clueLead <= 0) {
             return Way.UNCLEAR;
         }
-        return Math.min(entryLead, clueLead) >= PLAIN_LEAD ? Way.PLAINLY_TURNED : Way.PERHAPS_TURNED;
+        boolean entryShowsIt = ofClues.plainlyHas(entry.get(0), ofEntries);
+        boolean clueShowsIt = ofEntries.plainlyHas(clue.get(0), ofClues);
+        // An article or an accent settles its own side, and then less is asked of the other.
+        double needed = entryShowsIt || clueShowsIt ? LEAD_BY_CHANCE : PLAIN_LEAD;
+        boolean plain = (entryShowsIt || entryLead >= needed) && (clueShowsIt || clueLead >= needed);
+        return plain ? Way.PLAINLY_TURNED : Way.PERHAPS_TURNED;
     }
 }

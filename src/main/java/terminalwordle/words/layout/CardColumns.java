@@ -132,7 +132,11 @@ final class CardColumns {
             return Optional.empty();
         }
         List<TableColumn> rivals = where(others, other -> other.index() != entry.index() && !isSetAside(other));
-        return first(rivals, rival -> wish.spellsOnly(rival, entry));
+        if (rivals.size() > 1) {
+            // Beside a word and its meaning, the wordier columns are examples.
+            rivals = where(rivals, rival -> !rival.explains(entry));
+        }
+        return first(rivals, rival -> wish.spellsOnly(rival.cells(), entry.cells()));
     }
 
     private boolean isHeadedAsAnotherLanguage(TableColumn column) {
@@ -163,7 +167,7 @@ final class CardColumns {
     private boolean looksLikeTheLanguage(TableColumn column, TableColumn other) {
         boolean byItsMarks = hasTheMarks(column, other) && !column.explains(other) && !isSetAside(column);
         // In a short deck one cell is enough for the marks, whereas the spelling is that of most cells.
-        return byItsMarks && !(wish.kind() == EntryKind.CARDS && wish.spellsOnly(other, column));
+        return byItsMarks && !(wish.kind() == EntryKind.CARDS && wish.spellsOnly(other.cells(), column.cells()));
     }
 
     /** English has no marks of its own, so it is known by those of the other column. */
@@ -224,7 +228,8 @@ final class CardColumns {
         if (column.heading().isEmpty()) {
             return choice.clue().equals(OptionalInt.of(column.index() - 1)) && !column.holdsPronunciations();
         }
-        return column.isNamed() || Headings.mentionsMeanings(column.heading());
+        boolean named = column.isNamed() && !column.isHeaded(HeadingRole.Part.EXTRA);
+        return named || Headings.mentionsMeanings(column.heading());
     }
 
     /** Another language comes first, then a heading that speaks of meanings, and then a hint, which may be mere grammar. */

@@ -22,6 +22,7 @@ import terminalwordle.words.cells.FileFormat;
 import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.lines.QuotedLines;
+import terminalwordle.words.lines.RankedLines;
 import terminalwordle.words.markdown.Page;
 import terminalwordle.words.text.Notes;
 
@@ -85,7 +86,11 @@ public final class Layout {
         if (wish.kind() == EntryKind.WORDS) {
             return TableFinder.layout(FileFormat.of(contents), wish);
         }
-        FileFormat format = FileFormat.of(wish.kind() == EntryKind.CARDS ? QuotedLines.unwrapped(contents) : contents);
+        String rows = contents;
+        if (wish.kind() == EntryKind.CARDS) {
+            rows = RankedLines.unranked(QuotedLines.unwrapped(contents));
+        }
+        FileFormat format = FileFormat.of(rows);
         boolean mayBeNotes = wish.kind() == EntryKind.CARDS
                 && format.kind() == FileFormat.Kind.PLAIN
                 && format.separator().isEmpty();

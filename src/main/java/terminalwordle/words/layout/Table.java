@@ -20,6 +20,7 @@ import terminalwordle.words.cells.FirstLines;
 import terminalwordle.words.cells.HeadingRole;
 import terminalwordle.words.cells.Headings;
 import terminalwordle.words.cells.LanguageNames;
+import terminalwordle.words.direction.SideBySide;
 import terminalwordle.words.markdown.Paradigms;
 
 /** A file seen as a table: its titles, its header and its columns. It is judged by its first rows. */
@@ -263,7 +264,7 @@ final class Table {
                     As.count(choice.entry() + 1L), As.count(choice.clue().getAsInt() + 1L));
         }
         TableEntries.Frame frame = new TableEntries.Frame(
-                top.height(), lastColumn(), articlesBeside(choice), spareClue(choice), repeatsOf(choice), strays);
+                top.height(), lastColumn(choice), articlesBeside(choice), spareClue(choice), repeatsOf(choice), strays);
         TableEntries entries = new TableEntries(rows, frame, choice, wish);
         List<Message> remarks = Lists.joined(Lists.joined(List.of(took), advice), entries.remarks());
         TableReading reading = new TableReading(choice, countColumns(), inDoubt);
@@ -272,7 +273,7 @@ final class Table {
     }
 
     private OddLines oddLines(ColumnChoice choice) {
-        int lastColumn = lastColumn();
+        int lastColumn = lastColumn(choice);
         boolean clueIsLast = wish.kind() == EntryKind.CARDS && choice.clue().equals(OptionalInt.of(lastColumn));
         return strays.oddLines(
                 top,
@@ -280,9 +281,9 @@ final class Table {
                 row -> clueIsLast && rows.hasCellsBeyond(row, lastColumn));
     }
 
-    /** The empty columns with which a row is padded, or that follow Markdown's last bar, are not counted. */
+    /** Empty columns at the end, such as follows Markdown's last bar, are not counted, nor an export's tags and ids there. */
     int countColumns() {
-        return columns.stream()
+        return columnsOfCards().stream()
                         .filter(column -> !column.cells().isEmpty())
                         .mapToInt(TableColumn::index)
                         .max()
@@ -295,16 +296,10 @@ final class Table {
         if (wish.kind() != EntryKind.CARDS || choice.clue().isEmpty()) {
             return List.of();
         }
-        int clue = choice.clue().getAsInt();
-        return IntStream.range(1, header.size())
-                .filter(shift -> isHeadedAlike(choice.entry(), shift) && isHeadedAlike(clue, shift))
-                .boxed()
-                .toList();
-    }
-
-    private boolean isHeadedAlike(int column, int shift) {
-        String heading = Cells.at(header, column);
-        return !heading.isEmpty() && heading.equalsIgnoreCase(Cells.at(header, column + shift));
+        if (Cells.filled(header).isEmpty() && !wish.namesAColumn()) {
+            return SideBySide.bySpelling(body, choice, wish::spellsOnly);
+        }
+        return SideBySide.byHeadings(header, choice);
     }
 
     /** A clue's column that the player names is the only one. */
@@ -334,7 +329,10 @@ final class Table {
     }
 
     /** A row with more cells than the header, or than the narrowest row of several cells, has stray separators. */
-    private int lastColumn() {
+    private int lastColumn(ColumnChoice choice) {
+        if (!hasHeader() && !repeatsOf(choice).isEmpty()) {
+            return columns.size() - 1;
+        }
         if (hasHeader()) {
             return header.size() - 1;
         }

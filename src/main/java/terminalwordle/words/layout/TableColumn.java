@@ -41,10 +41,10 @@ record TableColumn(int index, String heading, List<String> cells, int rows) {
     /** With this many rows, a column that says the same in each is known to be no part of the cards. */
     private static final int ROWS_THAT_SHOW_A_CONSTANT = 3;
 
-    /** An id has a digit and no space. Neither it nor a pronunciation, a link, a file's name or a deck's is text. */
+    /** An id has a digit and no space. Neither it nor a pronunciation, a link, a file's name, a deck's or a date with its time is text. */
     private static final Pattern CODE = Pattern.compile(
             "(?=\\S*\\d)\\S+|/[^/]+/|\\[[^\\]]+]|\\S*[ˈˌː]\\S*|https?://\\S+|\\S+\\.(?:png|jpe?g|gif|svg|wav|ogg)"
-                    + "|[^:{]*[^:\\s]::[^:\\s].*");
+                    + "|[^:{]*[^:\\s]::[^:\\s].*|.{0,20}\\d{4}.{0,10}\\d:\\d\\d.{0,15}");
 
     static TableColumn of(int index, String heading, List<List<String>> rows) {
         List<String> cells = rows.stream().map(row -> Cells.at(row, index)).toList();

@@ -98,10 +98,10 @@ public record Wish(
         return learnt.map(LanguageName::code).or(this::builtInLanguage);
     }
 
-    /** Tells whether one column is spelled as the named language is, and another is not. */
-    boolean spellsOnly(TableColumn one, TableColumn other) {
+    /** Tells whether some cells are spelled as the named language is, and others are not. */
+    boolean spellsOnly(List<String> one, List<String> other) {
         return builtInLanguage()
-                .filter(code -> spellings.onlyTheFirstIsIn(code, one.cells(), other.cells()))
+                .filter(code -> spellings.onlyTheFirstIsIn(code, one, other))
                 .isPresent();
     }
 

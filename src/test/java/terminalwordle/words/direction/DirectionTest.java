@@ -106,6 +106,34 @@ class DirectionTest {
     }
 
     @Test
+    void articlesSettleAShortRowAndProtectItsNeighbour() {
+        String neighbour = "l'assiette;plate\nhall;the court\n";
+        assertEquals(
+                PHRASES + "le temps;the weather\n" + neighbour,
+                cards(file(PHRASES + "the weather;le temps\n" + neighbour, "fr")));
+    }
+
+    @Test
+    void anExampleIsNotTakenForAWordThatIsSpelledLikeAForeignOne() {
+        String rows = "steak;beef;Je veux un steak\nsketch;skit;Il joue un sketch\nshow;spectacle;Nous aimons ce show\n"
+                + "week-end;weekend;Vivement le long week-end\nshopping;buying;Elle fait du shopping\n";
+        assertTrue(cards(file(rows, "fr")).startsWith("steak;beef\n"));
+    }
+
+    @Test
+    void longRowsOfPairsAreAllCardsButExamplesAreNot() {
+        List<String> pairs = (GERMAN_FIRST + "immer;always\nzwanzig;twenty\nschnell;very fast\n")
+                .lines()
+                .toList();
+        String rows = String.join(";", pairs.subList(0, 5)) + "\n" + String.join(";", pairs.subList(5, 9)) + "\n";
+        assertEquals(pairs, cards(file(rows, "de")).lines().toList());
+
+        String examples = ";Ich weiß es nicht;I do not know;Wir sind hier;We are here\n";
+        String withExamples = GERMAN_FIRST.replace("\n", examples);
+        assertEquals(GERMAN_FIRST, cards(file(withExamples, "de")));
+    }
+
+    @Test
     void aPlainRowSettlesTheShortOnesBesideItButNotOneAlone() {
         String single = "soon;vite\n";
         String plain = "What do you want;Que voulez-vous\n";
