@@ -2,6 +2,8 @@ package terminalwordle.words.text;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -187,5 +189,19 @@ class NotationTest {
             """)
     void aListOfVerbsIsCutUnlessItsClueMayTranslateEach(String entry, String clue, String played) {
         assertEquals(new Sides(played, clue), Sides.of(entry, clue));
+    }
+
+    /** A card skips the reading with its clue where this says that it may, so it must know every sign at which a list is cut. */
+    @Test
+    void theClueHasNoSayInAnEntryThatIsNoList() {
+        for (char sign = '!'; sign <= '\u2030'; sign++) {
+            for (String joint : List.of("" + sign, sign + " ", " " + sign + " ")) {
+                String entry = String.join(joint, "el rey", "la reina", "el hijo");
+                String clue = "king, queen, son";
+                if (!Sides.mayBeAList(entry)) {
+                    assertEquals(new Sides(Sides.askedOf(entry), clue), Sides.of(entry, clue));
+                }
+            }
+        }
     }
 }
