@@ -3,6 +3,7 @@ package terminalwordle.words.direction;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import terminalwordle.words.cells.FirstLines;
 
 /**
@@ -18,6 +19,8 @@ public final class TurnedRows {
 
     /** A single word may be spelled a little more like the other language by chance. */
     private static final double LEAD_BY_CHANCE = 3;
+
+    private static final int ROWS_OF_A_PART = 50;
 
     private enum Way {
         STRAIGHT,
@@ -50,11 +53,11 @@ public final class TurnedRows {
         if (ofEntries.isEmpty() || ofClues.isEmpty() || ofEntries.equals(ofClues)) {
             return new BitSet();
         }
-        return new TurnedRows(ofEntries.get(), ofClues.get()).find(rows);
+        return new TurnedRows(ofEntries.get(), ofClues.get()).find(rows, spellings);
     }
 
     /** A writer changes sides for a whole stretch, so one plain row settles the doubtful ones around it. */
-    private BitSet find(List<Row> rows) {
+    private BitSet find(List<Row> rows, Spellings spellings) {
         List<Way> ways = rows.stream().map(this::wayOf).toList();
         BitSet turned = new BitSet();
         for (int index = 0; index < ways.size(); index++) {
@@ -62,7 +65,30 @@ public final class TurnedRows {
                 turned.set(endOfStretch(ways, index, -1), endOfStretch(ways, index, 1) + 1);
             }
         }
-        return turned;
+        return withoutThoseInOtherCompany(turned, rows, spellings);
+    }
+
+    /**
+     * A deck may go on in a third language, whose words are then mistaken for one of the two. So a row is turned only in
+     * a part of the deck where the other rows' clues are still mostly in the clues' language.
+     */
+    private BitSet withoutThoseInOtherCompany(BitSet turned, List<Row> rows, Spellings spellings) {
+        BitSet kept = (BitSet) turned.clone();
+        for (int start = 0; start < rows.size(); start += ROWS_OF_A_PART) {
+            int end = Math.min(rows.size(), start + ROWS_OF_A_PART);
+            if (turned.get(start, end).isEmpty()) {
+                continue;
+            }
+            List<String> clues = IntStream.range(Math.max(0, end - ROWS_OF_A_PART), end)
+                    .filter(index -> !turned.get(index))
+                    .mapToObj(index -> rows.get(index).clue())
+                    .toList();
+            boolean toldByTheRest = 2 * clues.size() > Math.min(end, ROWS_OF_A_PART);
+            if (toldByTheRest && !spellings.ofMost(clues).equals(Optional.of(ofClues))) {
+                kept.clear(start, end);
+            }
+        }
+        return kept;
     }
 
     /** Walks up or down to the last row that seems turned, before any that is straight. */
@@ -97,11 +123,16 @@ public final class TurnedRows {
         if (entry.indexOf(clue.get(0)) > 0 && entry.size() > clue.size()) {
             return Way.STRAIGHT;
         }
+        return weigh(entry, entryLead, clue);
+    }
+
+    /** A side's lead is how much likelier it is in the other side's language than in its own. */
+    private Way weigh(List<String> entry, double entryLead, List<String> clue) {
         double clueLead = ofEntries.score(clue) - ofClues.score(clue);
         if (Math.min(clueLead, entryLead + clueLead) < -LEAD_BY_CHANCE) {
             return Way.STRAIGHT;
         }
-        if (entryLead + clueLead <= 0) {
+        if (entryLead + clueLead <= 0 || entry.get(0).equals(clue.get(0))) {
             return Way.UNCLEAR;
         }
         boolean entryShowsIt = ofClues.plainlyHas(entry.get(0), ofEntries);

@@ -106,6 +106,10 @@ record TableTop(int titles, FirstRow firstRow, boolean headerHasTwoRows) {
             }
         }
         int titles = 0;
+        // A line in brackets, such as "[delimiter: ;]", is no row even where it has the separator.
+        while (wish.kind() == EntryKind.CARDS && titles < rows.size() - 1 && isASetting(rows.get(titles))) {
+            titles++;
+        }
         while (titles < most && isTitle(rows.get(titles))) {
             titles++;
         }
@@ -114,6 +118,11 @@ record TableTop(int titles, FirstRow firstRow, boolean headerHasTwoRows) {
             titles++;
         }
         return titles;
+    }
+
+    private static boolean isASetting(List<String> row) {
+        String line = String.join(" ", Cells.filled(row));
+        return line.startsWith("[") && Cells.isRemark(line);
     }
 
     private static boolean isTitle(List<String> row) {

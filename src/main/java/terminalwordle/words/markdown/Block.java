@@ -25,7 +25,9 @@ final class Block {
     private static final Pattern ORNAMENT = Pattern.compile("^(?:\\[[ xX]]\\s|[\\p{So}\\uFE0F\\u200D\\u200B\\s]++)++");
 
     private static final Pattern WIKI_LINK = Pattern.compile("\\[\\[(?:[^\\[\\]|]*+\\|)?([^\\[\\]]++)]]");
-    private static final Pattern LINK_AT_THE_START = Pattern.compile("[^\\p{L}\\[]*+\\[[^\\]]*+]\\(");
+
+    /** A link in bold is rather a word that leads to its dictionary entry. */
+    private static final Pattern LINK_AT_THE_START = Pattern.compile("[^\\p{L}\\[]*+\\[(?!\\*\\*)[^\\]]*+]\\(");
 
     private final Kind kind;
     private final int depth;

@@ -143,6 +143,9 @@ public final class CardChanges {
         if (cutEntries > 0) {
             counts.add(TextSays.CARDS_CUT_SHORT.with(As.count(cutEntries)));
         }
+        if (turnedRows > 0) {
+            counts.add(TextSays.ROWS_TURNED_ROUND.with(As.count(turnedRows)));
+        }
         if (splitRows > 0) {
             counts.add(TextSays.ROWS_OF_SEVERAL_CARDS.with(As.count(splitRows)));
         }
@@ -162,9 +165,6 @@ public final class CardChanges {
             // A pupil reads this under the first clue, where all the counts would take several lines.
             counts.clear();
             counts.add(TextSays.HOW_TO_SEE_THE_CUTS);
-        }
-        if (turnedRows > 0) {
-            counts.add(TextSays.ROWS_TURNED_ROUND.with(As.count(turnedRows)));
         }
         if (merged > 0) {
             counts.add(TextSays.ENTRIES_MERGED.with(As.count(merged)));

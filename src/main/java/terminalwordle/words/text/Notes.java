@@ -71,7 +71,7 @@ public final class Notes {
         }
         // The last of several nouns may have its plural's ending, as in "der Koch, die Köchin, -nen".
         if (parts.size() > 2 && startsWithAnEnding(Lists.last(parts))) {
-            return String.join(", ", parts.subList(0, parts.size() - 1));
+            return text.substring(0, text.lastIndexOf(Lists.last(parts))).replaceFirst("[ ,]++$", "");
         }
         return text;
     }

@@ -149,12 +149,22 @@ class DirectionTest {
             chef de projet|entrepreneur
             SNCF|TGV operator
             smoking|tuxedo
+            happy hour|happy hour, et non pas l'heure heureuse
             Qui est Walt Whitman|Un écrivain du pays
             """)
     void aBorrowedWordOrAnAbbreviationStays(String entry, String clue) {
         List<Flashcard> cards =
                 file(PHRASES + entry + ";" + clue + "\n", "fr").deck().cards();
         assertEquals(entry, cards.get(cards.size() - 1).written());
+    }
+
+    @Test
+    void nothingIsTurnedWhereTheCluesGoOnInAThirdLanguage() {
+        String english = GERMAN_FIRST.repeat(25);
+        String swedish = "behalten;behålla\nbeliebt;populär\nlernen;lära\nlangsam;långsam\n".repeat(10);
+        String deck = english + swedish + "bequem;bekväm\nderjenige;den där personen\n";
+        assertFalse(English.of(file(deck, "de").deck().reading().summary()).contains("Turned"));
+        assertTrue(cards(file(english + "the knife;das Messer\n", "de")).endsWith("das Messer;the knife\n"));
     }
 
     @Test

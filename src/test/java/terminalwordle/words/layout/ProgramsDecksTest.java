@@ -4,10 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static terminalwordle.words.layout.DeckFormsTest.CARDS;
 import static terminalwordle.words.layout.DeckFormsTest.cards;
 
+import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import terminalwordle.words.cells.ColumnChoice;
 import terminalwordle.words.lines.RankedLines;
 
 /** Programs keep scores, ranks, dates and ids beside their cards. None of these is a side of one. */
@@ -29,6 +31,13 @@ class ProgramsDecksTest {
         String json =
                 "[" + card.formatted("roble", "\"oak\", \"holm\"") + ", " + card.formatted("olmo", "\"elm\"") + "]";
         assertEquals(PAIRS, cards(json, CARDS));
+    }
+
+    @Test
+    void aSettingWithTheSeparatorIsNotTheFirstRow() {
+        String deck = "[mode: nouns]\n[delimiter: ;]\nfa;jelentés\nroble;oak\nolmo;elm\n";
+        Wish firstIsAHeader = CARDS.withChoice(new ColumnChoice(0, OptionalInt.of(1), false));
+        assertEquals("roble=oak\nolmo=elm\n", cards(deck, firstIsAHeader));
     }
 
     @Test

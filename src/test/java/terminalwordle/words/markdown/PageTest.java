@@ -41,6 +41,7 @@ class PageTest {
                 "- [ ] 🌳 [[roble]] → oak¶- [x] __olmo__ — elm¶- [More trees](more.md) - for next week",
                 "roble¶: oak¶¶olmo¶¶: elm",
                 "- ```roble``` - oak¶- ``olmo`` - elm",
+                "- [**roble**](https://example.org/roble): oak¶- **olmo**: elm",
                 "- Q1: roble - oak¶- Q2: olmo - elm",
                 "# Trees¶- roble **oak**¶- olmo **elm**",
                 "# Trees¶## roble¶/ˈroβle/¶¶oak¶¶> Un roble viejo.¶## olmo¶*noun*¶¶elm",
