@@ -15,9 +15,14 @@ public final class Csv {
         String harmless = withoutFormulas(text);
         boolean needsQuotes = harmless.contains(",") || harmless.contains(";") || harmless.contains("\"");
         if (needsQuotes) {
-            return "\"" + harmless.replace("\"", "\"\"") + "\"";
+            return quoted(harmless);
         }
         return harmless;
+    }
+
+    /** Puts a cell in quotes. This alone does not keep a spreadsheet from running it as a formula. */
+    public static String quoted(String cell) {
+        return "\"" + cell.replace("\"", "\"\"") + "\"";
     }
 
     /**

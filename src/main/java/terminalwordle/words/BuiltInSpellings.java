@@ -10,6 +10,9 @@ import terminalwordle.words.direction.Spellings;
 final class BuiltInSpellings {
     static final Spellings ALL = new Spellings(() -> Learnt.SPELLINGS);
 
+    /** Every language has answers of this length. */
+    private static final int LENGTH_OF_AN_ANSWER = 5;
+
     /** Java runs this class's initialiser only when its field is first read. */
     private static final class Learnt {
         static final List<Spelling> SPELLINGS = learn();
@@ -21,7 +24,7 @@ final class BuiltInSpellings {
         List<Spelling> spellings = new ArrayList<>();
         for (Language language : Language.all()) {
             List<String> secrets = Resources.linesIfAny(language.file("hangman.txt"));
-            List<String> answers = Resources.linesIfAny(language.file("answers/5.txt"));
+            List<String> answers = FrozenLists.answers(language, LENGTH_OF_AN_ANSWER);
             List<String> little = Resources.linesIfAny(language.file("little-words.txt"));
             spellings.add(new Spelling(language.code(), Lists.joined(secrets, answers), little));
         }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.zip.DataFormatException;
+import terminalwordle.base.Csv;
 import terminalwordle.base.Text;
 import terminalwordle.words.anki.SqliteFile.Row;
 import terminalwordle.words.cells.Cells;
@@ -109,6 +110,6 @@ public final class AnkiCollection {
     /** A field is HTML, in which the end of a line is only a space. */
     private static String quoted(String field) {
         String text = Text.shortened(field, LONGEST_FIELD).replace('\n', ' ').replace('\r', ' ');
-        return "\"" + text.replace("\"", "\"\"") + "\"";
+        return Csv.quoted(text);
     }
 }

@@ -30,8 +30,8 @@ final class FieldNames {
     }
 
     private static List<String> namesIn(Object description) {
-        if (description instanceof Map<?, ?> members && members.get("flds") instanceof List<?> fields) {
-            return JsonRows.objectsAmong(fields).stream()
+        if (description instanceof Map<?, ?> members) {
+            return JsonRows.objectsUnder("flds", members).stream()
                     .limit(MOST_FIELDS)
                     .map(field -> String.valueOf(field.get("name")))
                     .toList();

@@ -81,6 +81,11 @@ public final class Cells {
         return words;
     }
 
+    /** Gives the mean number of words, which is 0 for no cells. */
+    public static double wordsPerCell(List<String> cells) {
+        return cells.stream().mapToInt(Cells::countWords).average().orElse(0);
+    }
+
     /** Tells whether every cell of a row that is filled holds a single word. */
     public static boolean areWords(List<String> row) {
         return filled(row).stream().allMatch(Cells::isWord);

@@ -82,7 +82,7 @@ public final class JsonRows {
         objectsUnder("children", deck).forEach(this::gatherNotes);
     }
 
-    private static List<Map<?, ?>> objectsUnder(String key, Map<?, ?> parent) {
+    public static List<Map<?, ?>> objectsUnder(String key, Map<?, ?> parent) {
         if (parent.get(key) instanceof List<?> items) {
             return objectsAmong(items);
         }

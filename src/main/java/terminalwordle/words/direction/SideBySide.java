@@ -45,8 +45,12 @@ public final class SideBySide {
             shifts.add(shift);
         }
         List<String> entries = cellsOf(rows, choice.entry(), shifts);
-        boolean asShort = wordsPerCell(entries) < wordsPerCell(cellsOf(rows, choice.entry(), List.of(0))) + 1;
-        return asShort && spelledApart.test(entries, cellsOf(rows, clue, shifts)) ? shifts : List.of();
+        List<String> firstEntries = cellsOf(rows, choice.entry(), List.of(0));
+        boolean asShort = Cells.wordsPerCell(entries) < Cells.wordsPerCell(firstEntries) + 1;
+        if (asShort && spelledApart.test(entries, cellsOf(rows, clue, shifts))) {
+            return shifts;
+        }
+        return List.of();
     }
 
     private static List<String> cellsOf(List<List<String>> rows, int column, List<Integer> shifts) {
@@ -55,9 +59,5 @@ public final class SideBySide {
             shifts.forEach(shift -> cells.add(Cells.at(row, column + shift)));
         }
         return Cells.filled(cells);
-    }
-
-    private static double wordsPerCell(List<String> cells) {
-        return cells.stream().mapToInt(Cells::countWords).average().orElse(0);
     }
 }

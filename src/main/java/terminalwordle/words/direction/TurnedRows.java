@@ -65,26 +65,28 @@ public final class TurnedRows {
                 turned.set(endOfStretch(ways, index, -1), endOfStretch(ways, index, 1) + 1);
             }
         }
-        return withoutThoseInOtherCompany(turned, rows, spellings);
+        return withoutThoseAmongAThirdLanguage(turned, rows, spellings);
     }
 
     /**
      * A deck may go on in a third language, whose words are then mistaken for one of the two. So a row is turned only in
      * a part of the deck where the other rows' clues are still mostly in the clues' language.
      */
-    private BitSet withoutThoseInOtherCompany(BitSet turned, List<Row> rows, Spellings spellings) {
-        BitSet kept = (BitSet) turned.clone();
+    private BitSet withoutThoseAmongAThirdLanguage(BitSet turned, List<Row> rows, Spellings spellings) {
+        BitSet kept = new BitSet();
+        kept.or(turned);
         for (int start = 0; start < rows.size(); start += ROWS_OF_A_PART) {
             int end = Math.min(rows.size(), start + ROWS_OF_A_PART);
             if (turned.get(start, end).isEmpty()) {
                 continue;
             }
+            // The last part may be short, so it is judged together with the rows just above it.
             List<String> clues = IntStream.range(Math.max(0, end - ROWS_OF_A_PART), end)
                     .filter(index -> !turned.get(index))
                     .mapToObj(index -> rows.get(index).clue())
                     .toList();
-            boolean toldByTheRest = 2 * clues.size() > Math.min(end, ROWS_OF_A_PART);
-            if (toldByTheRest && !spellings.ofMost(clues).equals(Optional.of(ofClues))) {
+            boolean mostAreStraight = 2 * clues.size() > Math.min(end, ROWS_OF_A_PART);
+            if (mostAreStraight && !spellings.ofMost(clues).equals(Optional.of(ofClues))) {
                 kept.clear(start, end);
             }
         }

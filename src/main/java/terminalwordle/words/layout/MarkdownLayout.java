@@ -48,10 +48,11 @@ final class MarkdownLayout {
 
     /** A page may hold a bare list, or lines with any separator that a plain file may have. */
     private static boolean isInAnotherForm(Page page, Page.Cards cards) {
-        return cards.rows().isEmpty()
-                || cards.unread() > 2 * cards.rows().size()
-                || new FirstLines(page.plain().text()).areCells()
-                || (page.hasOnlyParagraphs() && Outline.recognises(page.plain().text()));
+        if (cards.rows().isEmpty() || cards.unread() > 2 * cards.rows().size()) {
+            return true;
+        }
+        String text = page.plain().text();
+        return new FirstLines(text).areCells() || (page.hasOnlyParagraphs() && Outline.recognises(text));
     }
 
     private static Layout asAPlainFile(Page page, Wish wish) {
@@ -67,7 +68,11 @@ final class MarkdownLayout {
         List<Table> found = tables.stream()
                 .filter(table -> table.isAParadigm() || (someNameASide && isWideAndUnnamed(table)))
                 .toList();
-        return found.size() == tables.size() && cards.rows().isEmpty() ? List.of() : found;
+        boolean nothingElse = found.size() == tables.size() && cards.rows().isEmpty();
+        if (nothingElse) {
+            return List.of();
+        }
+        return found;
     }
 
     private static boolean isWideAndUnnamed(Table table) {

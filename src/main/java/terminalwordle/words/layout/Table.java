@@ -263,17 +263,22 @@ final class Table {
             took = LayoutSays.TOOK_A_COLUMN_AND_CLUES.with(
                     As.count(choice.entry() + 1L), As.count(choice.clue().getAsInt() + 1L));
         }
+        List<Integer> repeats = repeatsOf(choice);
+        int lastColumn = lastColumn(repeats);
         TableEntries.Frame frame = new TableEntries.Frame(
-                top.height(), lastColumn(choice), articlesBeside(choice), spareClue(choice), repeatsOf(choice), strays);
+                top.height(), lastColumn, articlesBeside(choice), spareClue(choice, repeats), repeats, strays);
         TableEntries entries = new TableEntries(rows, frame, choice, wish);
         List<Message> remarks = Lists.joined(Lists.joined(List.of(took), advice), entries.remarks());
         TableReading reading = new TableReading(choice, countColumns(), inDoubt);
         return new Layout(
-                entries, remarks, () -> oddLines(choice), Optional.of(reading), wish.kind() != EntryKind.WORDS);
+                entries,
+                remarks,
+                () -> oddLines(choice, lastColumn),
+                Optional.of(reading),
+                wish.kind() != EntryKind.WORDS);
     }
 
-    private OddLines oddLines(ColumnChoice choice) {
-        int lastColumn = lastColumn(choice);
+    private OddLines oddLines(ColumnChoice choice, int lastColumn) {
         boolean clueIsLast = wish.kind() == EntryKind.CARDS && choice.clue().equals(OptionalInt.of(lastColumn));
         return strays.oddLines(
                 top,
@@ -291,7 +296,7 @@ final class Table {
                 + 1;
     }
 
-    /** A table may set several lists side by side under the same headings. This says how far to the right each further one is. */
+    /** A table may set several lists side by side. This says how far to the right each further one is. */
     private List<Integer> repeatsOf(ColumnChoice choice) {
         if (wish.kind() != EntryKind.CARDS || choice.clue().isEmpty()) {
             return List.of();
@@ -302,14 +307,12 @@ final class Table {
         return SideBySide.byHeadings(header, choice);
     }
 
-    /** A clue's column that the player names is the only one. */
-    private OptionalInt spareClue(ColumnChoice choice) {
+    /** There is none if the player names the clue's column, or if the further columns are lists of their own. */
+    private OptionalInt spareClue(ColumnChoice choice, List<Integer> repeats) {
         if (wish.kind() != EntryKind.CARDS
                 || choice.clue().isEmpty()
-                || wish.clue().isPresent()) {
-            return OptionalInt.empty();
-        }
-        if (!repeatsOf(choice).isEmpty()) {
+                || wish.clue().isPresent()
+                || !repeats.isEmpty()) {
             return OptionalInt.empty();
         }
         return new CardColumns(columnsOfCards(), Set.of(), wish).spareClue(choice, body);
@@ -329,12 +332,12 @@ final class Table {
     }
 
     /** A row with more cells than the header, or than the narrowest row of several cells, has stray separators. */
-    private int lastColumn(ColumnChoice choice) {
-        if (!hasHeader() && !repeatsOf(choice).isEmpty()) {
-            return columns.size() - 1;
-        }
+    private int lastColumn(List<Integer> repeats) {
         if (hasHeader()) {
             return header.size() - 1;
+        }
+        if (!repeats.isEmpty()) {
+            return columns.size() - 1;
         }
         return body.stream().mapToInt(List::size).filter(size -> size > 1).min().orElse(columns.size()) - 1;
     }

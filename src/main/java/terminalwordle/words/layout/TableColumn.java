@@ -164,6 +164,6 @@ record TableColumn(int index, String heading, List<String> cells, int rows) {
     }
 
     private double wordsPerCell() {
-        return cells.stream().mapToInt(Cells::countWords).average().orElse(0);
+        return Cells.wordsPerCell(cells);
     }
 }

@@ -76,9 +76,11 @@ final class TableFinder {
     /** Of the commonest separators, one that gives a header wins, and then the first that gives cards. */
     private Layout ofCards() {
         boolean open = wish.kind() == EntryKind.CARDS && format.separator().isEmpty();
-        Optional<Layout> ofSeveralLines = open ? ofCardsOnSeveralLines() : Optional.empty();
-        if (ofSeveralLines.isPresent()) {
-            return ofSeveralLines.get();
+        if (open) {
+            Optional<Layout> ofSeveralLines = ofCardsOnSeveralLines();
+            if (ofSeveralLines.isPresent()) {
+                return ofSeveralLines.get();
+            }
         }
         List<Separator> separators = format.separator().map(List::of).orElseGet(lines::commonestSeparators);
         Optional<Table> found = Optional.empty();

@@ -27,6 +27,9 @@ public final class OtherSeparator {
                 && (line.startsWith(start + ":") || Headings.roleOf(start).isPresent());
         boolean numbered = start.chars().anyMatch(Character::isDigit);
         boolean inBrackets = start.lastIndexOf('(') > start.lastIndexOf(')');
-        return label || numbered || inBrackets ? row : List.of(start, Cells.unquotedPhrase(sides.get(1)));
+        if (label || numbered || inBrackets) {
+            return row;
+        }
+        return List.of(start, Cells.unquotedPhrase(sides.get(1)));
     }
 }

@@ -20,6 +20,7 @@ public final class RankedLines {
     public static String unranked(String text) {
         List<String> lines =
                 FirstLines.startOf(text).lines().filter(line -> !line.isBlank()).toList();
+        // One line below any titles rules out most decks, before a pattern is compiled.
         if (lines.size() < FEWEST_LINES
                 || !Character.isDigit(lines.get(FEWEST_LINES - 1).charAt(0))) {
             return text;
@@ -28,7 +29,10 @@ public final class RankedLines {
                 .filter(Pattern.compile(RANKED_PAIR).asMatchPredicate())
                 .map(line -> line.substring(0, line.indexOf(' ')))
                 .toList();
-        return countSuccessors(ranks) < NEARLY_ALL * (lines.size() - 1) ? text : text.replaceAll(RANK, "");
+        if (countSuccessors(ranks) < NEARLY_ALL * (lines.size() - 1)) {
+            return text;
+        }
+        return text.replaceAll(RANK, "");
     }
 
     /** Numbers that belong to their phrases, as in "2 cups of flour", do not count up. */

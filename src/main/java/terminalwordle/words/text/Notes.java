@@ -80,9 +80,15 @@ public final class Notes {
     private static String beforeADefinition(String entry) {
         int end = entry.indexOf("] ");
         List<String> rest = Text.split(entry.substring(end + 1), ' ');
-        String label = rest.isEmpty() ? "" : rest.get(0).replaceAll("^\\(|[:.,/)].*", "");
-        boolean defined = Notation.isLabel(label) || Notation.isLabel(label + ".");
-        return defined ? entry.substring(0, end + 1) : entry;
+        if (rest.isEmpty()) {
+            return entry;
+        }
+        // The label may be written as "n:", "n." or "(n)".
+        String label = rest.get(0).replaceAll("^\\(|[:.,/)].*", "");
+        if (Notation.isLabel(label) || Notation.isLabel(label + ".")) {
+            return entry.substring(0, end + 1);
+        }
+        return entry;
     }
 
     private static boolean goesOnWithGrammar(List<String> parts) {
